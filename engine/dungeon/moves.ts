@@ -1,0 +1,54 @@
+/** Reads the dungeon's moves. */
+import type { Move } from "../game.ts";
+import { type Direction, isDirection, type Point } from "../grid.ts";
+import { type Setting, TEST_RANGES } from "./refusals.ts";
+
+export type Aid = "flag" | "go" | "fight";
+
+export type DungeonMove =
+  & Move
+  & (
+    | { readonly kind: "key"; readonly direction: Direction }
+    | { readonly kind: Aid; readonly target: Point | Direction }
+    | { readonly kind: "explore" | "hint" | "reveal" }
+    | { readonly kind: "set"; readonly setting: Setting; readonly value: number }
+  );
+
+const WORDS = new Map<string, DungeonMove>([
+  ["explore", { kind: "explore", text: "explore" }],
+  ["hint", { kind: "hint", text: "hint", assist: "hint" }],
+  ["hint anyway", { kind: "hint", text: "hint", assist: "hint", confirmed: true }],
+  ["@reveal", { kind: "reveal", text: "@reveal", assist: "test" }],
+]);
+
+function parseAid(text: string): DungeonMove | undefined {
+  const [, verb, rest] = /^(flag|go|fight)(.+)$/.exec(text) ?? [];
+  if (!verb) return undefined;
+  const kind = verb as Aid;
+  const side = rest.trim();
+  if (isDirection(side)) return { kind, target: side, text: `${kind} ${side}` };
+  const point = /^[ (]*(-?\d{1,9})[ ,、]+(-?\d{1,9})[ )]*$/.exec(rest);
+  if (!point) return undefined;
+  const [x, y] = [Number(point[1]) || 0, Number(point[2]) || 0];
+  return { kind, target: { x, y }, text: `${kind} ${x} ${y}` };
+}
+
+function parseSetting(text: string): DungeonMove | undefined {
+  const [, name, rest] = /^@([a-z_]+) ?(.*)$/.exec(text) ?? [];
+  if (!name || !Object.hasOwn(TEST_RANGES, name)) return undefined;
+  const value = /^(\d{1,15}|\d{1,3}(,\d{3}){1,4})$/.test(rest)
+    ? Number(rest.replaceAll(",", ""))
+    : NaN;
+  return {
+    kind: "set",
+    setting: name as Setting,
+    value,
+    text: `@${name} ${value}`,
+    assist: "test",
+  };
+}
+
+export function parseDungeonMove(text: string): DungeonMove | undefined {
+  if (isDirection(text)) return { kind: "key", direction: text, text };
+  return WORDS.get(text) ?? parseAid(text) ?? parseSetting(text);
+}

@@ -1,0 +1,69 @@
+/** A player's view as a counting problem. The solver sees nothing else. */
+import { MONSTER, NEIGHBOURS } from "../board.ts";
+import { DOOM_CAP, FLOOR } from "../rules.ts";
+import type { DungeonView } from "../view.ts";
+import { approaches } from "../ways.ts";
+
+/** The fields of a view that the solver reads. A run from the JSON API has them all. */
+export type Sight = Pick<DungeonView, "rows" | "x" | "y" | "here" | "monsters" | "doom">;
+
+/** The number at `source` says that from `min` to `max` of these hidden cells hold a monster. */
+export interface Clue {
+  readonly source: number;
+  readonly cells: readonly number[];
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface Position {
+  /** The character shown on each cell, with the player's own number in place of `@`. */
+  readonly shown: string;
+  /** Every hidden cell. A flag is the player's opinion, so flagged cells are among them. */
+  readonly hidden: readonly number[];
+  /** How many monsters are among them. */
+  readonly monsters: number;
+  readonly clues: readonly Clue[];
+}
+
+export function isHiddenGlyph(glyph: string): boolean {
+  return glyph === "?" || glyph === "F";
+}
+
+function isDigit(glyph: string): boolean {
+  return glyph >= "0" && glyph <= "8";
+}
+
+export function positionOf(sight: Sight): Position {
+  const shown = sight.rows.join("").replace("@", String(sight.here));
+  const hidden: number[] = [];
+  const clues: Clue[] = [];
+  let { monsters } = sight;
+  for (let source = 0; source < shown.length; source++) {
+    const glyph = shown[source];
+    if (isHiddenGlyph(glyph)) hidden.push(source);
+    if (glyph === MONSTER) monsters--;
+    if (!isDigit(glyph)) continue;
+
+    const cells: number[] = [];
+    let missing = Number(glyph);
+    for (const near of NEIGHBOURS[source]) {
+      if (isHiddenGlyph(shown[near])) cells.push(near);
+      else if (shown[near] === MONSTER) missing--;
+    }
+    const atLeast = sight.doom && Number(glyph) === DOOM_CAP;
+    if (cells.length === 0 || (atLeast && missing <= 0)) continue;
+    clues.push({ source, cells, min: missing, max: atLeast ? cells.length : missing });
+  }
+  return { shown, hidden, monsters, clues };
+}
+
+/** The cells, other than numbers, that the player can walk up to. Nearest first. */
+export function withinReach(sight: Sight): number[] {
+  const shown = sight.rows.join("");
+  const isWalkable = (cell: number): boolean => isDigit(shown[cell]);
+  const cells: number[] = [];
+  for (const { cell } of approaches(sight.y * FLOOR.width + sight.x, isWalkable)) {
+    if (!isWalkable(cell)) cells.push(cell);
+  }
+  return cells;
+}

@@ -1,0 +1,26 @@
+/** Finds the way: shortest over number tiles, breadth first in the order w, a, s, d. */
+import { SIDES } from "./board.ts";
+
+/** A cell that a player can act on, and the number tile from which they would do it. */
+export interface Approach {
+  readonly cell: number;
+  readonly from: number;
+}
+
+/** Every cell that can be walked to or up to from `start`, nearest first. */
+export function* approaches(
+  start: number,
+  isWalkable: (cell: number) => boolean,
+): Generator<Approach> {
+  const met = new Uint8Array(SIDES.length);
+  met[start] = 1;
+  const queue = [start];
+  for (const from of queue) {
+    for (const cell of SIDES[from]) {
+      if (met[cell]) continue;
+      met[cell] = 1;
+      yield { cell, from };
+      if (isWalkable(cell)) queue.push(cell);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+/** Small helpers for the words that players type and read. */
+
+/**
+ * Folds the ways people type one thing into one: letter case, full-width forms, invisible
+ * characters that come with a paste, and spacing. Folding twice changes nothing.
+ */
+export function fold(text: string): string {
+  if (/^[a-z0-9]+( [a-z0-9]+)*$/.test(text)) return text;
+  return text.toWellFormed()
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    // Going through upper case makes one letter of pairs such as ß and SS.
+    .normalize("NFKC").toLowerCase().toUpperCase().toLowerCase().normalize("NFKC")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+}
+
+/** `1 arrow`, `2 arrows`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** `a`, `a and b`, `a, b and c`. */
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+/** A chance as a percentage that says 0% or 100% only when it is certain. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
+}

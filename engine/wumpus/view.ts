@@ -1,0 +1,82 @@
+/** What the hunter knows. Every room number in a view is the one shown to the player. */
+import { exitsOf, follow, LETTERS, ROOMS } from "./cave.ts";
+import { type Arrival, unpackFootprint, type Warning } from "./footprint.ts";
+import { type Note, warningsOf, type WumpusState } from "./state.ts";
+
+/** A numbered room that the hunter has been in. */
+export interface KnownRoom {
+  readonly room: number;
+  /** Empty where bats left no time to look. */
+  readonly exits: readonly number[];
+  /** As they were when the hunter was last there. */
+  readonly warnings: readonly Warning[];
+  readonly bats: boolean;
+}
+
+/** One step of the walk. */
+export interface Stride {
+  readonly by: Arrival;
+  readonly room: number | null;
+  readonly warnings: readonly Warning[];
+}
+
+/** The cave as it really is, shown at the end. */
+export interface TrueCave {
+  /** The number of the room that stands at each of Yob's rooms. */
+  readonly layout: readonly number[];
+  /** In the lettered cave, the rooms that A, B and C lead to from each room. */
+  readonly passages: readonly (readonly number[])[] | null;
+  readonly hunter: number;
+  readonly wumpus: number;
+  readonly pits: readonly number[];
+  readonly bats: readonly number[];
+  readonly flights: readonly (readonly number[])[];
+}
+
+export interface WumpusView {
+  readonly room: number | null;
+  readonly exits: readonly string[];
+  readonly warnings: readonly Warning[];
+  readonly arrows: number;
+  readonly marks: Readonly<Record<string, Note>>;
+  /** In the order they were first entered. Empty in the lettered cave. */
+  readonly rooms: readonly KnownRoom[];
+  readonly walk: readonly Stride[];
+  readonly cave: TrueCave | null;
+}
+
+export function viewWumpus(state: WumpusState, reveal: boolean): WumpusView {
+  const { lettering } = state;
+  const label = (room: number): number => state.labels[room - 1];
+  const exits = (room: number): number[] => exitsOf(room).map(label).sort((a, b) => a - b);
+  const passages = (lettering: string): number[][] =>
+    ROOMS.map((room) => [...LETTERS].map((letter) => follow(lettering, room, letter)));
+
+  return {
+    room: lettering ? null : label(state.hunter),
+    exits: lettering ? [...LETTERS.toUpperCase()] : exits(state.hunter).map(String),
+    warnings: warningsOf(state),
+    arrows: state.arrows,
+    marks: { ...state.marks },
+    rooms: (lettering ? [] : state.visits).map(unpackFootprint).map((visit) => ({
+      room: label(visit.room),
+      exits: visit.snatched ? [] : exits(visit.room),
+      warnings: visit.warnings,
+      bats: visit.snatched,
+    })),
+    walk: state.trail.map(unpackFootprint).map(({ by, room, warnings }) => ({
+      by,
+      room: lettering && !reveal ? null : label(room),
+      warnings,
+    })),
+    cave: !reveal ? null : {
+      layout: [...state.labels],
+      passages: lettering ? passages(lettering) : null,
+      hunter: label(state.hunter),
+      wumpus: label(state.wumpus),
+      pits: state.pits.map(label),
+      bats: state.bats.map(label),
+      flights: state.flights.map((flight) => flight.map(label)),
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { analyse, explainEnd, worstOf } from "../../../engine/dungeon/analysis.ts";
+import { dungeonOf } from "../../support/diagram.ts";
+
+const judged = (run, ...moves) =>
+  analyse(run, moves).map((
+    { turn, x, y, risk, bestRisk, verdict },
+  ) => [turn, x, y, risk, bestRisk, verdict]);
+
+/** One monster on the two tiles beside the player, and stairs out of reach. */
+const COIN_FLIP = "@ ?E \n ? E40";
+/** The 1 under the player is a coin flip, but the 0 below it clears 0,3. */
+const WAY_OUT = "@ ?E \n . ? \n . . \n ? . ";
+
+Deno.test("each reveal is certain, the best guess, a chosen fight or a needless risk", () => {
+  assert.deepEqual(judged(dungeonOf("@ ?"), "w", "d"), [[1, 1, 0, 0, 0, "certain"]]);
+  assert.deepEqual(judged(dungeonOf(COIN_FLIP, { fill: "E" }), "s"), [[
+    0,
+    0,
+    1,
+    0.5,
+    0.5,
+    "best-guess",
+  ]]);
+  assert.deepEqual(judged(dungeonOf(WAY_OUT), "flag d", "fight d"), [[1, 1, 0, 1, 0, "fight"]]);
+  assert.deepEqual(judged(dungeonOf(WAY_OUT), "d"), [[0, 1, 0, 1, 0, "needless"]]);
+});
+
+Deno.test("explore gives one decision a tile, all at the turn before it", () => {
+  assert.deepEqual(judged(dungeonOf("@ ? ?"), "explore", "@reveal"), [
+    [0, 1, 0, 0, 0, "certain"],
+    [0, 2, 0, 0, 0, "certain"],
+  ]);
+});
+
+Deno.test("the worst decisions are the needless ones", () => {
+  const decisions = analyse(dungeonOf(WAY_OUT), ["d", "go 0 3"]);
+  assert.deepEqual(worstOf(decisions).map(({ x, y }) => [x, y]), [[1, 0]]);
+});
+
+Deno.test("a death is called bad luck or avoidable, and the sentence says how", () => {
+  const sentence = (diagram, move, options) =>
+    explainEnd(dungeonOf(diagram, { hp: 1, ...options }), move);
+  assert.equal(
+    sentence(COIN_FLIP, "d", { fill: "E" }),
+    "Bad luck: nothing in reach was safer than 1,0, at 50%.",
+  );
+  assert.equal(
+    sentence(WAY_OUT, "d"),
+    "Avoidable: 1,0 was certainly a monster, while 1,1 was certainly safe.",
+  );
+  assert.match(
+    sentence("U @ ?E \n E ? E", "d", { fill: "E" }),
+    /could have taken the staircase at 0,0/,
+  );
+  assert.match(sentence("@ FE", "fight d"), /^Avoidable: you chose to fight at 1,0 with only 1 hp/);
+  assert.match(sentence("@ E5", "d"), /^Avoidable: you attacked/);
+  for (const move of ["quit", "@hp 0"]) assert.match(sentence("@ ?", move), /^No death/);
+  assert.match(sentence("@ U", "d", { mode: "fair", floor: 5 }), /got out alive/);
+});
