@@ -1,0 +1,14 @@
+/** The secret seed of each day. */
+import { type Database, untilSettled, Write } from "./database.ts";
+import { newSecret } from "./ids.ts";
+import { keys } from "./keys.ts";
+
+/** A day's seed, drawn on first use. Of isolates that draw at once, one wins and the rest read it. */
+export function getDailySeed(db: Database, day: string): Promise<string> {
+  return untilSettled(async () => {
+    const entry = await db.get<{ seed: string }>(keys.daily(day));
+    if (entry.value) return entry.value.seed;
+    const seed = newSecret();
+    return await db.commit(new Write().check(entry).set(entry.key, { seed })) ? seed : undefined;
+  });
+}

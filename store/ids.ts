@@ -1,0 +1,26 @@
+/** Random ids and secrets, and their hashes. All are lower-case hexadecimal. */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+
+const encoder = new TextEncoder();
+
+export function randomHex(bits: number): string {
+  return bytesToHex(crypto.getRandomValues(new Uint8Array(bits / 8)));
+}
+
+export function hashHex(text: string, bits: number): string {
+  return bytesToHex(sha256(encoder.encode(text)).subarray(0, bits / 8));
+}
+
+/** A seed, a cookie or a token. */
+export function newSecret(): string {
+  return randomHex(128);
+}
+
+export function newRunId(): string {
+  return randomHex(64);
+}
+
+export function isRunId(text: string): boolean {
+  return /^[0-9a-f]{16}$/.test(text);
+}

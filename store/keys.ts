@@ -1,0 +1,29 @@
+/** Every key in the database. Given fewer parts, each function gives a prefix. */
+
+type Part = Deno.KvKeyPart;
+
+function family<Parts extends Part[]>(name: string): (...parts: Partial<Parts>) => Deno.KvKey {
+  return (...parts) => [name, ...parts as Part[]];
+}
+
+/** What is kept of a run's past: log chunks by last turn, checkpoints, and its place in a streak. */
+export type PastKind = "log" | "turn" | "stage" | "streak";
+
+export const keys = {
+  player: family<[player: string]>("player"),
+  run: family<[run: string]>("run"),
+  past: family<[run: string, kind: PastKind, number: number]>("past"),
+  daily: family<[day: string]>("daily"),
+
+  // The rest are indexes: a restore makes them again from the records above.
+  history: family<[player: string, nth: number]>("history"),
+  live: family<[minute: number, run: string]>("live"),
+  streak: family<[player: string, table: string]>("streak"),
+  best: family<[player: string, table: string, period: string]>("best"),
+  rank: family<
+    [bot: boolean, table: string, period: string, negatedScore: number, at: number, run: string]
+  >("rank"),
+
+  /** Present only while a restore is under way. */
+  restoring: family<[]>("restoring"),
+} as const;

@@ -1,0 +1,119 @@
+/** Applies a batch of moves to a stored run, exactly once. */
+import { LRUCache } from "lru-cache";
+import { gameOf } from "../engine/games.ts";
+import { type Reading, readMoves } from "../engine/moves.ts";
+import { playBatch } from "../engine/run.ts";
+import { type Database, type Entry, untilSettled, Write } from "./database.ts";
+import { hashHex } from "./ids.ts";
+import { writeLive } from "./live.ts";
+import { writePast } from "./past.ts";
+import { isRanked, isSealed, type RunRecord } from "./records.ts";
+import { getRunEntry } from "./runs.ts";
+import { writeScore } from "./scores.ts";
+
+const CACHED_RUNS = 2_000;
+
+/** Runs that this isolate has lately seen. Every commit is checked, so a stale one is harmless. */
+export type RunCache = LRUCache<string, Entry<RunRecord>>;
+
+export function createRunCache(): RunCache {
+  return new LRUCache({ max: CACHED_RUNS });
+}
+
+export interface Submission {
+  readonly id: string;
+  readonly player: string;
+  readonly turn: number;
+  readonly moves: readonly string[];
+  /** Refuse, with a warning, a hint that would turn a ranked run into practice. */
+  readonly warn: boolean;
+}
+
+/** The batch was taken, now or when it was first sent. It may have stopped early. */
+export interface Played {
+  readonly kind: "played";
+  readonly record: RunRecord;
+  readonly played: number;
+  readonly surprise: boolean;
+  readonly refusal: string | null;
+}
+
+export type Receipt =
+  | Played
+  | { readonly kind: "missing" | "foreign" }
+  | { readonly kind: "stale"; readonly record: RunRecord }
+  | {
+    readonly kind: "unread";
+    readonly record: RunRecord;
+    readonly reading: Exclude<Reading, { moves: unknown }>;
+  };
+
+/** The answer to a submission against one copy of the run, and the write that would make it true. */
+function decide(
+  record: RunRecord | null,
+  { player, turn, moves, warn }: Submission,
+  now: number,
+): { receipt: Played; write: Write } | { receipt: Receipt; write?: never } {
+  if (!record) return { receipt: { kind: "missing" } };
+  if (record.owner !== player) return { receipt: { kind: "foreign" } };
+  const { run, last } = record;
+  const reading = readMoves(gameOf(run), run.mode, moves);
+  if ("problem" in reading) return { receipt: { kind: "unread", record, reading } };
+
+  const texts = reading.moves.map(({ text }) => text);
+  const digest = hashHex(texts.join(";"), 48);
+  if (last?.turn === turn && last.digest === digest) {
+    const { surprise, refusal } = last;
+    return { receipt: { kind: "played", record, played: run.turn - turn, surprise, refusal } };
+  }
+  if (turn !== run.turn || run.outcome) return { receipt: { kind: "stale", record } };
+
+  const ranked = isRanked(record, now);
+  const policy = isSealed(record, now) ? "refuse" : warn && ranked ? "warn" : "allow";
+  const { steps, surprise, refusal } = playBatch(run, reading.moves, policy);
+  const receipt: Played = { kind: "played", record, played: steps.length, surprise, refusal };
+  const after = steps.at(-1);
+  if (!after) return { receipt };
+
+  const write = new Write();
+  const next: RunRecord = {
+    ...record,
+    ranked: ranked && !after.assisted,
+    activeAt: now,
+    run: after,
+    tail: writePast(write, record, texts.slice(0, steps.length), steps),
+    last: { turn, digest, surprise, refusal },
+  };
+  writeLive(write, record, next);
+  return { receipt: { ...receipt, record: next }, write };
+}
+
+/**
+ * Commits the snapshot, the log, any checkpoint and any final score in one checked write.
+ * With the run in `cache` that is the only trip to KV. An answer that writes nothing has no check
+ * to vouch for it, so it is only ever given from a fresh read.
+ */
+export function submitMoves(
+  db: Database,
+  cache: RunCache,
+  submission: Submission,
+  now: number,
+): Promise<Receipt> {
+  const { id } = submission;
+  return untilSettled(async () => {
+    const cached = cache.get(id);
+    const entry = cached ?? await getRunEntry(db, id);
+    const { receipt, write } = decide(entry.value, submission, now);
+    if (!write && !cached) return receipt;
+    if (write) {
+      const { record } = receipt;
+      if (record.run.outcome) await writeScore(db, write, record);
+      const versionstamp = await db.commit(write.check(entry).set(entry.key, record));
+      if (versionstamp) {
+        cache.set(id, { key: entry.key, value: record, versionstamp });
+        return receipt;
+      }
+    }
+    cache.delete(id);
+  });
+}

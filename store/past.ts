@@ -1,0 +1,101 @@
+/** A run's past: its log in chunks, and checkpoints from which any turn is a short replay. */
+import { MAX_BATCH } from "../engine/moves.ts";
+import { replay, type Run, stageOf } from "../engine/run.ts";
+import type { Database, Write } from "./database.ts";
+import { keys } from "./keys.ts";
+import type { RunRecord } from "./records.ts";
+
+export const CHECKPOINT_TURNS = 200;
+
+/** The log's tail rides in the run's record until it is this long, so most moves write one key. */
+const TAIL_LENGTH = 48;
+
+/** No chunk holds more moves than a full tail of one-letter moves and a full batch. */
+const MAX_CHUNK_MOVES = TAIL_LENGTH + MAX_BATCH;
+
+interface Chunk {
+  readonly moves: string;
+}
+
+interface Checkpoint {
+  readonly run: Run;
+}
+
+function movesOf(text: string): string[] {
+  return text === "" ? [] : text.split(";");
+}
+
+/** Adds the checkpoints that are due at `run`, which came from `previous` unless it is the deal. */
+export function writeCheckpoints(write: Write, id: string, run: Run, previous?: Run): void {
+  if (run.turn % CHECKPOINT_TURNS === 0) write.set(keys.past(id, "turn", run.turn), { run });
+  if (previous && stageOf(previous) !== stageOf(run)) {
+    write.set(keys.past(id, "stage", stageOf(run)), { run });
+  }
+}
+
+/** Adds accepted moves and the runs they led to, and gives the record's new tail. */
+export function writePast(
+  write: Write,
+  { id, run, tail }: RunRecord,
+  texts: readonly string[],
+  steps: readonly Run[],
+): string {
+  steps.forEach((step, index) => writeCheckpoints(write, id, step, steps[index - 1] ?? run));
+  const moves = tail === "" ? texts.join(";") : `${tail};${texts.join(";")}`;
+  if (moves.length <= TAIL_LENGTH) return moves;
+  write.set(keys.past(id, "log", run.turn + steps.length), { moves });
+  return "";
+}
+
+/** The moves that lead from turn `from` to turn `to`. */
+export async function readLog(
+  db: Database,
+  { id, run, tail }: RunRecord,
+  from = 0,
+  to: number = run.turn,
+): Promise<string[]> {
+  const moves: string[] = [];
+  function take(chunk: string, lastTurn: number): void {
+    const texts = movesOf(chunk);
+    const first = lastTurn - texts.length;
+    moves.push(...texts.slice(Math.max(0, from - first), Math.max(0, to - first)));
+  }
+  // Chunks past `flushed` were written after this record was read, and repeat its tail.
+  const flushed = run.turn - movesOf(tail).length;
+  if (from < Math.min(to, flushed)) {
+    const start = keys.past(id, "log", from + 1);
+    const end = keys.past(id, "log", Math.min(flushed, to + MAX_CHUNK_MOVES) + 1);
+    for await (const page of db.pages<Chunk>({ start, end })) {
+      for (const { key, value } of page) take(value.moves, key.at(-1) as number);
+    }
+  }
+  take(tail, run.turn);
+  if (moves.length !== to - from) throw new Error(`The log of run ${id} has a gap.`);
+  return moves;
+}
+
+async function readCheckpoints(db: Database, wanted: readonly Deno.KvKey[]): Promise<Run[]> {
+  return (await db.getMany<Checkpoint>(wanted)).map(({ key, value }) => {
+    if (!value) throw new Error(`The checkpoint ${key.join("/")} is missing.`);
+    return value.run;
+  });
+}
+
+/** The run as it stood at a turn. */
+export async function seekTurn(db: Database, record: RunRecord, turn: number): Promise<Run> {
+  if (turn === record.run.turn) return record.run;
+  const base = turn - turn % CHECKPOINT_TURNS;
+  const [[checkpoint], moves] = await Promise.all([
+    readCheckpoints(db, [keys.past(record.id, "turn", base)]),
+    readLog(db, record, base, turn),
+  ]);
+  return replay(checkpoint, moves);
+}
+
+/** The run as it stood on arriving at each of these stages. */
+export function seekStages(db: Database, id: string, stages: readonly number[]): Promise<Run[]> {
+  return readCheckpoints(
+    db,
+    stages.map((stage) => stage === 1 ? keys.past(id, "turn", 0) : keys.past(id, "stage", stage)),
+  );
+}
