@@ -1,0 +1,29 @@
+/** What every route is given. */
+import type { Context, Hono } from "hono";
+import type { Database } from "../store/database.ts";
+import type { RunCache } from "../store/moves.ts";
+import type { Audience } from "./audience.ts";
+import type { RateLimiter } from "./rate_limit.ts";
+
+export interface Services {
+  readonly db: Database;
+  readonly cache: RunCache;
+  readonly audience: Audience;
+  readonly limiter: RateLimiter;
+  /** Whether `X-Forwarded-For` and `X-Forwarded-Proto` come from the operator's own proxy. */
+  readonly trustProxy: boolean;
+  now(): number;
+  log(line: string): void;
+}
+
+interface Env {
+  Bindings: { readonly remoteAddr?: Deno.Addr };
+  Variables: { services: Services; startedAt: number };
+}
+
+export type App = Hono<Env>;
+export type Ctx = Context<Env>;
+
+export function servicesOf(c: Ctx): Services {
+  return c.get("services");
+}

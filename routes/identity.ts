@@ -1,0 +1,48 @@
+/** Who is asking: pages go by the cookie, and the API by the bearer token. */
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import {
+  type Credential,
+  getPlayer,
+  newPlayer,
+  type Player,
+  playerIdOf,
+} from "../store/players.ts";
+import { type Ctx, servicesOf } from "./context.ts";
+import { isApi, publicUrl } from "./request.ts";
+
+const COOKIE = "gloam";
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+export function credentialOf(c: Ctx): Credential | undefined {
+  const bot = isApi(c);
+  const secret = bot
+    ? /^bearer +(\S+) *$/i.exec(c.req.header("authorization") ?? "")?.[1]
+    : getCookie(c, COOKIE);
+  return secret ? { secret, bot } : undefined;
+}
+
+/** The asker's id, which takes no trip to KV. There may be no such player. */
+export function askerId(c: Ctx): string | undefined {
+  const credential = credentialOf(c);
+  return credential && playerIdOf(credential);
+}
+
+export function getAsker(c: Ctx): Promise<Player | null> {
+  return getPlayer(servicesOf(c).db, askerId(c));
+}
+
+/** The asker, or a new player if they are nobody. A secret that we did not make is never adopted. */
+export async function getAskerOrNew(c: Ctx): Promise<{ player: Player; credential: Credential }> {
+  const [player, credential] = [await getAsker(c), credentialOf(c)];
+  return player && credential ? { player, credential } : newPlayer(isApi(c));
+}
+
+/** Sets the cookie, or renews it. */
+export function rememberPlayer(c: Ctx, { secret }: Credential): void {
+  const secure = publicUrl(c).protocol === "https:";
+  setCookie(c, COOKIE, secret, { httpOnly: true, sameSite: "Lax", secure, maxAge: COOKIE_SECONDS });
+}
+
+export function forgetPlayer(c: Ctx): void {
+  deleteCookie(c, COOKIE);
+}

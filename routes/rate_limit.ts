@@ -1,0 +1,52 @@
+/** Limits on how often one address may do costly things. Each isolate counts for itself. */
+import { LRUCache } from "lru-cache";
+import { MINUTE } from "../engine/calendar.ts";
+import { type Ctx, servicesOf } from "./context.ts";
+import { Problem } from "./problem.ts";
+import { clientAddress } from "./request.ts";
+
+const MOST_COUNTERS = 20_000;
+
+/** Each is counted apart, against the same limit. */
+export type Activity = "new runs" | "changes to a player" | "analyses and downloads" | "streams";
+
+/** One IPv6 customer has a whole /64 to pick addresses from. */
+function networkOf(address: string): string {
+  if (!address.includes(":") || address.includes(".")) return address;
+  const [head, tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
+  const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill("0");
+  return [...head, ...zeros, ...tail].slice(0, 4).join(":");
+}
+
+export class RateLimiter {
+  readonly #windows = new LRUCache<string, { until: number; count: number }>({
+    max: MOST_COUNTERS,
+  });
+
+  /** `perMinute` 0 allows everything. */
+  constructor(readonly perMinute: number) {}
+
+  /** Counts one use, and gives the milliseconds to wait if it is one too many. */
+  take(activity: Activity, address: string, now: number): number | undefined {
+    if (this.perMinute === 0) return undefined;
+    const key = `${activity} ${networkOf(address)}`;
+    let window = this.#windows.get(key);
+    if (!window || window.until <= now) {
+      this.#windows.set(key, window = { until: now + MINUTE, count: 0 });
+    }
+    return ++window.count > this.perMinute ? window.until - now : undefined;
+  }
+}
+
+export function limitRate(c: Ctx, activity: Activity): void {
+  const { limiter, now } = servicesOf(c);
+  const wait = limiter.take(activity, clientAddress(c), now());
+  if (wait === undefined) return;
+  const seconds = Math.ceil(wait / 1000);
+  c.header("retry-after", String(seconds));
+  throw new Problem(
+    429,
+    `Too many ${activity} from this address: the limit is ${limiter.perMinute} a minute. ` +
+      `Try again in ${seconds} s.`,
+  );
+}

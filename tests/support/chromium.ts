@@ -1,0 +1,41 @@
+/** Finds and starts the Chromium that is installed. */
+import { chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const PLACES = [
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+];
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+function isFile(path) {
+  try {
+    return Deno.statSync(path).isFile;
+  } catch {
+    return false;
+  }
+}
+
+function findChromium() {
+  const folders = (Deno.env.get("PATH") ?? "").split(Deno.build.os === "windows" ? ";" : ":");
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => `${folder}/${name}`));
+  const chosen = Deno.env.get("CHROMIUM");
+  const found = (chosen ? [chosen] : [...onPath, ...PLACES, chromium.executablePath()]).find(
+    isFile,
+  );
+  if (found) return found;
+  throw new Error(
+    "The browser tests need Chromium. Install it (on Debian: apt-get install chromium; elsewhere: " +
+      "npx playwright-core install chromium), or set CHROMIUM to the path of its executable.",
+  );
+}
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-quic", "--disable-gpu"],
+  });
+}

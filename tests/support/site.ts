@@ -1,0 +1,157 @@
+/** The app on a real in-memory KV with a clock that tests can set, and people to use it. */
+import assert from "node:assert/strict";
+import { chanceOf } from "../../engine/rng.ts";
+import { createApp } from "../../routes/app.ts";
+import { sceneOf } from "../../routes/scene.ts";
+import { Database } from "../../store/database.ts";
+import { getRun } from "../../store/runs.ts";
+import { goodMoves } from "./runs.ts";
+
+export const NOON = Date.parse("2026-12-25T12:00Z");
+
+async function reply(response) {
+  const text = await response.text();
+  const json = response.headers.get("content-type")?.includes("json")
+    ? JSON.parse(text)
+    : undefined;
+  return { status: response.status, headers: response.headers, text, json };
+}
+
+/** What a person and a bot can both do. */
+class Client {
+  constructor(site) {
+    this.site = site;
+  }
+
+  /** Plays sensibly until the run ends or `stop` says so, and gives the run as the API has it. */
+  async playOut(id, stop = () => false) {
+    const rng = chanceOf("client")(id);
+    while (true) {
+      const run = await this.look(id);
+      if (run.outcome || stop(run)) return run;
+      const sent = await this.move(id, goodMoves(run, run.view, rng).join(";"), run.turn);
+      assert.equal(sent.status, 200, sent.text);
+    }
+  }
+}
+
+/** A browser without scripts: it keeps its cookie, and posts forms. */
+export class Person extends Client {
+  cookie;
+
+  async request(path, init = {}) {
+    const headers = { ...this.cookie && { cookie: this.cookie }, ...init.headers };
+    const response = await this.site.fetch(path, { ...init, headers });
+    this.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? this.cookie;
+    return reply(response);
+  }
+
+  get(path, headers) {
+    return this.request(path, { headers });
+  }
+
+  post(path, fields = {}, headers = {}) {
+    return this.request(path, { method: "POST", body: new URLSearchParams(fields), headers });
+  }
+
+  async start(game, mode = "classic", fields = {}) {
+    const started = await this.post("/runs", { game, mode, ...fields });
+    assert.equal(started.status, 303, started.text);
+    return started.headers.get("location").split("/").at(-1);
+  }
+
+  look(id) {
+    return this.site.scene(id);
+  }
+
+  /** Sends moves as htmx does. */
+  async move(id, moves, turn, fields = {}) {
+    turn ??= (await this.look(id)).turn;
+    return this.post(`/runs/${id}/moves`, { turn, moves, ...fields }, { "hx-request": "true" });
+  }
+}
+
+/** A program on the JSON API. */
+export class Bot extends Client {
+  token;
+
+  async request(path, body, headers = {}) {
+    const init = body === undefined ? {} : { method: "POST", body: JSON.stringify(body) };
+    const authorization = this.token && { authorization: `Bearer ${this.token}` };
+    return reply(
+      await this.site.fetch(path, { ...init, headers: { ...authorization, ...headers } }),
+    );
+  }
+
+  get(path, headers) {
+    return this.request(path, undefined, headers);
+  }
+
+  async start(game, mode = "classic", fields = {}) {
+    const started = await this.request("/api/runs", { game, mode, ...fields });
+    assert.ok(started.status < 300, started.text);
+    this.token = started.json.token;
+    return started.json.id;
+  }
+
+  async look(id) {
+    return (await this.get(`/api/runs/${id}`)).json;
+  }
+
+  async move(id, moves, turn) {
+    turn ??= (await this.look(id)).turn;
+    return this.request(`/api/runs/${id}/moves`, { turn, moves: [moves].flat() });
+  }
+}
+
+/** Use with `await using`. `kv` is opened in memory unless given; other options go to the app. */
+export async function openSite({ kv, deadline, now = NOON, ...options } = {}) {
+  const own = kv ? undefined : await Deno.openKv(":memory:");
+  const db = new Database(kv ?? own, deadline);
+  const site = { db, now, logs: [] };
+  const { app, audience } = createApp({
+    db,
+    rateLimit: 0,
+    now: () => site.now,
+    log: (line) => site.logs.push(line),
+    ...options,
+  });
+  let server;
+  return Object.assign(site, {
+    app,
+    audience,
+    fetch: (path, init, env) => app.request(path, init, env),
+    person: () => new Person(site),
+    bot: () => new Bot(site),
+    record: (id) => getRun(db, id),
+    scene: async (id) => sceneOf(await getRun(db, id), site.now),
+
+    /** Changes a stored run behind the app's back, to set a scene. */
+    async rig(id, change) {
+      const record = await getRun(db, id);
+      await db.kv.set(["run", id], { ...record, run: { ...record.run, ...change(record.run) } });
+    },
+
+    /** Serves the app over real HTTP, and gives its address. */
+    listen() {
+      server ??= Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, app.fetch);
+      return `http://127.0.0.1:${server.addr.port}`;
+    },
+
+    async [Symbol.asyncDispose]() {
+      audience.close();
+      await server?.shutdown();
+      own?.close();
+    },
+  });
+}
+
+/** The visible words of some HTML. */
+export function wordsOf(html) {
+  return html.replace(/<head>.*<\/head>/s, "").replace(/<[^>]*>/g, " ").replaceAll("&#39;", "'")
+    .replaceAll("&quot;", '"').replace(/\s+/g, " ");
+}
+
+export async function allEntries(kv) {
+  return (await Array.fromAsync(kv.list({ prefix: [] }))).map(({ key, value }) => [key, value]);
+}

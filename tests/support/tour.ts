@@ -1,0 +1,102 @@
+/** Fills a site with runs of every kind, and lists a page of every kind to look at. */
+import { positionOf } from "../../engine/dungeon/solver/position.ts";
+import { solve } from "../../engine/dungeon/solver/solve.ts";
+import { exitsOf, follow } from "../../engine/wumpus/cave.ts";
+import { chanceOf } from "../../engine/rng.ts";
+import { randomMove } from "./runs.ts";
+
+/** Explores soundly for a while, flagging what is certain, and so leaves a floor worth a look. */
+async function delve(person, id, turns) {
+  await person.playOut(id, ({ turn }) => turn >= turns);
+  const { view } = await person.look(id);
+  const { risks } = solve(positionOf(view));
+  const monsters = [...risks].filter(([, risk]) => risk === 1).map(([cell]) =>
+    `${cell % 20} ${cell / 20 | 0}`
+  );
+  await person.move(id, monsters.slice(0, 60).map((tile) => `flag ${tile}`).join(";"));
+  for (const tile of monsters.slice(0, 2)) await person.move(id, `fight ${tile}`);
+}
+
+/** Walks only where it is safe, which it knows by peeking. */
+async function wander(site, person, id, steps) {
+  const visited = new Set();
+  for (let step = 0; step < steps; step++) {
+    const { hunter, wumpus, pits, bats, labels, lettering } = (await site.record(id)).run.state;
+    visited.add(hunter);
+    const ways = [..."abc"].map((letter, index) => {
+      const room = lettering ? follow(lettering, hunter, letter) : exitsOf(hunter)[index];
+      return { room, move: lettering ? letter : `${labels[room - 1]}` };
+    }).filter(({ room }) => ![wumpus, ...pits, ...bats].includes(room));
+    await person.move(id, (ways.find(({ room }) => !visited.has(room)) ?? ways[0]).move);
+  }
+}
+
+/** Gives the player whose cookie to use, and the pages by name. */
+export async function buildTour(site) {
+  const rng = chanceOf("tour")("moves");
+  for (const [index, mode] of ["classic", "doom", "daily", "classic", "daily", "doom"].entries()) {
+    const other = site.person();
+    const id = await other.start("dungeon", mode);
+    await other.playOut(id, ({ turn }) => turn > 30 * index + 20);
+    await other.move(id, "quit");
+  }
+  const stranger = site.person();
+  const watched = await stranger.start("dungeon", "fair", { seed: "watched" });
+  await delve(stranger, watched, 60);
+
+  const me = site.person();
+  const dead = await me.start("dungeon", "classic", { seed: "ember" });
+  await me.playOut(
+    dead,
+    ({ view }) => view.floor === 3 && view.rows.join("").split("?").length < 130,
+  );
+  for (let run; !(run = await me.look(dead)).outcome;) {
+    await me.move(dead, rng.pick([..."wasd", randomMove(run, run.view, rng)]));
+  }
+  await me.move(await me.start("dungeon"), "explore");
+  await me.move(await me.start("dungeon"), "quit");
+  const daily = await me.start("dungeon", "daily");
+  await me.playOut(daily);
+  const dungeon = await me.start("dungeon", "classic", { seed: "lantern" });
+  await delve(me, dungeon, 110);
+  await me.move(dungeon, "hint");
+
+  const caves = {};
+  for (const mode of ["classic", "shuffled", "lettered"]) {
+    const [open, ended] = [
+      await me.start("wumpus", mode, { seed: "yob" }),
+      await me.start("wumpus", mode, { seed: "yob" }),
+    ];
+    for (const id of [open, ended]) await wander(site, me, id, mode === "lettered" ? 9 : 6);
+    if (mode !== "lettered") await me.move(open, `mark ${(await me.look(open)).view.exits[2]} pit`);
+    await me.playOut(ended);
+    Object.assign(caves, {
+      [`wumpus-${mode}`]: `/runs/${open}`,
+      [`wumpus-${mode}-end`]: `/runs/${ended}`,
+    });
+  }
+
+  return {
+    me,
+    pages: {
+      "menu": "/",
+      "dungeon": `/runs/${dungeon}`,
+      "dungeon-start": `/runs/${await me.start("dungeon", "fair")}`,
+      "dungeon-end": `/runs/${dead}`,
+      "daily-end": `/runs/${daily}`,
+      "amulet": `/runs/${await me.start("amulet")}`,
+      ...caves,
+      "wumpus-aim": `${caves["wumpus-classic"]}?aim=2-3`,
+      "watching": `/runs/${watched}`,
+      "replay": `/runs/${dead}/replay?turn=90`,
+      "analysis": `/runs/${dead}/analysis`,
+      "scores": "/scores",
+      "daily": "/daily",
+      "watch": "/watch",
+      "me": "/me",
+      "help": "/help",
+      "test-mode": "/test-mode",
+      "error": "/nowhere",
+    },
+  };
+}

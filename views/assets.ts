@@ -1,0 +1,50 @@
+/** The files that pages link to. Each URL holds a hash of the file, so it can be cached for ever. */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+
+export interface Asset {
+  readonly name: string;
+  readonly url: string;
+  readonly type: string;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+}
+
+function asset(name: string, type: string, bytes: Uint8Array<ArrayBuffer>): Asset {
+  return { name, url: `/assets/${bytesToHex(sha256(bytes)).slice(0, 8)}/${name}`, type, bytes };
+}
+
+function file(name: string, type: string, source = import.meta.resolve(`./static/${name}`)): Asset {
+  return asset(name, type, Deno.readFileSync(new URL(source)));
+}
+
+export const THEME_COLOUR = "#16141c";
+export const TAGLINE = "Three classic dungeon games, playable from a link on any device.";
+
+const icon = file("icon.svg", "image/svg+xml");
+const picture = file("icon.png", "image/png");
+
+const manifest = {
+  name: "Gloam",
+  description: TAGLINE,
+  start_url: "/",
+  display: "standalone",
+  background_color: THEME_COLOUR,
+  theme_color: THEME_COLOUR,
+  icons: [
+    { src: icon.url, type: icon.type, sizes: "any" },
+    { src: picture.url, type: picture.type, sizes: "512x512" },
+  ],
+};
+
+export const ASSETS = {
+  style: file("gloam.css", "text/css; charset=utf-8"),
+  keys: file("keys.js", "text/javascript; charset=utf-8"),
+  htmx: file("htmx.js", "text/javascript", import.meta.resolve("htmx.org/dist/htmx.min.js")),
+  icon,
+  picture,
+  manifest: asset(
+    "gloam.webmanifest",
+    "application/manifest+json",
+    new TextEncoder().encode(JSON.stringify(manifest)),
+  ),
+} as const;

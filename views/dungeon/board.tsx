@@ -1,0 +1,79 @@
+/** The dungeon floor as cells. */
+import type { Child } from "hono/jsx";
+import { MONSTER } from "../../engine/dungeon/board.ts";
+import { FLOOR } from "../../engine/dungeon/rules.ts";
+import { isHiddenGlyph } from "../../engine/dungeon/solver/position.ts";
+import { TILES } from "../../engine/dungeon/tiles.ts";
+import type { DungeonView } from "../../engine/dungeon/view.ts";
+import type { Point } from "../../engine/grid.ts";
+import { percent } from "../../engine/text.ts";
+import { cellHtml, GridBoard } from "../grid.tsx";
+
+/** Every hidden tile is the same classless cell, so nothing in the markup can betray one. */
+const CLASSES: Readonly<Record<string, string>> = {
+  "?": "",
+  "F": "flag",
+  "@": "me",
+  ...Object.fromEntries([..."012345678"].map((digit) => [digit, `n${digit}`])),
+  ...Object.fromEntries(TILES.map(({ glyph }) => [glyph, `tile ${glyph.toLowerCase()}`])),
+};
+
+const PLAIN = new Map(
+  Object.entries(CLASSES).map(([glyph, name]) => [glyph, cellHtml(glyph, name)]),
+);
+
+/** The steps in which a chance of a monster is shaded, besides certain either way. */
+const SHADES = 3;
+
+export function cellOf({ x, y }: Point): number {
+  return y * FLOOR.width + x;
+}
+
+export function plainCell(glyph: string): string {
+  return PLAIN.get(glyph)!;
+}
+
+function cellsOf(view: DungeonView): string[] {
+  const glyphs = view.rows.join("");
+  const seen = view.seen?.join("");
+  const extras = new Map<number, string>();
+  if (view.last) extras.set(cellOf(view.last), `did-${view.last.deed}`);
+  if (view.hint) extras.set(cellOf(view.hint), "hinted");
+  for (const number of view.hint?.proof ?? []) extras.set(cellOf(number), "proof");
+  const strengths = new Map(view.foes.map((foe) => [cellOf(foe), foe.strength]));
+
+  const cells: string[] = [];
+  for (let cell = 0; cell < glyphs.length; cell++) {
+    const glyph = glyphs[cell];
+    const extra = seen && isHiddenGlyph(seen[cell]) ? "unseen" : extras.get(cell);
+    if (!extra && glyph !== "@" && glyph !== MONSTER) {
+      cells.push(plainCell(glyph));
+    } else {
+      const classes = extra ? `${CLASSES[glyph]} ${extra}` : CLASSES[glyph];
+      cells.push(cellHtml(glyph, classes, glyph === "@" ? view.here : strengths.get(cell)));
+    }
+  }
+  return cells;
+}
+
+export function Floor({ view }: { view: DungeonView }): Child {
+  return <GridBoard width={FLOOR.width} label="The floor" cells={cellsOf(view)} rulers />;
+}
+
+interface RiskFloorProps {
+  readonly view: DungeonView;
+  readonly risks: ReadonlyMap<number, number>;
+  readonly chosen: number;
+  readonly best: number;
+}
+
+/** The floor with each hidden tile's chance of a monster drawn on it, in per cent. */
+export function RiskFloor({ view, risks, chosen, best }: RiskFloorProps): Child {
+  const cells = cellsOf({ ...view, last: null, hint: null });
+  for (const [cell, risk] of risks) {
+    const shade = risk === 1 ? SHADES + 1 : Math.ceil(risk * SHADES);
+    const mark = cell === chosen ? " chosen" : cell === best ? " hinted" : "";
+    cells[cell] = cellHtml(risk === 1 ? "!" : percent(risk).slice(0, -1), `risk r${shade}${mark}`);
+  }
+  return <GridBoard width={FLOOR.width} label="The chances on the floor" cells={cells} rulers />;
+}

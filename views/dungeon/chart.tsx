@@ -1,0 +1,51 @@
+/** Hp and score over a run, as two lines. */
+import type { Child } from "hono/jsx";
+import { grouped } from "../format.ts";
+
+const SIZE = { width: 600, height: 150 } as const;
+
+export interface ChartProps {
+  readonly readings: readonly {
+    readonly turn: number;
+    readonly hp: number;
+    readonly score: number;
+  }[];
+  /** The turns to shade, and the turns to tick. */
+  readonly span: { readonly from: number; readonly to: number };
+  readonly ticks: readonly number[];
+}
+
+export function Chart({ readings, span, ticks }: ChartProps): Child {
+  const turns = readings[readings.length - 1].turn;
+  const xOf = (turn: number): number => Math.round(turn / turns * SIZE.width);
+  const peak = (measure: "hp" | "score"): number =>
+    Math.max(1, ...readings.map((at) => at[measure]));
+  function line(measure: "hp" | "score"): string {
+    const scale = (SIZE.height - 8) / peak(measure);
+    const points = readings.map((at) =>
+      `${xOf(at.turn)} ${SIZE.height - 4 - Math.round(at[measure] * scale)}`
+    );
+    return `M${[...new Set(points)].join(" ")}`;
+  }
+  return (
+    <figure class="chart">
+      <svg
+        viewBox={`0 0 ${SIZE.width} ${SIZE.height}`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label="Hp and score over the run"
+      >
+        <rect x={xOf(span.from)} width={xOf(span.to) - xOf(span.from)} height={SIZE.height} />
+        <path class="tick" d={ticks.map((turn) => `M${xOf(turn + 1)} 0v${SIZE.height}`).join("")} />
+        <path class="score" d={line("score")} />
+        <path class="hp" d={line("hp")} />
+      </svg>
+      <figcaption>
+        <b class="hp">Hp</b> (solid) peaked at {grouped(peak("hp"))}, <b class="score">score</b>
+        {" "}
+        (dashed) at {grouped(peak("score"))}, over {grouped(turns)}{" "}
+        turns. This floor is shaded, with a line at each needless risk.
+      </figcaption>
+    </figure>
+  );
+}

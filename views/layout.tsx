@@ -1,0 +1,82 @@
+/** The document around every page. */
+import { raw } from "hono/html";
+import type { Child } from "hono/jsx";
+import { ASSETS, TAGLINE, THEME_COLOUR } from "./assets.ts";
+
+/** What a page gives the layout. The title and description are also what a shared link shows. */
+export interface Page {
+  readonly title: string;
+  readonly description?: string;
+  readonly body: Child;
+  /** Loads htmx and the key script. */
+  readonly scripted?: boolean;
+  /** What a browser without JavaScript does next by itself, as a `Refresh` value. */
+  readonly refresh?: string;
+}
+
+const LINKS = [
+  ["/daily", "Daily"],
+  ["/scores", "Scores"],
+  ["/watch", "Watch"],
+  ["/help", "Help"],
+  ["/me", "You"],
+] as const;
+
+export function Layout({ page, url }: { page: Page; url: URL }): Child {
+  const { title, description = TAGLINE, body, scripted, refresh } = page;
+  return (
+    <>
+      {raw("<!doctype html>")}
+      <html lang="en">
+        <head>
+          <meta charset="utf-8" />
+          <meta name="viewport" content="width=device-width, initial-scale=1" />
+          <title>{`${title} - Gloam`}</title>
+          <meta name="description" content={description} />
+          <meta name="theme-color" content={THEME_COLOUR} />
+          <meta property="og:site_name" content="Gloam" />
+          <meta property="og:title" content={title} />
+          <meta property="og:description" content={description} />
+          <meta property="og:image" content={url.origin + ASSETS.picture.url} />
+          <link rel="stylesheet" href={ASSETS.style.url} />
+          <link rel="icon" href={ASSETS.icon.url} />
+          <link rel="apple-touch-icon" href={ASSETS.picture.url} />
+          <link rel="manifest" href={ASSETS.manifest.url} />
+          {scripted && (
+            <>
+              <meta name="htmx-config" content="defaultTimeout:8000 defaultSettleDelay:0" />
+              <script defer src={ASSETS.htmx.url}></script>
+              <script type="module" src={ASSETS.keys.url}></script>
+            </>
+          )}
+          {refresh && (
+            <noscript>
+              <meta http-equiv="refresh" content={refresh} />
+            </noscript>
+          )}
+        </head>
+        <body>
+          <header>
+            <a class="brand" href="/">Gloam</a>{" "}
+            <nav aria-label="Site">
+              {LINKS.map(([href, name]) => (
+                <Tab href={href} current={url.pathname.startsWith(href)}>{name}</Tab>
+              ))}
+            </nav>
+          </header>
+          <main>{body}</main>
+        </body>
+      </html>
+    </>
+  );
+}
+
+/** One of a row of links. The space after it parts them in text browsers. */
+export function Tab(props: { href: string; current: boolean; children: Child }): Child {
+  return (
+    <>
+      <a href={props.href} aria-current={props.current ? "page" : undefined}>{props.children}</a>
+      {" "}
+    </>
+  );
+}

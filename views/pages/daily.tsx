@@ -1,0 +1,84 @@
+/** Today's dungeon, its board, and past days to practise. */
+import type { Child } from "hono/jsx";
+import { addDays, DAY, dayOf, GRACE } from "../../engine/calendar.ts";
+import { counted } from "../../engine/text.ts";
+import { Share } from "../afterword.tsx";
+import { MODE_LINES } from "../dungeon/help.tsx";
+import { duration } from "../format.ts";
+import { Post, Start } from "../forms.tsx";
+import type { Page } from "../layout.tsx";
+import type { Scene } from "../screen.ts";
+import { type BoardInfo, boardUrl, type ScoreRow, ScoreTable, SCOUTING_NOTE } from "./scores.tsx";
+
+const ORDER = { game: "dungeon", mode: "daily" } as const;
+const PAST_DAYS = 7;
+
+interface DailyProps {
+  readonly now: number;
+  readonly origin: string;
+  readonly board: BoardInfo;
+  readonly rows: readonly ScoreRow[];
+  /** The viewer's ranked run: today's, or yesterday's while it can still be finished. */
+  readonly own: Scene | null;
+  readonly streak: number;
+}
+
+function Today({ own, origin }: DailyProps): Child {
+  if (!own) return <Start order={ORDER} primary>Play today's dungeon</Start>;
+  if (!own.outcome) {
+    return (
+      <p>
+        <a class="button primary" href={`/runs/${own.id}`}>Carry on with {own.day}</a>
+      </p>
+    );
+  }
+  return (
+    <>
+      <Share scene={own} origin={origin} />
+      <div class="row">
+        <a class="button" href={`/runs/${own.id}`}>Your run</a>{" "}
+        <Start order={ORDER}>Play again, as practice</Start>
+      </div>
+    </>
+  );
+}
+
+export function dailyPage(props: DailyProps): Page {
+  const { now, board, rows, streak } = props;
+  const today = dayOf(now);
+  const lastClosed = addDays(dayOf(now - GRACE), -1);
+  return {
+    title: `Daily dungeon of ${today}`,
+    description: MODE_LINES.daily,
+    body: (
+      <div class="prose">
+        <h1>Daily dungeon of {today}</h1>
+        <section class="card">
+          <p>{MODE_LINES.daily}</p>
+          <Today {...props} />
+          <p class="quiet">
+            The next one is in {duration(DAY - now % DAY)}, at 00:00 UTC. Your streak:{" "}
+            {counted(streak, "day")}.
+          </p>
+        </section>
+        <h2>Today's board</h2>
+        <ScoreTable board={board} rows={rows} />
+        <p class="quiet">
+          {SCOUTING_NOTE} <a href="/scores/daily">The whole board</a>
+        </p>
+        <h2>Past days</h2>
+        {Array.from({ length: PAST_DAYS }, (_, ago) => addDays(lastClosed, -ago)).map((day) => (
+          <div class="row past">
+            <a class="date" href={boardUrl(board.id, { day })}>{day}</a>{" "}
+            <Start order={{ ...ORDER, day }}>Practise</Start>
+          </div>
+        ))}
+        <Post class="row" action="/runs" fields={ORDER}>
+          <label for="day">Another day</label>{" "}
+          <input id="day" name="day" type="date" max={lastClosed} required />{" "}
+          <button type="submit">Practise</button>
+        </Post>
+      </div>
+    ),
+  };
+}

@@ -1,0 +1,145 @@
+/** The player's own page. */
+import type { Child } from "hono/jsx";
+import { dayOf } from "../../engine/calendar.ts";
+import { grouped } from "../format.ts";
+import { NameForm, Post } from "../forms.tsx";
+import type { Page } from "../layout.tsx";
+import { Table } from "../parts.tsx";
+import type { Scene } from "../screen.ts";
+import { titleOf } from "../screens.ts";
+
+/** A player's record in one game and mode. */
+export interface Tally {
+  readonly game: string;
+  readonly mode: string;
+  readonly best: { readonly score: number; readonly run: string } | null;
+  readonly streak: { readonly length: number; readonly longest: number } | null;
+}
+
+export interface Profile {
+  readonly name: string;
+  readonly unlisted: boolean;
+  readonly tallies: readonly Tally[];
+  readonly history: readonly { readonly scene: Scene; readonly at: number }[];
+  /** Where the next page of history starts, if there is one. */
+  readonly older: number | null;
+}
+
+export interface MeProps {
+  /** Null for a visitor who has not played yet. */
+  readonly profile: Profile | null;
+  readonly notice?: string;
+  /** A name that was refused, to mend, and the run to go back to. */
+  readonly draft?: { readonly name: string; readonly run?: string };
+  /** The player's key, when they have just asked for it. */
+  readonly key?: string;
+}
+
+function Records({ tallies, history, older }: Profile): Child {
+  return (
+    <>
+      {tallies.length > 0 && <h2>Bests and streaks</h2>}
+      {tallies.length > 0 && (
+        <Table columns={["Game", "Best", "Streak"]}>
+          {tallies.map(({ best, streak, ...table }) => (
+            <tr>
+              <td>{titleOf(table)}</td>
+              <td>{best && <a href={`/runs/${best.run}`}>{grouped(best.score)}</a>}</td>
+              <td>
+                {streak && (
+                  <>
+                    {streak.length} <small>longest {streak.longest}</small>
+                  </>
+                )}
+              </td>
+            </tr>
+          ))}
+        </Table>
+      )}
+      {history.length > 0 && <h2>History</h2>}
+      {history.length > 0 && (
+        <Table columns={["Run", "Result", "Day"]}>
+          {history.map(({ scene, scene: { outcome }, at }) => (
+            <tr>
+              <td>
+                <a href={`/runs/${scene.id}`}>{titleOf(scene)}</a>{" "}
+                {!scene.ranked && <small>practice</small>}
+              </td>
+              <td>
+                {outcome ? `${outcome.won ? "Won" : "Lost"}, ${grouped(outcome.score)}` : "In play"}
+              </td>
+              <td class="date">{dayOf(at)}</td>
+            </tr>
+          ))}
+        </Table>
+      )}
+      {older && (
+        <p>
+          <a class="button" rel="next" href={`/me?before=${older}`}>Older runs</a>
+        </p>
+      )}
+    </>
+  );
+}
+
+function Privacy({ unlisted }: Profile): Child {
+  return (
+    <>
+      <h2>Your data</h2>
+      <p>Your runs in play are {unlisted ? "kept off" : "shown on"} the watch list.</p>
+      <div class="row">
+        <Post action="/me" fields={{ unlisted: unlisted ? 0 : 1 }}>
+          <button type="submit">{unlisted ? "Show them" : "Keep them off"}</button>
+        </Post>
+        <a class="button" href="/me/data">Download my data</a>
+      </div>
+      <details>
+        <summary>Delete my data</summary>
+        <p>Your name, runs, scores and streaks go for good.</p>
+        <Post action="/me/delete" fields={{ confirm: "delete" }}>
+          <button type="submit" class="danger">Yes, delete everything</button>
+        </Post>
+      </details>
+    </>
+  );
+}
+
+export function mePage({ profile, notice, draft, key }: MeProps): Page {
+  return {
+    title: "Your page",
+    body: (
+      <div class="prose">
+        <h1>{profile ? <bdi>{profile.name}</bdi> : "Your page"}</h1>
+        {notice && <p class="banner" role="status">{notice}</p>}
+        {!profile && (
+          <p>
+            <a href="/">Play a game</a>, and your runs, bests and streaks gather here.
+          </p>
+        )}
+        <NameForm name={draft?.name ?? profile?.name ?? ""} run={draft?.run} />
+        {profile && <Records {...profile} />}
+        <h2 id="device">Another device</h2>
+        {key && (
+          <>
+            <p>Enter this on the other device. Keep it secret: whoever has it is you.</p>
+            <pre class="share">{key.replace(/.{4}\B/g, "$&-")}</pre>
+          </>
+        )}
+        {profile && !key && (
+          <Post action="/me/key#device">
+            <button type="submit">Show my key</button>
+          </Post>
+        )}
+        <Post class="row" action="/me/adopt">
+          <label for="key">Key from another device</label>{" "}
+          <input id="key" name="key" autocomplete="off" autocapitalize="off" required />{" "}
+          <button type="submit">Use it</button>
+        </Post>
+        {profile && (
+          <p class="quiet">Using another key leaves this player behind, so note this one first.</p>
+        )}
+        {profile && <Privacy {...profile} />}
+      </div>
+    ),
+  };
+}

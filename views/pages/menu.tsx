@@ -1,0 +1,79 @@
+/** The main menu. */
+import type { Child } from "hono/jsx";
+import { TAGLINE } from "../assets.ts";
+import { capitalised } from "../format.ts";
+import { Post, Start } from "../forms.tsx";
+import type { Page } from "../layout.tsx";
+import type { Scene, Screen } from "../screen.ts";
+import { screenOf, SCREENS, titleOf } from "../screens.ts";
+
+function GameCard({ screen, first }: { screen: Screen; first: boolean }): Child {
+  const modes = Object.entries(screen.modes);
+  return (
+    <section class="card">
+      <div class="emblem">{screen.Emblem()}</div>
+      <h2>{screen.title}</h2>
+      <p>{screen.blurb}</p>
+      {modes.map(([mode, line], index) => (
+        <div class="mode">
+          <Start order={{ game: screen.game, mode }} primary={first && index === 0}>
+            {modes.length > 1 ? capitalised(mode) : "Play"}
+          </Start>
+          <span>{line}</span>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function SeedForm(): Child {
+  const choices = SCREENS.flatMap(({ game, modes }) =>
+    Object.keys(modes).map((mode) => ({ game, mode }))
+  );
+  return (
+    <Post class="row" action="/runs">
+      <label for="seed">Seed</label>{" "}
+      <input id="seed" name="seed" placeholder="Any text" autocomplete="off" required />{" "}
+      <select name="pick" aria-label="Game">
+        {choices.filter(({ mode }) => mode !== "daily").map((choice) => (
+          <option value={`${choice.game} ${choice.mode}`}>{titleOf(choice)}</option>
+        ))}
+      </select>{" "}
+      <button type="submit">Practise</button>
+    </Post>
+  );
+}
+
+export function menuPage(unfinished: readonly Scene[]): Page {
+  return {
+    title: "Three dungeon games",
+    body: (
+      <>
+        <h1 class="hero">A lamp in the dark</h1>
+        <p class="lead">{TAGLINE} No sign-up.</p>
+        {unfinished.length > 0 && (
+          <section class="resume">
+            <h2>Carry on</h2>
+            <ul>
+              {unfinished.map((scene) => (
+                <li>
+                  <a href={`/runs/${scene.id}`}>{titleOf(scene)}</a>{" "}
+                  <span class="quiet">
+                    {screenOf(scene).status(scene.view)}
+                    {!scene.ranked && " Practice."}
+                  </span>
+                </li>
+              ))}
+            </ul>
+          </section>
+        )}
+        <div class="cards">
+          {SCREENS.map((screen, index) => <GameCard screen={screen} first={index === 0} />)}
+        </div>
+        <h2>Play a seed</h2>
+        <p class="quiet">The same text deals the same game for everyone. It is never ranked.</p>
+        <SeedForm />
+      </>
+    ),
+  };
+}

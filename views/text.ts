@@ -1,0 +1,19 @@
+/** A run as plain text, for a terminal. */
+import type { Scene } from "./screen.ts";
+import { screenOf } from "./screens.ts";
+
+/** The board, its status lines, and then each of `extras` that has a value. */
+export function plainText(scene: Scene, extras: Readonly<Record<string, unknown>>): string {
+  const screen = screenOf(scene);
+  const { id, turn, ranked, view, outcome, seed } = scene;
+  const lines = [
+    ...screen.lines(scene),
+    screen.status(view),
+    screen.nearby(scene, {}),
+    ...view.messages,
+    ...outcome ? [`${outcome.won ? "Won" : "Lost"}. Score ${outcome.score}. ${outcome.cause}`] : [],
+    ...Object.entries({ id, turn, ranked, seed, ...extras })
+      .filter(([, value]) => value !== null).map(([name, value]) => `${name}: ${value}`),
+  ];
+  return `${lines.join("\n")}\n`;
+}
