@@ -1,7 +1,7 @@
 /** Opens the database that the settings name, and proves that it answers. */
 import { describeLocation, type Location, reasonOf, SetupError } from "./settings.ts";
 import { Database, whenUnlocked } from "./store/database.ts";
-import { keys } from "./store/keys.ts";
+import { getUnfinishedRestore } from "./store/dump.ts";
 
 export interface Opened {
   readonly db: Database;
@@ -17,7 +17,7 @@ export async function openDatabase(
     const folder = location.kind === "file" && /^(.+)[/\\]/.exec(location.path ?? "")?.[1];
     if (folder) Deno.mkdirSync(folder, { recursive: true, mode: 0o700 });
     const db = new Database(await whenUnlocked(() => openKv(location.path)));
-    return { db, halfRestored: (await db.get(keys.restoring())).value !== null };
+    return { db, halfRestored: await getUnfinishedRestore(db) !== undefined };
   } catch (error) {
     throw new SetupError(
       `Cannot open the database ${describeLocation(location)}: ${reasonOf(error)}`,

@@ -1,6 +1,6 @@
 /** The menu, the watch list, the help, the health check and the files that pages link to. */
 import { gzipSync } from "node:zlib";
-import { keys } from "../store/keys.ts";
+
 import { listLive } from "../store/live.ts";
 import { listUnfinished } from "../store/runs.ts";
 import { type Asset, ASSETS } from "../views/assets.ts";
@@ -43,7 +43,7 @@ export function addSiteRoutes(app: App): void {
   app.get("/test-mode", (c) => sendPage(c, testModePage()));
 
   app.get("/healthz", async (c) => {
-    await servicesOf(c).db.get(keys.restoring());
+    await servicesOf(c).db.isEmpty();
     return sendText(c, "ok\n");
   });
 

@@ -95,3 +95,10 @@ export async function getBests(
   const entries = await db.getMany<Best>(tables.map((table) => keys.best(player, table, period)));
   return entries.map(({ value }) => value);
 }
+
+/** Every entry of every board, with the period it stands in. */
+export async function* walkBoards(db: Database): AsyncGenerator<Best & { period: string }> {
+  for await (const page of db.pages<Best>({ prefix: keys.rank() })) {
+    yield* page.map(({ key: [, , , period], value }) => ({ ...value, period: String(period) }));
+  }
+}

@@ -116,6 +116,10 @@ export class Database {
     return (await this.#call(read)).map(opened<Value>);
   }
 
+  async isEmpty(): Promise<boolean> {
+    return (await this.list({ prefix: [] }, 1)).length === 0;
+  }
+
   /** Every record in a range, a page at a time. `start` is included and `end` is not. */
   async *pages<Value>(
     range: { prefix: Deno.KvKey } | { start: Deno.KvKey; end: Deno.KvKey },

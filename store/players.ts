@@ -63,3 +63,8 @@ export function updatePlayer(
     return await db.commit(new Write().check(entry).set(entry.key, updated)) ? updated : undefined;
   });
 }
+
+/** Every player in the database. */
+export async function* walkPlayers(db: Database): AsyncGenerator<Entry<Player>> {
+  for await (const page of db.pages<Player>({ prefix: keys.player() })) yield* page;
+}

@@ -18,7 +18,8 @@ export const MODE_LINES = {
   classic: "Endless floors. Sometimes you must guess.",
   fair: `${MODES.fair.floors} floors that never need a guess. A mistake scores ${MISTAKE_SCORE}.`,
   daily: `${MODES.daily.floors} fair floors, the same for everyone today.`,
-  doom: `A ${DOOM_CAP} means ${DOOM_CAP} or more. The final score counts ${DOOM_MULTIPLIER} times.`,
+  doom:
+    `A ${DOOM_CAP} means ${DOOM_CAP} or more. The final score is multiplied by ${DOOM_MULTIPLIER}.`,
 } as const;
 
 const LEGEND: readonly (readonly [string, string])[] = [

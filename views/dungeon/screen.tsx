@@ -10,7 +10,7 @@ import { describeNearby, describeStatus, describeSurroundings } from "./speech.t
 
 const ADVICE: Readonly<Record<Lesson, string>> = {
   number: "A number counts the monsters around it. Every tile beside a 0 is safe to step on.",
-  ambush: "It stays put. Walk round it, or into it to fight for the hp in its corner.",
+  ambush: "A monster you have seen stays put. Walk round it, or fight it for the hp in its corner.",
   item: "Step onto an item to take it. Potions can wait until you are hurt.",
 };
 
@@ -36,6 +36,7 @@ export const dungeonScreen: Screen<DungeonView> = {
           Floor: view.floors ? `${view.floor}/${view.floors}` : view.floor,
           Score: view.score,
           Monsters: view.monsters,
+          Here: view.here,
         }}
       >
         <progress aria-label="HP" value={view.hp} max={view.maxHp}></progress>

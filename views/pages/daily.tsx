@@ -52,7 +52,9 @@ export function dailyPage(props: DailyProps): Page {
     description: MODE_LINES.daily,
     body: (
       <div class="prose">
-        <h1>Daily dungeon of {today}</h1>
+        <h1>
+          Daily dungeon of <span class="date">{today}</span>
+        </h1>
         <section class="card">
           <p>{MODE_LINES.daily}</p>
           <Today {...props} />

@@ -63,7 +63,7 @@ function Controls({ scene }: { scene: Scene }): Child {
         <input
           id="moves"
           name="moves"
-          placeholder={`Command, such as ${screen.example(scene.mode)}`}
+          placeholder={`Command: ${screen.example(scene.mode)}`}
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}

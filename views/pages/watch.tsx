@@ -25,8 +25,7 @@ export function watchPage(runs: readonly { scene: Scene; name: string; bot: bool
                     <bdi>{name}</bdi> {bot && <small>(bot)</small>}
                   </td>
                   <td>
-                    <a href={`/runs/${scene.id}`}>{titleOf(scene)}</a>
-                    <br />
+                    <a href={`/runs/${scene.id}`}>{titleOf(scene)}</a>{" "}
                     <small>{screenOf(scene).status(scene.view)}</small>
                   </td>
                 </tr>

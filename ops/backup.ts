@@ -1,0 +1,47 @@
+/**
+ * A backup is lines of JSON: a header, a `[key, value]` for each record, and a trailer with the
+ * count and the SHA-256 of everything before it. Indexes are left out and made again on restore,
+ * which is why a backup taken while people play is still consistent.
+ */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import type { Database } from "../store/database.ts";
+import { dumpRecords } from "../store/dump.ts";
+import type { Progress } from "./progress.ts";
+
+export const BACKUP_HEADER = { gloam: "backup", format: 1 } as const;
+
+const encoder = new TextEncoder();
+
+/** The bytes of a backup, a line at a time. */
+export async function* backupLines(db: Database, progress: Progress): AsyncGenerator<Uint8Array> {
+  const hash = sha256.create();
+  function line(value: unknown): Uint8Array {
+    const bytes = encoder.encode(`${JSON.stringify(value)}\n`);
+    hash.update(bytes);
+    return bytes;
+  }
+  yield line(BACKUP_HEADER);
+  let records = 0;
+  for await (const { key, value } of dumpRecords(db)) {
+    yield line([key, value]);
+    progress("records saved", ++records);
+  }
+  yield line({ records, sha256: bytesToHex(hash.clone().digest()) });
+}
+
+/** Writes beside `path` and then renames, so a failed backup never replaces a good one. */
+export async function backup(db: Database, path: string, progress: Progress): Promise<void> {
+  const partial = `${path}.partial`;
+  using file = await Deno.open(partial, { write: true, create: true, truncate: true, mode: 0o600 });
+  try {
+    await ReadableStream.from(backupLines(db, progress)).pipeTo(file.writable, {
+      preventClose: true,
+    });
+    await file.sync();
+    await Deno.rename(partial, path);
+  } catch (error) {
+    await Deno.remove(partial);
+    throw error;
+  }
+}

@@ -1,0 +1,33 @@
+/** Restores a backup into an empty database. */
+import { SetupError } from "../settings.ts";
+import type { Database } from "../store/database.ts";
+import { beginRestore, finishRestore, loadRecords } from "../store/dump.ts";
+import { readBackup } from "./backup_reader.ts";
+import type { Progress } from "./progress.ts";
+
+/** Opens the backup afresh: it is read once to check it, and once more to write it. */
+export type Source = () => AsyncIterable<Uint8Array>;
+
+/** Reads a whole backup without acting on it, and gives its checksum. */
+export async function checkBackup(source: Source, progress: Progress): Promise<string> {
+  const records = readBackup(source());
+  for (let count = 1;; count++) {
+    const next = await records.next();
+    if (next.done) return next.value;
+    progress("records checked", count);
+  }
+}
+
+/** Loads a backup that `checkBackup` has passed. After a cut-off restore, it starts again. */
+export async function restore(
+  db: Database,
+  source: Source,
+  checksum: string,
+  progress: Progress,
+): Promise<void> {
+  if (!await beginRestore(db, checksum)) {
+    throw new SetupError("This database is not empty. Restore into a new one.");
+  }
+  await loadRecords(db, readBackup(source()), (count) => progress("records written", count));
+  await finishRestore(db, (count) => progress("players ranked", count));
+}

@@ -1,0 +1,89 @@
+/** The whole database as a stream of records, and back: what backup and restore stand on. */
+import { type Database, type Entry, Write } from "./database.ts";
+import { keys } from "./keys.ts";
+import { type Player, walkPlayers } from "./players.ts";
+import type { RunRecord } from "./records.ts";
+import { rebuildScores } from "./removal.ts";
+import { getRun, writeRunIndexes } from "./runs.ts";
+
+export interface StoredRecord {
+  readonly key: Deno.KvKey;
+  readonly value: object;
+}
+
+/** Records in one commit. It allows 1,000 changes and 800 KiB, and a run brings two indexes. */
+const RECORDS_PER_COMMIT = 100;
+const RUNS_AT_ONCE = 20;
+
+/** A run and its past up to the turn that was read, or nothing if it was deleted meanwhile. */
+async function dumpRun(db: Database, entry: Entry<RunRecord>): Promise<StoredRecord[]> {
+  const { id, run } = entry.value;
+  const records: StoredRecord[] = [entry];
+  for await (const page of db.pages<Partial<Pick<RunRecord, "run">>>({ prefix: keys.past(id) })) {
+    records.push(
+      ...page.filter(({ key: [, , kind, number], value }) =>
+        kind !== "streak" && (value.run?.turn ?? Number(number)) <= run.turn
+      ),
+    );
+  }
+  return await getRun(db, id) ? records : [];
+}
+
+/** Everything but the indexes. A run started after its player was read is left out. */
+export async function* dumpRecords(db: Database): AsyncGenerator<StoredRecord> {
+  const runsOf = new Map<string, Player["runs"]>();
+  for await (const player of walkPlayers(db)) {
+    runsOf.set(player.value.id, player.value.runs);
+    yield player;
+  }
+  for await (const page of db.pages<RunRecord>({ prefix: keys.run() })) {
+    const known = page.filter(({ value }) => value.nth <= (runsOf.get(value.owner) ?? 0));
+    while (known.length > 0) {
+      const dumps = known.splice(0, RUNS_AT_ONCE).map((entry) => dumpRun(db, entry));
+      yield* (await Promise.all(dumps)).flat();
+    }
+  }
+  for await (const page of db.pages<object>({ prefix: keys.daily() })) yield* page;
+}
+
+/** The checksum of the backup whose restore was begun here and not finished, if there is one. */
+export async function getUnfinishedRestore(db: Database): Promise<string | undefined> {
+  return (await db.get<{ checksum: string }>(keys.restoring())).value?.checksum;
+}
+
+/** Claims the database, if it is empty or holds a cut-off restore of this same backup. */
+export async function beginRestore(db: Database, checksum: string): Promise<boolean> {
+  if (await getUnfinishedRestore(db) === checksum) return true;
+  if (!await db.isEmpty()) return false;
+  const key = keys.restoring();
+  await db.commit(new Write().check({ key, versionstamp: null }).set(key, { checksum }));
+  return await getUnfinishedRestore(db) === checksum;
+}
+
+export async function loadRecords(
+  db: Database,
+  records: AsyncIterable<StoredRecord>,
+  onCount: (count: number) => void,
+): Promise<void> {
+  let write = new Write();
+  let count = 0;
+  for await (const { key, value } of records) {
+    write.set(key, value);
+    if (key[0] === keys.run()[0]) writeRunIndexes(write, value as RunRecord);
+    onCount(++count);
+    if (count % RECORDS_PER_COMMIT !== 0) continue;
+    await db.commit(write);
+    write = new Write();
+  }
+  await db.commit(write);
+}
+
+/** Ranks every player from their runs, and releases the database. */
+export async function finishRestore(db: Database, onCount: (count: number) => void): Promise<void> {
+  let count = 0;
+  for await (const { value: player } of walkPlayers(db)) {
+    await rebuildScores(db, player.id);
+    onCount(++count);
+  }
+  await db.commit(new Write().delete(keys.restoring()));
+}
