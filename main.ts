@@ -34,6 +34,13 @@ function listen(
   }
 }
 
+function announce({ addr: { hostname, port } }: Deno.HttpServer<Deno.NetAddr>, data: string): void {
+  const host = ["0.0.0.0", "::"].includes(hostname)
+    ? "localhost"
+    : hostname.replace(/.*:.*/, "[$&]");
+  console.log(`Gloam is at http://${host}:${port}/ (data: ${data})`);
+}
+
 /** Requests under way are answered first. Ctrl+C can arrive twice, through `deno task` too. */
 function stopOnSignals(stop: () => Promise<void>): void {
   let stopping = false;
@@ -57,8 +64,8 @@ async function serve(): Promise<void> {
   if (!location) {
     // Deploy publishes an app before a database can be attached, so this must stay up to say so.
     console.error(NO_DATABASE);
-    listen(settings, () => new Response(`${NO_DATABASE}\n`, { status: 503 }));
-    return;
+    const server = listen(settings, () => new Response(`${NO_DATABASE}\n`, { status: 503 }));
+    return announce(server, "none");
   }
 
   const { db, halfRestored } = await openDatabase(location);
@@ -81,11 +88,7 @@ async function serve(): Promise<void> {
     if (!hosted) Deno.permissions.revokeSync({ name: "net" });
   }
 
-  const { hostname, port } = server.addr;
-  const host = ["0.0.0.0", "::"].includes(hostname)
-    ? "localhost"
-    : hostname.replace(/.*:.*/, "[$&]");
-  console.log(`Gloam is at http://${host}:${port}/ (data: ${describeLocation(location)})`);
+  announce(server, describeLocation(location));
 }
 
 try {

@@ -7,9 +7,8 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { Database } from "../store/database.ts";
 import { dumpRecords } from "../store/dump.ts";
+import { BACKUP_HEADER, checkBackup, fileSource } from "./backup_reader.ts";
 import type { Progress } from "./progress.ts";
-
-export const BACKUP_HEADER = { gloam: "backup", format: 1 } as const;
 
 const encoder = new TextEncoder();
 
@@ -30,18 +29,19 @@ export async function* backupLines(db: Database, progress: Progress): AsyncGener
   yield line({ records, sha256: bytesToHex(hash.clone().digest()) });
 }
 
-/** Writes beside `path` and then renames, so a failed backup never replaces a good one. */
+/** Writes beside `path`, reads that back, and only then renames: a bad backup replaces no good one. */
 export async function backup(db: Database, path: string, progress: Progress): Promise<void> {
   const partial = `${path}.partial`;
-  using file = await Deno.open(partial, { write: true, create: true, truncate: true, mode: 0o600 });
   try {
-    await ReadableStream.from(backupLines(db, progress)).pipeTo(file.writable, {
-      preventClose: true,
-    });
-    await file.sync();
+    await Deno.writeFile(partial, ReadableStream.from(backupLines(db, progress)), { mode: 0o600 });
+    {
+      using file = await Deno.open(partial, { write: true });
+      await file.sync();
+    }
+    await checkBackup(fileSource(partial), progress);
     await Deno.rename(partial, path);
   } catch (error) {
-    await Deno.remove(partial);
+    await Deno.remove(partial).catch(() => {});
     throw error;
   }
 }

@@ -6,7 +6,9 @@ import { GAMES } from "../engine/games.ts";
 import { SetupError } from "../settings.ts";
 import { FORMAT } from "../store/database.ts";
 import type { StoredRecord } from "../store/dump.ts";
-import { BACKUP_HEADER } from "./backup.ts";
+import type { Progress } from "./progress.ts";
+
+export const BACKUP_HEADER = { gloam: "backup", format: 1 } as const;
 
 /** Far above any real line, since KV caps a value at 64 KiB. It bounds memory on other files. */
 const MAX_LINE = 256 * 1024;
@@ -111,4 +113,23 @@ export async function* readBackup(
   if (number === 0) throw new SetupError("This file is empty, and not a Gloam backup.");
   if (!checksum) throw new SetupError(`The backup is cut short after line ${number}.`);
   return checksum;
+}
+
+/** Opens the backup afresh: it is read once to check it, and once more to write it. */
+export type Source = () => AsyncIterable<Uint8Array>;
+
+/** Reads a whole backup without acting on it, and gives its checksum. */
+export async function checkBackup(source: Source, progress: Progress): Promise<string> {
+  const records = readBackup(source());
+  for (let count = 1;; count++) {
+    const next = await records.next();
+    if (next.done) return next.value;
+    progress("records checked", count);
+  }
+}
+
+export function fileSource(path: string): Source {
+  return async function* () {
+    yield* (await Deno.open(path)).readable;
+  };
 }

@@ -10,7 +10,8 @@ import { getRun } from "../store/runs.ts";
 import { backup } from "./backup.ts";
 import { reportProgress } from "./progress.ts";
 import { DEFAULT_DAYS, prune } from "./prune.ts";
-import { checkBackup, restore } from "./restore.ts";
+import { checkBackup, fileSource } from "./backup_reader.ts";
+import { restore } from "./restore.ts";
 import { verify } from "./verify.ts";
 
 const USAGE = `Usage: gloam [COMMAND]      (in a checkout: deno task COMMAND)
@@ -56,10 +57,6 @@ async function open(purpose: "use" | "fill"): Promise<Database> {
   return opened.db;
 }
 
-async function* bytesOf(path: string): AsyncGenerator<Uint8Array> {
-  yield* (await Deno.open(path)).readable;
-}
-
 async function remove(kind: string, run: string): Promise<string> {
   if (kind !== "score" && kind !== "player") {
     throw new SetupError(`remove takes score or player, not ${kind}.`);
@@ -95,7 +92,7 @@ async function run(args: string[]): Promise<string> {
       await backup(await open("use"), rest[0], progress);
       return `Wrote ${rest[0]}.`;
     case "restore/1": {
-      const source = () => bytesOf(rest[0]);
+      const source = fileSource(rest[0]);
       const checksum = await checkBackup(source, progress);
       await restore(await open("fill"), source, checksum, progress);
       return `Restored ${rest[0]}.`;

@@ -2,21 +2,8 @@
 import { SetupError } from "../settings.ts";
 import type { Database } from "../store/database.ts";
 import { beginRestore, finishRestore, loadRecords } from "../store/dump.ts";
-import { readBackup } from "./backup_reader.ts";
+import { readBackup, type Source } from "./backup_reader.ts";
 import type { Progress } from "./progress.ts";
-
-/** Opens the backup afresh: it is read once to check it, and once more to write it. */
-export type Source = () => AsyncIterable<Uint8Array>;
-
-/** Reads a whole backup without acting on it, and gives its checksum. */
-export async function checkBackup(source: Source, progress: Progress): Promise<string> {
-  const records = readBackup(source());
-  for (let count = 1;; count++) {
-    const next = await records.next();
-    if (next.done) return next.value;
-    progress("records checked", count);
-  }
-}
 
 /** Loads a backup that `checkBackup` has passed. After a cut-off restore, it starts again. */
 export async function restore(

@@ -50,7 +50,11 @@ export function guardPost(c: Ctx, next: Next): Promise<Response | void> {
   if (!isApi(c) && isCrossSite(c)) throw new Problem(403, "This form was sent from another site.");
   // Hono's own check opens the body as a stream, which costs more than the rest of a move.
   const length = c.req.header("content-length");
-  if (length === undefined || c.req.header("transfer-encoding")) return limitStreamedBody(c, next);
+  if (length === undefined || c.req.header("transfer-encoding")) {
+    return limitStreamedBody(c, next).catch((error) =>
+      Promise.reject(error instanceof Problem ? error : cutOff())
+    );
+  }
   return Number(length) > MAX_BODY ? tooLarge() : next();
 }
 
@@ -58,18 +62,30 @@ function malformed(format: string): never {
   throw new Problem(400, `The request body is not valid ${format}.`);
 }
 
+/** The connection broke, or the server is stopping. The body itself may have been sound. */
+function cutOff(): never {
+  throw new Problem(503, "The request did not arrive whole. It is safe to send it again.");
+}
+
 export async function readForm(c: Ctx): Promise<URLSearchParams> {
-  if (!c.req.header("content-type")?.startsWith("multipart/")) {
-    return new URLSearchParams(await c.req.raw.text().catch(() => malformed("form data")));
-  }
-  const data = await c.req.raw.formData().catch(() => malformed("form data"));
+  const text = await c.req.raw.text().catch(cutOff);
+  const type = c.req.header("content-type");
+  if (!type?.startsWith("multipart/")) return new URLSearchParams(text);
+  const data = await new Response(text, { headers: { "content-type": type } }).formData()
+    .catch(() => malformed("form data"));
   return new URLSearchParams(
     [...data].filter((field): field is [string, string] => typeof field[1] === "string"),
   );
 }
 
 export async function readJson(c: Ctx): Promise<Readonly<Record<string, unknown>>> {
-  const body: unknown = await c.req.raw.json().catch(() => malformed("JSON"));
+  const text = await c.req.raw.text().catch(cutOff);
+  let body: unknown;
+  try {
+    body = JSON.parse(text);
+  } catch {
+    malformed("JSON");
+  }
   if (typeof body !== "object" || body === null || Array.isArray(body)) {
     throw new Problem(400, "The request body must be a JSON object.");
   }

@@ -51,7 +51,7 @@ export function Afterword({ scene, board, standing, origin }: AfterwordProps): C
         )}
         {board && <a class="button" href={`/scores/${board}${day ? `?day=${day}` : ""}`}>Scores</a>}
         {standing && day && (
-          <button type="button" class="scripted" data-copy=".share">Copy result</button>
+          <button type="button" class="scripted" data-copy="result">Copy result</button>
         )}
       </div>
       {standing && day && <Share scene={scene} origin={origin} />}

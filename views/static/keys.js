@@ -176,6 +176,7 @@ on("click", (event) => {
   }
   if (target.name === "verb") all("[name=verb]").forEach((box) => box.checked &&= box === target);
   if (target.dataset.copy) {
+    getSelection()?.selectAllChildren(one(".share"));
     navigator.clipboard?.writeText(one(".share").textContent).then(() =>
       target.textContent = "Copied"
     );

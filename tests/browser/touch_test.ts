@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { browserTests } from "../support/browser.ts";
+import { PHONE } from "../support/chromium.ts";
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function longPress({ context, page }, locator) {
+  const session = await context.newCDPSession(page);
+  await session.send("Input.dispatchTouchEvent", {
+    type: "touchStart",
+    touchPoints: [await centreOf(locator)],
+  });
+  await page.waitForTimeout(900);
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+browserTests("mouse and touch", (test) => {
+  test("a click goes to a tile, and a right click flags it", async (table) => {
+    await table.openFloor("@ . . ? \n . . . ?E");
+    await table.cell(3, 1).click({ button: "right" });
+    await table.reach(1);
+    await table.cell(3, 0).click();
+    assert.deepEqual(await table.moves(), ["flag 3 1", "go 3 0"]);
+  });
+
+  test("a tap goes, a long press flags once, and Fight then a tap fights", PHONE, async (table) => {
+    await table.openFloor("@ . . ? \n . . . ?E");
+    await table.cell(2, 0).tap();
+    await table.reach(1);
+    await longPress(table, table.cell(3, 1));
+    await table.page.tap("text=Fight >> nth=0");
+    await table.cell(3, 1).tap();
+    await table.reach(3);
+    assert.deepEqual(await table.moves(), ["go 2 0", "flag 3 1", "fight 3 1"]);
+  });
+
+  test(
+    "two quick taps on the pad are two moves and no zoom, and a pinch still zooms",
+    PHONE,
+    async (table) => {
+      const { page, context } = table;
+      await table.openFloor("@");
+      const session = await context.newCDPSession(page);
+      const point = await centreOf(page.locator(".pad [value=d]"));
+      for (const _ of [1, 2]) await page.touchscreen.tap(point.x, point.y);
+      await table.reach(2);
+      assert.equal(await page.evaluate("visualViewport.scale"), 1);
+      assert.equal(
+        await page.evaluate("getComputedStyle(document.documentElement).touchAction"),
+        "manipulation",
+      );
+
+      const fingers = (gap) => [{ id: 0, x: 180 - gap, y: 200 }, { id: 1, x: 180 + gap, y: 200 }];
+      await session.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: fingers(30),
+      });
+      for (let gap = 40; gap < 150; gap += 10) {
+        await session.send("Input.dispatchTouchEvent", {
+          type: "touchMove",
+          touchPoints: fingers(gap),
+        });
+      }
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      assert.ok(await page.evaluate("visualViewport.scale") > 1);
+      assert.deepEqual(await table.moves(), ["d", "d"]);
+    },
+  );
+
+  test("a tap on the amulet walks to it", PHONE, async (table) => {
+    await table.open("amulet", "classic", "tap");
+    await table.page.tap(".board .prize");
+    await table.shows(".ending", /Won\. Score 100/);
+  });
+
+  test(
+    "in the cave, taps walk and lay an arrow's path, and a long press marks",
+    PHONE,
+    async (table) => {
+      const { page } = table;
+      await table.openCave({ wumpus: 14 });
+      const room = (number) => page.locator(".map g circle").nth(number - 1);
+      const tapRoom = async (number) =>
+        page.touchscreen.tap(...Object.values(await centreOf(room(number))));
+      await tapRoom(2);
+      await table.reach(1);
+      await longPress(table, room(19));
+      await page.tap(".choices >> text=Pit");
+      await table.shows(".map", /19pit\?/);
+      await page.tap(".choices >> text=Aim");
+      for (const [number, prompt] of [[3, /Aim the/], [4, /through 3\./], [14, /3 and 4/]]) {
+        await table.shows(".choices", prompt);
+        await tapRoom(number);
+      }
+      await table.shows(".choices", /3, 4 and 14/);
+      await page.tap(".choices >> text=Shoot");
+      await table.shows(".ending", /Won/);
+      assert.equal(await page.locator(".map .walked, .map .flight").count(), 2);
+    },
+  );
+});

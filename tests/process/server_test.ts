@@ -1,0 +1,133 @@
+import assert from "node:assert/strict";
+import { serveKvConnect } from "../support/kv_connect.ts";
+import { run, spawnServer, START, tempFolder } from "../support/process.ts";
+import { soak } from "../support/soak.ts";
+import { eventsOf } from "../support/stream.ts";
+
+Deno.test("killed in the middle of a run, the server resumes at the last acknowledged move", async () => {
+  using folder = tempFolder();
+  const env = { GLOAM_KV: `${folder.path}/new folder/db` };
+  const first = await spawnServer(env);
+  const bot = first.bot();
+  await bot.move(await bot.start("dungeon", "fair", { name: "Ada" }), "quit");
+  const id = await bot.start("dungeon", "fair");
+  const acknowledged = await bot.playOut(id, ({ turn }) => turn > 30);
+  await first.stop("SIGKILL");
+
+  await using second = await spawnServer(env);
+  bot.site = second;
+  assert.equal(await bot.start("dungeon", "fair"), id);
+  assert.deepEqual(await bot.look(id), acknowledged);
+  assert.equal((await bot.get("/api/scores/fair?bots=1")).json.entries[0].name, "Ada");
+});
+
+Deno.test("two killed servers, and doubled and reordered requests, lose no move and double none", async () => {
+  const { acknowledged, kills, unanswered } = await soak({ clients: 10, moves: 3000, kills: 4 });
+  assert.deepEqual([acknowledged, kills, unanswered > 0], [3000, 4, true]);
+});
+
+Deno.test("a move through one process reaches a watcher on another", async () => {
+  using folder = tempFolder();
+  await using one = await spawnServer({ GLOAM_KV: `${folder.path}/db` });
+  await using other = await spawnServer({ GLOAM_KV: `${folder.path}/db` });
+  const bot = one.bot();
+  const id = await bot.start("dungeon");
+  const watcher = eventsOf(await other.fetch(`/runs/${id}/events`));
+  await watcher.reach(0);
+  await bot.move(id, "w");
+  assert.equal((await watcher.next()).turn, 1);
+  await watcher.close();
+});
+
+for (const signal of ["SIGINT", "SIGTERM"]) {
+  Deno.test(`on ${signal} the server answers what is under way, ends its streams and exits cleanly`, async () => {
+    await using hosted = serveKvConnect("token");
+    await using server = await spawnServer(hosted.env);
+    const bot = server.bot();
+    const id = await bot.start("amulet");
+    const watcher = eventsOf(await server.fetch(`/runs/${id}/events`));
+    await watcher.next();
+
+    const [arrived, released] = [Promise.withResolvers(), Promise.withResolvers()];
+    hosted.beforeWrite = () => (arrived.resolve(), released.promise);
+    const underWay = bot.move(id, "quit", 0);
+    await arrived.promise;
+    const stopped = server.stop(signal);
+    assert.equal(await watcher.next(), undefined);
+    released.resolve();
+    assert.equal((await underWay).json.turn, 1);
+    assert.deepEqual(await stopped, { code: 0, err: "" });
+  });
+}
+
+Deno.test("with no setting, the database is a file in the user's data folder", async () => {
+  using folder = tempFolder();
+  const { out } = await run(Deno.execPath(), ["info", "--json"]);
+  const home = { HOME: folder.path, LOCALAPPDATA: folder.path, XDG_DATA_HOME: "", GLOAM_KV: "" };
+  await using server = await spawnServer({ ...home, DENO_DIR: JSON.parse(out).denoDir });
+  await server.bot().start("amulet");
+  const data = { linux: "/.local/share", darwin: "/Library/Application Support" }[Deno.build.os] ??
+    "";
+  assert.ok(Deno.statSync(`${folder.path}${data}/gloam/gloam.sqlite3`).isFile);
+});
+
+Deno.test("a bad setting, a taken port or a database that will not open is one line", async () => {
+  using folder = tempFolder();
+  using taken = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+  await using hosted = serveKvConnect("right");
+  Deno.writeTextFileSync(
+    `${folder.path}/notes`,
+    "These are not the bytes of a database.".repeat(9),
+  );
+  for (
+    const [env, cause] of [
+      [{ PORT: "http" }, /^PORT must be a whole number/],
+      [{ PORT: "70000" }, /^PORT must be a whole number/],
+      [{ GLOAM_RATE_LIMIT: "-1" }, /^GLOAM_RATE_LIMIT must be/],
+      [{ GLOAM_TRUST_PROXY: "yes" }, /^GLOAM_TRUST_PROXY must be/],
+      [{ PORT: `${taken.addr.port}` }, /^Port \d+ is taken/],
+      [{ GLOAM_HOST: "192.0.2.1" }, /^Cannot listen on GLOAM_HOST/],
+      [{ GLOAM_KV: "postgres://db" }, /^GLOAM_KV must be/],
+      [{ GLOAM_KV: `${folder.path}/notes` }, /^Cannot open the database .*not a database/],
+      [{ GLOAM_KV: `${folder.path}/notes/db` }, /^Cannot open the database/],
+      [{ ...hosted.env, DENO_KV_ACCESS_TOKEN: "wrong" }, /^Cannot open the database http/],
+      [{ DENO_DEPLOY: "" }, /^On Deno Deploy, GLOAM_KV must be unset or a URL/],
+    ]
+  ) {
+    const { code, out, err } = await run(Deno.execPath(), START, {
+      env: { PORT: "0", GLOAM_KV: ":memory:", ...env },
+    });
+    assert.deepEqual([code, out, err.trim().split("\n").length], [1, "", 1], err);
+    assert.match(err, cause);
+  }
+});
+
+Deno.test("on Deno Deploy it uses the attached database, and with none it says so", async () => {
+  await using hosted = serveKvConnect("token");
+  const deploy = { DENO_DEPLOY: "true", GLOAM_HOST: "127.0.0.1", GLOAM_KV: "" };
+  await using bare = await spawnServer(deploy);
+  const { status, text } = await bare.bot().request("/api/runs", { game: "amulet" });
+  assert.equal(status, 503);
+  assert.match(text, /No KV database is attached/);
+
+  const attached = { ...hosted.env, ...deploy, DENO_KV_DEFAULT_PATH: hosted.env.GLOAM_KV };
+  await using one = await spawnServer(attached);
+  await using other = await spawnServer(attached);
+  const bot = one.bot();
+  const { id, outcome } = await bot.playOut(await bot.start("wumpus"));
+  assert.deepEqual((await other.bot().look(id)).outcome, outcome);
+});
+
+Deno.test("once it listens, the server has given up files, the environment and the network", async () => {
+  using folder = tempFolder();
+  const names = JSON.stringify(["read", "write", "env", "net", "run", "ffi", "sys"]);
+  Deno.writeTextFileSync(
+    `${folder.path}/probe.js`,
+    `addEventListener("unload", () => console.error(${names}.filter((name) => ` +
+      `Deno.permissions.querySync({ name, variable: "PORT" }).state === "granted").join() || "none"));`,
+  );
+  const args = START.toSpliced(1, 0, "--preload", `${folder.path}/probe.js`);
+  await using server = await spawnServer({ GLOAM_KV: `${folder.path}/db` }, { args });
+  await server.bot().start("dungeon");
+  assert.equal((await server.stop("SIGTERM")).err, "none\n");
+});

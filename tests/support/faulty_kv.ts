@@ -1,0 +1,56 @@
+/** A real KV behind a switchboard that counts its trips and can make them fail. */
+
+const NEVER = new Promise(() => {});
+
+/** What can go wrong with one commit, given the real one to call or not. */
+export const COMMIT_FAULTS = {
+  "fails before the commit": () => Promise.reject(new Error("connection refused")),
+  "fails after the commit": (commit) =>
+    commit().then(() => Promise.reject(new Error("connection reset"))),
+  "reports a conflict for a write that landed": (commit) => commit().then(() => ({ ok: false })),
+  "never answers": () => NEVER,
+  "lands and never answers": (commit) => commit().then(() => NEVER),
+  "is locked by another process": () => Promise.reject(new Error("database is locked")),
+};
+
+/** Set `nextCommit` to a fault to spoil one commit, or `everyRead` to spoil all reads. */
+export function faultyKv(kv) {
+  const board = {
+    trips: 0,
+    entriesRead: 0,
+    watches: 0,
+    commits: [],
+    nextCommit: undefined,
+    everyRead: undefined,
+  };
+  function read(call) {
+    board.trips++;
+    return board.everyRead ? board.everyRead() : call();
+  }
+  board.kv = {
+    get: (key) => read(() => (board.entriesRead++, kv.get(key))),
+    getMany: (keys) => read(() => (board.entriesRead += keys.length, kv.getMany(keys))),
+    async *list(...args) {
+      const entries = await read(() => Array.fromAsync(kv.list(...args)));
+      board.entriesRead += entries.length;
+      yield* entries;
+    },
+    set: (...args) => kv.set(...args),
+    watch: (keys) => (board.watches++, kv.watch(keys)),
+    atomic() {
+      const atomic = kv.atomic();
+      const [set, commit] = [atomic.set.bind(atomic), atomic.commit.bind(atomic)];
+      const sets = [];
+      atomic.set = (key, value) => (sets.push([key, value]), set(key, value));
+      atomic.commit = () => {
+        const fault = board.nextCommit;
+        board.nextCommit = undefined;
+        board.trips++;
+        board.commits.push(sets);
+        return fault ? fault(commit) : commit();
+      };
+      return atomic;
+    },
+  };
+  return board;
+}

@@ -1,0 +1,70 @@
+/** What real play sends and stores, measured through the app. */
+import { serialize } from "node:v8";
+import { positionOf, withinReach } from "../../engine/dungeon/solver/position.ts";
+import { solve } from "../../engine/dungeon/solver/solve.ts";
+import { chanceOf } from "../../engine/rng.ts";
+import { faultyKv } from "./faulty_kv.ts";
+import { goodMoves } from "./runs.ts";
+import { openSite } from "./site.ts";
+
+export function percentile(values, share) {
+  return values.toSorted((a, b) =>
+    a - b
+  )[Math.min(values.length - 1, Math.floor(values.length * share))];
+}
+
+/** The bytes that KV bills for: each part of a key has two of framing, and a number is eight. */
+export function bytesOf([key, value]) {
+  const keyBytes = key.reduce(
+    (sum, part) => sum + (typeof part === "string" ? part.length + 2 : 9),
+    0,
+  );
+  return keyBytes + serialize(value).length;
+}
+
+/**
+ * Plays seeded runs a move at a time, 400 ms apart, and notes each move's reply and commit.
+ * In the dungeon the player flags what is certain and now and then takes an ambush, as people do.
+ */
+export async function measurePlay(game, mode, count) {
+  using kv = await Deno.openKv(":memory:");
+  const counted = faultyKv(kv);
+  await using site = await openSite({ kv: counted.kv });
+  const rng = chanceOf("traffic")(`${game} ${mode}`);
+  const person = site.person();
+  const moves = [];
+  for (let seed = 0; moves.length < count; seed++) {
+    const id = await person.start(game, mode, { seed });
+    for (let run; moves.length < count && !(run = await person.look(id)).outcome;) {
+      let [move] = goodMoves(run, run.view, rng);
+      if (game === "dungeon") move = caution(run.view, rng) ?? move;
+      site.now += 400;
+      Object.assign(counted, { trips: 0, commits: [] });
+      const response = await site.fetch(`/runs/${id}/moves`, {
+        method: "POST",
+        body: new URLSearchParams({ turn: run.turn, moves: move }),
+        headers: { cookie: person.cookie, "hx-request": "true", "accept-encoding": "gzip" },
+      });
+      const { trips, commits } = counted;
+      const sets = commits.flat();
+      moves.push({
+        reply: (await response.bytes()).length,
+        written: sets.reduce((sum, set) => sum + bytesOf(set), 0),
+        trips,
+        ended: sets.some(([, value]) => value.run?.outcome),
+      });
+    }
+  }
+  return moves;
+}
+
+function caution(view, rng) {
+  const position = positionOf(view);
+  const { risks } = solve(position);
+  const monster = position.hidden.find((cell) =>
+    risks.get(cell) === 1 && position.shown[cell] === "?"
+  );
+  if (monster === undefined) return undefined;
+  const blunders = rng.int(1, 12) === 1 && withinReach(view).includes(monster);
+  return `${blunders ? "go" : "flag"} ${monster % 20} ${Math.floor(monster / 20)}`;
+}
