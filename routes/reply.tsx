@@ -63,6 +63,8 @@ export function sendText(c: Ctx, text: string, status: StatusCode = 200): Respon
   return respond(c, text, status, { "content-type": "text/plain; charset=utf-8" });
 }
 
-export function seeOther(c: Ctx, location: string): Response {
-  return respond(c, null, 303, { location });
+/** A path is right behind any proxy, but lynx pauses to scold whatever is not a whole URL. */
+export function seeOther(c: Ctx, path: string): Response {
+  const lynx = c.req.header("user-agent")?.startsWith("Lynx");
+  return respond(c, null, 303, { location: lynx ? publicUrl(c).origin + path : path });
 }

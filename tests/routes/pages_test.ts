@@ -96,6 +96,10 @@ Deno.test("without htmx a move is a 303, and a refusal travels as a code", async
   for (const forged of ["Send+money", "constructor"]) {
     assert.ok(!(await person.get(`/runs/${id}?notice=${forged}`)).text.includes("say notice"));
   }
+  const lynx = await person.post(`/runs/${id}/moves`, { turn: 1, moves: "d" }, {
+    "user-agent": "Lynx/2.9",
+  });
+  assert.equal(lynx.headers.get("location"), `http://localhost${location}`);
   const unread = await post({ turn: 1, moves: "fly" });
   assert.equal(unread.status, 400);
   assert.match(unread.text, /is not a move.*name="turn" value="1"/s);

@@ -74,7 +74,9 @@ function Controls({ scene }: { scene: Scene }): Child {
         <button type="submit">Send</button>
       </MoveForm>
       <div class="row extras">
-        <a href="?look" data-key="l">Read out</a>
+        <div>
+          <a href="?look" data-key="l">Read out</a>
+        </div>
         <details>
           <summary>Give up</summary>
           <MoveForm run={scene}>
