@@ -24,7 +24,7 @@ function listen(
   handler: Deno.ServeHandler,
 ): Deno.HttpServer<Deno.NetAddr> {
   try {
-    return Deno.serve({ hostname: host, port, onListen() {} }, handler);
+    return Deno.serve({ hostname: host, port, automaticCompression: true, onListen() {} }, handler);
   } catch (error) {
     throw new SetupError(
       error instanceof Deno.errors.AddrInUse

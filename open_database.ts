@@ -16,8 +16,11 @@ export async function openDatabase(
   try {
     const folder = location.kind === "file" && /^(.+)[/\\]/.exec(location.path ?? "")?.[1];
     if (folder) Deno.mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const db = new Database(await whenUnlocked(() => openKv(location.path)));
-    return { db, halfRestored: await getUnfinishedRestore(db) !== undefined };
+    const kv = await whenUnlocked(() => openKv(location.path));
+    const db = new Database(kv);
+    // A file that has just opened will answer, and a process's first timer costs it 6 ms.
+    const probed = location.kind === "hosted" ? db : new Database(kv, null);
+    return { db, halfRestored: await getUnfinishedRestore(probed) !== undefined };
   } catch (error) {
     throw new SetupError(
       `Cannot open the database ${describeLocation(location)}: ${reasonOf(error)}`,

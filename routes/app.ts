@@ -1,5 +1,6 @@
 /** The whole web app, and its one error handler. */
-import { Hono } from "hono";
+import { HonoBase } from "hono/hono-base";
+import { TrieRouter } from "hono/router/trie-router";
 import { type Database, Unavailable } from "../store/database.ts";
 import { createRunCache } from "../store/moves.ts";
 import { errorPage } from "../views/pages/error.tsx";
@@ -68,7 +69,9 @@ export function createApp(options: AppOptions): { app: App; audience: Audience }
     log,
   };
 
-  const app: App = new Hono({ strict: false });
+  // The default router compiles every route on the first request, which a cold start would wait for.
+  const app: App = new HonoBase({ strict: false });
+  app.router = new TrieRouter();
   app.use((c, next) => {
     c.set("startedAt", performance.now());
     c.set("services", services);

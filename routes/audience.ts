@@ -3,8 +3,9 @@ import { MINUTE } from "../engine/calendar.ts";
 import type { Database } from "../store/database.ts";
 import { followRun } from "../store/follow.ts";
 import type { RunRecord } from "../store/records.ts";
+import { htmlOf } from "../views/render.ts";
 import { RunFragment } from "../views/run.tsx";
-import { htmlOf } from "./reply.tsx";
+
 import { sceneOf } from "./scene.ts";
 
 export interface AudienceTimes {

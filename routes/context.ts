@@ -1,5 +1,6 @@
 /** What every route is given. */
-import type { Context, Hono } from "hono";
+import type { Context } from "hono";
+import type { HonoBase } from "hono/hono-base";
 import type { Database } from "../store/database.ts";
 import type { RunCache } from "../store/moves.ts";
 import type { Audience } from "./audience.ts";
@@ -21,7 +22,7 @@ interface Env {
   Variables: { services: Services; startedAt: number };
 }
 
-export type App = Hono<Env>;
+export type App = HonoBase<Env>;
 export type Ctx = Context<Env>;
 
 export function servicesOf(c: Ctx): Services {

@@ -1,5 +1,5 @@
 /** Limits on how often one address may do costly things. Each isolate counts for itself. */
-import { LRUCache } from "lru-cache";
+import QuickLRU from "quick-lru";
 import { MINUTE } from "../engine/calendar.ts";
 import { type Ctx, servicesOf } from "./context.ts";
 import { Problem } from "./problem.ts";
@@ -19,8 +19,8 @@ function networkOf(address: string): string {
 }
 
 export class RateLimiter {
-  readonly #windows = new LRUCache<string, { until: number; count: number }>({
-    max: MOST_COUNTERS,
+  readonly #windows = new QuickLRU<string, { until: number; count: number }>({
+    maxSize: MOST_COUNTERS,
   });
 
   /** `perMinute` 0 allows everything. */

@@ -1,24 +1,16 @@
-/** Writing a response. Every one is made here, once, with its headers and its compression. */
-import { gzipSync } from "node:zlib";
+/** Writing a response. Every one is made here, once, with its headers. */
+
 import type { Child } from "hono/jsx";
 import type { StatusCode } from "hono/utils/http-status";
 import { Layout, type Page } from "../views/layout.tsx";
+import { htmlOf } from "../views/render.ts";
 import type { Ctx } from "./context.ts";
+import { acceptsGzip, gzip } from "./gzip.ts";
 import { publicUrl } from "./request.ts";
 
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-/** Below this, gzip's own framing outweighs what it saves. */
-const SMALLEST_COMPRESSED = 256;
-
-/** Replies are a few KiB, and zlib's default buffers take longer to set up than to fill. */
-const GZIP_OPTIONS = { windowBits: 13, memLevel: 5, chunkSize: 2048 } as const;
-
 type HeaderFields = Record<string, string>;
-
-export function acceptsGzip(c: Ctx): boolean {
-  return /\bgzip\b(?! *; *q=0(\.0*)?( |,|$))/.test(c.req.header("accept-encoding") ?? "");
-}
 
 export function respond(
   c: Ctx,
@@ -26,10 +18,6 @@ export function respond(
   status: StatusCode,
   headers: HeaderFields,
 ): Response {
-  if (typeof body === "string" && body.length >= SMALLEST_COMPRESSED && acceptsGzip(c)) {
-    body = gzipSync(body, GZIP_OPTIONS) as Uint8Array<ArrayBuffer>;
-    headers["content-encoding"] = "gzip";
-  }
   // A board is never right for long, and a page may hold what only its player should see.
   headers["cache-control"] ??= "no-store";
   headers["x-content-type-options"] = "nosniff";
@@ -37,13 +25,14 @@ export function respond(
   return c.newResponse(body, status, headers);
 }
 
-/** No view is asynchronous, so JSX is its HTML at once. */
-export function htmlOf(view: Child): string {
-  return String(view);
+/** For what every move is answered with. The rest is left to `Deno.serve`'s own compression. */
+function sendGzipped(c: Ctx, text: string, status: StatusCode, type: string): Response {
+  if (!acceptsGzip(c)) return respond(c, text, status, { "content-type": type });
+  return respond(c, gzip(text), status, { "content-type": type, "content-encoding": "gzip" });
 }
 
 export function sendFragment(c: Ctx, view: Child, status: StatusCode = 200): Response {
-  return respond(c, htmlOf(view), status, { "content-type": "text/html; charset=utf-8" });
+  return sendGzipped(c, htmlOf(view), status, "text/html; charset=utf-8");
 }
 
 export function sendPage(c: Ctx, page: Page, status: StatusCode = 200): Response {
@@ -56,7 +45,7 @@ export function sendPage(c: Ctx, page: Page, status: StatusCode = 200): Response
 }
 
 export function sendJson(c: Ctx, value: object, status: StatusCode = 200): Response {
-  return respond(c, JSON.stringify(value), status, { "content-type": "application/json" });
+  return sendGzipped(c, JSON.stringify(value), status, "application/json");
 }
 
 export function sendText(c: Ctx, text: string, status: StatusCode = 200): Response {

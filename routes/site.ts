@@ -1,5 +1,4 @@
 /** The menu, the watch list, the help, the health check and the files that pages link to. */
-import { gzipSync } from "node:zlib";
 
 import { listLive } from "../store/live.ts";
 import { listUnfinished } from "../store/runs.ts";
@@ -8,8 +7,9 @@ import { helpPage, testModePage } from "../views/pages/help.tsx";
 import { menuPage } from "../views/pages/menu.tsx";
 import { watchPage } from "../views/pages/watch.tsx";
 import { type App, type Ctx, servicesOf } from "./context.ts";
+import { acceptsGzip, gzip } from "./gzip.ts";
 import { getAsker } from "./identity.ts";
-import { acceptsGzip, respond, sendPage, sendText } from "./reply.tsx";
+import { respond, sendPage, sendText } from "./reply.tsx";
 import { sceneOf } from "./scene.ts";
 
 const gzipped = new Map<Asset, Uint8Array<ArrayBuffer>>();
@@ -19,7 +19,7 @@ function sendAsset(c: Ctx, asset: Asset): Response {
   const headers: Record<string, string> = { "content-type": asset.type, "vary": "accept-encoding" };
   if (c.req.path === asset.url) headers["cache-control"] = "public, max-age=31536000, immutable";
   if (!acceptsGzip(c)) return respond(c, asset.bytes, 200, headers);
-  if (!gzipped.has(asset)) gzipped.set(asset, new Uint8Array(gzipSync(asset.bytes, { level: 9 })));
+  if (!gzipped.has(asset)) gzipped.set(asset, gzip(asset.bytes, { level: 9 }));
   return respond(c, gzipped.get(asset)!, 200, { ...headers, "content-encoding": "gzip" });
 }
 

@@ -58,11 +58,14 @@ function opened<Value>(entry: Deno.KvEntryMaybe<unknown>): Entry<Value> {
 
 /** Calls again while another process holds the SQLite file. Such a call has changed nothing. */
 export async function whenUnlocked<T>(call: () => Promise<T>): Promise<T> {
+  const giveUpAt = performance.now() + DEADLINE_MS;
   for (let attempt = 1;; attempt++) {
     try {
       return await call();
     } catch (error) {
-      if (attempt === MAX_ATTEMPTS || !String(error).includes("database is locked")) throw error;
+      if (performance.now() > giveUpAt || !String(error).includes("database is locked")) {
+        throw error;
+      }
       await pause(attempt);
     }
   }
@@ -82,15 +85,17 @@ export async function untilSettled<T>(step: () => Promise<T | undefined>): Promi
 }
 
 export class Database {
-  constructor(readonly kv: Deno.Kv, private readonly deadline: number = DEADLINE_MS) {}
+  /** With a null `deadline`, a call waits for as long as KV takes. */
+  constructor(readonly kv: Deno.Kv, private readonly deadline: number | null = DEADLINE_MS) {}
 
   #call<T>(call: () => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const fail = (reason: string): void => reject(new Unavailable(reason));
-      const timer = setTimeout(fail, this.deadline, `No answer within ${this.deadline} ms.`);
+      const { deadline } = this;
+      const timer = deadline && setTimeout(fail, deadline, `No answer within ${deadline} ms.`);
       whenUnlocked(call)
         .then(resolve, (error) => fail(error instanceof Error ? error.message : String(error)))
-        .finally(() => clearTimeout(timer));
+        .finally(() => timer && clearTimeout(timer));
     });
   }
 

@@ -1,5 +1,5 @@
 /** Applies a batch of moves to a stored run, exactly once. */
-import { LRUCache } from "lru-cache";
+import QuickLRU from "quick-lru";
 import { gameOf } from "../engine/games.ts";
 import { type Reading, readMoves } from "../engine/moves.ts";
 import { playBatch } from "../engine/run.ts";
@@ -14,10 +14,10 @@ import { writeScore } from "./scores.ts";
 const CACHED_RUNS = 2_000;
 
 /** Runs that this isolate has lately seen. Every commit is checked, so a stale one is harmless. */
-export type RunCache = LRUCache<string, Entry<RunRecord>>;
+export type RunCache = QuickLRU<string, Entry<RunRecord>>;
 
 export function createRunCache(): RunCache {
-  return new LRUCache({ max: CACHED_RUNS });
+  return new QuickLRU({ maxSize: CACHED_RUNS });
 }
 
 export interface Submission {

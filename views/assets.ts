@@ -1,6 +1,4 @@
 /** The files that pages link to. Each URL holds a hash of the file, so it can be cached for ever. */
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
 
 export interface Asset {
   readonly name: string;
@@ -9,8 +7,15 @@ export interface Asset {
   readonly bytes: Uint8Array<ArrayBuffer>;
 }
 
+/** Only has to change when the file does. SHA-256 of every file would slow each cold start. */
+function fingerprint(bytes: Uint8Array): string {
+  let hash = 0;
+  for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ bytes[at], 16_777_619);
+  return (hash >>> 0).toString(36);
+}
+
 function asset(name: string, type: string, bytes: Uint8Array<ArrayBuffer>): Asset {
-  return { name, url: `/assets/${bytesToHex(sha256(bytes)).slice(0, 8)}/${name}`, type, bytes };
+  return { name, url: `/assets/${fingerprint(bytes)}/${name}`, type, bytes };
 }
 
 function file(name: string, type: string, source = import.meta.resolve(`./static/${name}`)): Asset {

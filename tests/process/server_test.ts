@@ -3,6 +3,7 @@ import { serveKvConnect } from "../support/kv_connect.ts";
 import { run, spawnServer, START, tempFolder } from "../support/process.ts";
 import { soak } from "../support/soak.ts";
 import { eventsOf } from "../support/stream.ts";
+import { bytesOnTheWire } from "../support/traffic.ts";
 
 Deno.test("killed in the middle of a run, the server resumes at the last acknowledged move", async () => {
   using folder = tempFolder();
@@ -59,6 +60,11 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
     assert.deepEqual(await stopped, { code: 0, err: "" });
   });
 }
+
+Deno.test("the server compresses its pages", async () => {
+  await using server = await spawnServer({ GLOAM_KV: ":memory:" });
+  assert.ok(await bytesOnTheWire(server.url) < (await server.person().get("/")).text.length / 2);
+});
 
 Deno.test("with no setting, the database is a file in the user's data folder", async () => {
   using folder = tempFolder();

@@ -1,9 +1,6 @@
 import assert from "node:assert/strict";
-import { ASSETS } from "../../views/assets.ts";
 import { EVERY_MODE } from "../support/runs.ts";
-import { openSite } from "../support/site.ts";
-import { buildTour } from "../support/tour.ts";
-import { measurePlay, percentile } from "../support/traffic.ts";
+import { measurePages, measurePlay, percentile } from "../support/traffic.ts";
 
 for (const [game, mode] of EVERY_MODE.filter(([, mode]) => mode !== "daily")) {
   Deno.test(`${game} ${mode}: a move is one trip to KV, and stays within its bytes`, async () => {
@@ -18,21 +15,6 @@ for (const [game, mode] of EVERY_MODE.filter(([, mode]) => mode !== "daily")) {
 }
 
 Deno.test("compressed, a game page with its CSS is within 14 KB, a first visit 32 KB, our script 4 KB", async () => {
-  await using site = await openSite();
-  const { me, pages } = await buildTour(site);
-  async function sizeOf(path) {
-    const response = await site.fetch(path, {
-      headers: { cookie: me.cookie, "accept-encoding": "gzip" },
-    });
-    return (await response.bytes()).length;
-  }
-  const assets = await Promise.all(
-    Object.values(ASSETS).filter((asset) => asset !== ASSETS.picture).map(({ url }) => sizeOf(url)),
-  );
-  assert.ok(await sizeOf(ASSETS.keys.url) <= 4000);
-  for (const path of Object.values(pages).filter((path) => /^\/runs\/\w+$/.test(path))) {
-    const page = await sizeOf(path);
-    assert.ok(page + await sizeOf(ASSETS.style.url) <= 14_000, path);
-    assert.ok(assets.reduce((sum, size) => sum + size, page + await sizeOf("/")) <= 32_000, path);
-  }
+  const { page, visit, script } = await measurePages();
+  assert.ok(page <= 14_000 && visit <= 32_000 && script <= 4000, `${[page, visit, script]}`);
 });

@@ -19,6 +19,7 @@ export function faultyKv(kv) {
     trips: 0,
     entriesRead: 0,
     watches: 0,
+    deletes: 0,
     commits: [],
     nextCommit: undefined,
     everyRead: undefined,
@@ -39,9 +40,12 @@ export function faultyKv(kv) {
     watch: (keys) => (board.watches++, kv.watch(keys)),
     atomic() {
       const atomic = kv.atomic();
-      const [set, commit] = [atomic.set.bind(atomic), atomic.commit.bind(atomic)];
+      const [set, remove, commit] = ["set", "delete", "commit"].map((name) =>
+        atomic[name].bind(atomic)
+      );
       const sets = [];
       atomic.set = (key, value) => (sets.push([key, value]), set(key, value));
+      atomic.delete = (key) => (board.deletes++, remove(key));
       atomic.commit = () => {
         const fault = board.nextCommit;
         board.nextCommit = undefined;

@@ -134,7 +134,12 @@ export async function openSite({ kv, deadline, now = NOON, ...options } = {}) {
 
     /** Serves the app over real HTTP, and gives its address. */
     listen() {
-      server ??= Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, app.fetch);
+      server ??= Deno.serve({
+        hostname: "127.0.0.1",
+        port: 0,
+        automaticCompression: true,
+        onListen() {},
+      }, app.fetch);
       return `http://127.0.0.1:${server.addr.port}`;
     },
 

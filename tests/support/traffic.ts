@@ -1,11 +1,14 @@
 /** What real play sends and stores, measured through the app. */
+import { get } from "node:http";
 import { serialize } from "node:v8";
 import { positionOf, withinReach } from "../../engine/dungeon/solver/position.ts";
 import { solve } from "../../engine/dungeon/solver/solve.ts";
 import { chanceOf } from "../../engine/rng.ts";
+import { ASSETS } from "../../views/assets.ts";
 import { faultyKv } from "./faulty_kv.ts";
 import { goodMoves } from "./runs.ts";
 import { openSite } from "./site.ts";
+import { buildTour } from "./tour.ts";
 
 export function percentile(values, share) {
   return values.toSorted((a, b) =>
@@ -39,19 +42,20 @@ export async function measurePlay(game, mode, count) {
       let [move] = goodMoves(run, run.view, rng);
       if (game === "dungeon") move = caution(run.view, rng) ?? move;
       site.now += 400;
-      Object.assign(counted, { trips: 0, commits: [] });
+      Object.assign(counted, { trips: 0, deletes: 0, commits: [] });
       const response = await site.fetch(`/runs/${id}/moves`, {
         method: "POST",
         body: new URLSearchParams({ turn: run.turn, moves: move }),
         headers: { cookie: person.cookie, "hx-request": "true", "accept-encoding": "gzip" },
       });
-      const { trips, commits } = counted;
+      const { trips, deletes, commits } = counted;
       const sets = commits.flat();
       moves.push({
         reply: (await response.bytes()).length,
         written: sets.reduce((sum, set) => sum + bytesOf(set), 0),
         trips,
-        ended: sets.some(([, value]) => value.run?.outcome),
+        units: sets.reduce((sum, set) => sum + Math.ceil(bytesOf(set) / 1024), deletes),
+        kept: sets.reduce((sum, set) => sum + (set[0][0] === "past" ? bytesOf(set) : 0), 0),
       });
     }
   }
@@ -67,4 +71,33 @@ function caution(view, rng) {
   if (monster === undefined) return undefined;
   const blunders = rng.int(1, 12) === 1 && withinReach(view).includes(monster);
   return `${blunders ? "go" : "flag"} ${monster % 20} ${Math.floor(monster / 20)}`;
+}
+
+/** A body's size as it travels, to a browser that has gzip but not Brotli. `fetch` would unpack it. */
+export async function bytesOnTheWire(url, cookie = "") {
+  const headers = { cookie, "accept-encoding": "gzip" };
+  const response = await new Promise((resolve, reject) =>
+    get(url, { headers, agent: false }, resolve).on("error", reject)
+  );
+  return (await Array.fromAsync(response)).reduce((sum, chunk) => sum + chunk.length, 0);
+}
+
+/** The compressed bytes of the heaviest game page with its CSS, of a first visit, and of our script. */
+export async function measurePages() {
+  await using site = await openSite();
+  const { me, pages } = await buildTour(site);
+  const sizeOf = (path) => bytesOnTheWire(site.listen() + path, me.cookie);
+  const games = Object.values(pages).filter((path) => /^\/runs\/\w+$/.test(path));
+  const page = Math.max(...await Promise.all(games.map(sizeOf)));
+  const everything = await Promise.all(
+    [
+      "/",
+      ...Object.values(ASSETS).filter((asset) => asset !== ASSETS.picture).map(({ url }) => url),
+    ].map(sizeOf),
+  );
+  return {
+    page: page + await sizeOf(ASSETS.style.url),
+    visit: everything.reduce((sum, size) => sum + size, page),
+    script: await sizeOf(ASSETS.keys.url),
+  };
 }

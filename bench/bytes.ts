@@ -1,0 +1,52 @@
+/** What is sent and stored, and what KV bills for it. */
+import { measurePages, measurePlay } from "../tests/support/traffic.ts";
+import { percentile, report } from "./report.ts";
+
+const MODES = [
+  ["amulet", "classic"],
+  ["wumpus", "classic"],
+  ["wumpus", "shuffled"],
+  ["wumpus", "lettered"],
+  ["dungeon", "doom"],
+  ["dungeon", "classic"],
+];
+
+export async function bytes() {
+  let moves;
+  for (const [game, mode] of MODES) {
+    moves = await measurePlay(game, mode, 10_000);
+    report(
+      `a move's reply at p99: ${game} ${mode}`,
+      percentile(moves.map(({ reply }) => reply), 0.99),
+      "B",
+      { atMost: 1000 },
+    );
+  }
+  const perThousand = (measure) =>
+    Math.round(moves.reduce((sum, move) => sum + measure(move), 0) / moves.length * 1000);
+  report(
+    "1,000 classic dungeon moves: reply bodies",
+    perThousand(({ reply }) => reply / 1000),
+    "KB",
+  );
+  report(
+    "1,000 classic dungeon moves: written to KV",
+    perThousand(({ written }) => written / 1000),
+    "KB",
+  );
+  report(
+    "1,000 classic dungeon moves: kept for good",
+    perThousand(({ kept }) => kept / 1000),
+    "KB",
+  );
+  report(
+    "1,000 classic dungeon moves: write units of 1 KiB",
+    perThousand(({ written }) => Math.ceil(written / 1024)),
+  );
+  report("the same if every key is billed apart", perThousand(({ units }) => units));
+
+  const { page, visit, script } = await measurePages();
+  report("the largest game page with its CSS", page, "B", { atMost: 14_000 });
+  report("a first visit: the menu, that page and its files", visit, "B", { atMost: 32_000 });
+  report("our script", script, "B", { atMost: 4000 });
+}

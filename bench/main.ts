@@ -1,0 +1,24 @@
+/** `deno task bench [NAME...]`. Each figure is printed beside its target. */
+import { cpus } from "node:os";
+import { browser } from "./browser.ts";
+import { bytes } from "./bytes.ts";
+import { boards, moves, replays } from "./scaling.ts";
+import { solver } from "./solver.ts";
+import { startup, throughput } from "./throughput.ts";
+import { bot, fair, soak } from "./trials.ts";
+import { watching } from "./watching.ts";
+
+const USUAL = { throughput, startup, moves, replays, boards, watching, solver, bytes, browser };
+const ALL = { ...USUAL, soak, fair, bot };
+
+const names = Deno.args.length > 0 ? Deno.args : Object.keys(USUAL);
+const unknown = names.find((name) => !Object.hasOwn(ALL, name));
+if (unknown) {
+  console.error(`There is no benchmark ${unknown}. They are ${Object.keys(ALL).join(", ")}.`);
+  Deno.exit(2);
+}
+console.log(`Deno ${Deno.version.deno}, ${cpus().length} x ${cpus()[0].model}`);
+for (const name of names) {
+  console.log(name);
+  await ALL[name]();
+}

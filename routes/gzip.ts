@@ -1,0 +1,22 @@
+/**
+ * Gzip for moves and for files. `Deno.serve` compresses too, but its Brotli takes longer than the
+ * rest of a move, and its gzip leaves a file two fifths larger.
+ */
+import type * as Zlib from "node:zlib";
+import type { Ctx } from "./context.ts";
+
+/** Replies are a few KiB, and zlib's default buffers take longer to set up than to fill. */
+const FOR_A_MOVE: Zlib.ZlibOptions = { windowBits: 13, memLevel: 5, chunkSize: 2048 };
+
+let zlib: typeof Zlib | undefined;
+
+export function acceptsGzip(c: Ctx): boolean {
+  return /\bgzip\b(?! *; *q=0(\.0*)?( |,|$))/.test(c.req.header("accept-encoding") ?? "");
+}
+
+export function gzip(body: string | Uint8Array, options = FOR_A_MOVE): Uint8Array<ArrayBuffer> {
+  // Loading zlib takes as long as starting Deno, so the first page does not wait for it.
+  // deno-lint-ignore no-process-global
+  zlib ??= process.getBuiltinModule("node:zlib");
+  return zlib.gzipSync(body, options) as Uint8Array<ArrayBuffer>;
+}
