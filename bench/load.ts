@@ -66,7 +66,9 @@ export async function peerPlayer(server, seed) {
   let awaited;
   socket.onmessage = ({ data }) =>
     data === "2" ? socket.send("3") : data.startsWith(awaited.prefix) && awaited.resolve(data);
-  const next = (prefix) => new Promise((resolve) => awaited = { prefix, resolve });
+  socket.onclose = async () =>
+    awaited.reject(new Error(`The peer hung up. ${await server.errors}`));
+  const next = (prefix) => new Promise((resolve, reject) => awaited = { prefix, resolve, reject });
   function ask(event, ...args) {
     socket.send(`42/dungeon,${JSON.stringify([event, ...args])}`);
     return next(`42/dungeon,["${event}"`);

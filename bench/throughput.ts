@@ -1,5 +1,5 @@
 /** Real dungeon play over HTTP on SQLite KV, beside a bare server and boardgame.io. */
-import { ROOT, spawnServer, tempFolder } from "../tests/support/process.ts";
+import { ROOT, spawnServer, succeed, tempFolder } from "../tests/support/process.ts";
 import { times } from "../tests/support/runs.ts";
 import { measurePlay } from "../tests/support/traffic.ts";
 import { connectPlayer, drive, gloamPlayer, peerPlayer, scriptOf } from "./load.ts";
@@ -7,11 +7,27 @@ import { median, report } from "./report.ts";
 
 const PLAYERS = 32;
 const MOVES_EACH = 250;
+/** The peer rewrites a match's whole log at each move, so shorter matches favour it. */
+const PEER_MOVES_EACH = 50;
 const ROUNDS = 5;
 const STARTS = 41;
 
 const BARE = { args: ["run", "-A", "bench/bare_server.ts"] };
-const PEER = { args: ["run", "-A", "--quiet", "server.ts"], cwd: `${ROOT}/bench/peer` };
+
+async function spawnPeer(folder) {
+  const [cwd, engine] = [`${ROOT}/bench/peer`, `${folder}/engine.mjs`];
+  await succeed("npm", ["ci", "--prefer-offline"], { cwd });
+  await succeed(Deno.execPath(), [
+    "bundle",
+    "--config",
+    "deno.json",
+    "--output",
+    engine,
+    `${cwd}/engine.ts`,
+  ]);
+  const args = ["server.mjs", engine, `${folder}/peer`];
+  return spawnServer({ NODE_ENV: "production" }, { command: "node", args, cwd });
+}
 
 export async function throughput() {
   using folder = tempFolder();
@@ -26,20 +42,18 @@ export async function throughput() {
     RECORD_BYTES,
     REPLY_BYTES,
   }, BARE);
-  await using peer = await spawnServer({
-    PEER_FOLDER: `${folder.path}/peer`,
-    NODE_ENV: "production",
-  }, PEER);
+  await using peer = await spawnPeer(folder.path);
 
-  const contenders = [
-    (seed) => gloamPlayer(gloam, seed),
-    () => connectPlayer(bare, crypto.randomUUID(), "gloam=none"),
-    (seed) => peerPlayer(peer, seed),
-  ];
   const rounds = [];
   for (let round = 0; round <= ROUNDS; round++) {
-    const rates = [];
-    for (const connect of contenders) rates.push(await drive(connect, scripts));
+    const rates = [
+      await drive((seed) => gloamPlayer(gloam, seed), scripts),
+      await drive(() => connectPlayer(bare, crypto.randomUUID(), "gloam=none"), scripts),
+      await drive(
+        (seed) => peerPlayer(peer, seed),
+        scripts.map((script) => script.slice(0, PEER_MOVES_EACH)),
+      ),
+    ];
     if (round > 0) rounds.push(rates);
   }
   ["Gloam", "bare Deno.serve", "boardgame.io"].forEach((name, index) =>

@@ -1,12 +1,6 @@
 /** These install from the npm registry, as a user would. */
 import assert from "node:assert/strict";
-import { ROOT, run, spawnServer, tempFolder } from "../support/process.ts";
-
-async function succeed(command, args, options) {
-  const { code, out, err } = await run(command, args, options);
-  assert.equal(code, 0, err);
-  return out.trim();
-}
+import { ROOT, spawnServer, succeed, tempFolder } from "../support/process.ts";
 
 async function assertInstalls(folder, specifier) {
   const cwd = `${folder}/empty`;

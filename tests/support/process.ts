@@ -1,4 +1,5 @@
 /** Real server processes, and temporary folders for their databases. */
+import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { Bot, Person } from "./site.ts";
 
@@ -25,6 +26,13 @@ export async function run(command, args, { env, cwd = ROOT } = {}) {
   return { code: output.code, out, err };
 }
 
+/** Runs a command that must work, and gives what it printed. */
+export async function succeed(command, args, options) {
+  const { code, out, err } = await run(command, args, options);
+  assert.equal(code, 0, err);
+  return out.trim();
+}
+
 /** Starts a server on a free port, and waits for the link that it prints. Use with `await using`. */
 export async function spawnServer(
   env,
@@ -49,15 +57,19 @@ export async function spawnServer(
   }
 
   let stopped;
+  let running = true;
+  child.status.then(() => running = false);
   const server = {
     url,
     pid: child.pid,
+    /** What it has logged, once it has ended. */
+    errors,
     fetch: (path, init) => fetch(url + path, { ...init, redirect: "manual" }),
     bot: () => new Bot(server),
     person: () => new Person(server),
     /** Signals the process, and gives its exit code and what it logged. */
     stop(signal = "SIGKILL") {
-      if (!stopped) child.kill(signal);
+      if (!stopped && running) child.kill(signal);
       return stopped ??= Promise.all([child.status, errors]).then(([{ code }, err]) => ({
         code,
         err,

@@ -1,10 +1,12 @@
-/** boardgame.io serving Gloam's engine on its file store. It has its own `deno.json` and lock. */
-import boardgame from "boardgame.io/dist/cjs/server.js";
-import { original } from "immer";
-import "node-persist";
-import { gameOf } from "../../engine/games.ts";
-import { readMoves } from "../../engine/moves.ts";
-import { playBatch, startRun, viewOf } from "../../engine/run.ts";
+/** boardgame.io on Node, its own platform, serving Gloam's engine on its file store. */
+import { createRequire } from "node:module";
+import process from "node:process";
+
+const require = createRequire(import.meta.url);
+const { FlatFile, Server } = require("boardgame.io/server");
+const { original } = require("immer");
+const [engine, dir] = process.argv.slice(2);
+const { gameOf, playBatch, readMoves, startRun, viewOf } = await import(engine);
 
 const dungeon = {
   name: "dungeon",
@@ -23,7 +25,6 @@ const dungeon = {
   },
 };
 
-const db = new boardgame.FlatFile({ dir: Deno.env.get("PEER_FOLDER") });
-const server = boardgame.Server({ games: [dungeon], db, origins: false });
+const server = Server({ games: [dungeon], db: new FlatFile({ dir }), origins: false });
 const { appServer } = await server.run({ port: { host: "127.0.0.1", port: 0 } });
 console.log(`The peer is at http://127.0.0.1:${appServer.address().port}/ (boardgame.io)`);
