@@ -28,11 +28,13 @@ interface GridBoardProps {
 }
 
 export function GridBoard({ width, cells, label, rulers }: GridBoardProps): Child {
-  let html = rulers ? rulerHtml("") : "";
-  for (let x = 0; rulers && x < width; x++) html += rulerHtml(x);
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (cell % width === 0) html += rulers ? `\n${rulerHtml(cell / width)}` : "\n";
-    html += cells[cell];
+  // Each row is an element, so that a swap skips, and a browser need not lay out, the unchanged ones.
+  let html = rulers
+    ? `<span>${rulerHtml("")}${cells.slice(0, width).map((_, x) => rulerHtml(x)).join("")}</span>`
+    : "";
+  for (let first = 0; first < cells.length; first += width) {
+    const ruler = rulers ? rulerHtml(first / width) : "";
+    html += `\n<span>${ruler}${cells.slice(first, first + width).join("")}</span>`;
   }
   return <pre class="board" role="img" aria-label={label} data-width={width}>{raw(html)}</pre>;
 }

@@ -42,9 +42,10 @@ export function Layout({ page, url }: { page: Page; url: URL }): Child {
           <link rel="icon" href={ASSETS.icon.url} />
           <link rel="apple-touch-icon" href={ASSETS.picture.url} />
           <link rel="manifest" href={ASSETS.manifest.url} />
+          {/* With no scan, a morph pairs cells by position and so never moves one. */}
           {scripted && (
             <>
-              <meta name="htmx-config" content="defaultTimeout:8000 defaultSettleDelay:0" />
+              <meta name="htmx-config" content="defaultTimeout:8000 morphScanLimit:0" />
               <script defer src={ASSETS.htmx.url}></script>
               <script type="module" src={ASSETS.keys.url}></script>
             </>

@@ -64,7 +64,8 @@ export function RunFragment(props: RunProps): Child {
     >
       {!scene.ranked && <p class="practice">Practice</p>}
       <screen.Board scene={scene} focus={focus} playing={playing} />
-      <div class="log">
+      {/* A new id has the log replaced whole, where a morph would slide its lines about. */}
+      <div class="log" id={`log${scene.turn}${notice ? "n" : ""}`}>
         {scene.log.map(([turn, text]) => (
           <p class={turn > scene.since ? "say" : undefined}>{text}</p>
         ))}

@@ -100,6 +100,13 @@ browserTests("keys", (test) => {
     );
   }
 
+  test("Enter held on a button of the pad is one step", async (table) => {
+    await table.openFloor("@ ? ? ?");
+    await table.page.focus(".pad [value=d]");
+    for (const _ of times(5, String)) await table.page.keyboard.down("Enter");
+    assert.deepEqual(await table.moves(), ["d"]);
+  });
+
   test("browser shortcuts make no move and keep their action", async (table) => {
     await table.openFloor(OPEN);
     for (

@@ -8,7 +8,7 @@ const all = (selector) => /** @type {Field[]} */ ([...document.querySelectorAll(
 const one = (selector) => all(selector)[0];
 const on = /** @type {Listen} */ (addEventListener);
 const live = one("#live"), trouble = one("#trouble"), field = one("#moves");
-const swap = { source: live, target: "#run", swap: "outerHTML" };
+const swap = { source: live, target: "#run", swap: "outerMorph" };
 const ARROWS = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
 
 /** @type {Job[]} */
@@ -133,6 +133,7 @@ on("keydown", (event) => {
   const { key, code, target, repeat } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || !key) return;
   if (target.matches("input:not([type=checkbox])")) return key === "Escape" && target.blur();
+  if (repeat && key === "Enter") return event.preventDefault();
   // Steps go by the key's position, and commands by its letter where that is Latin.
   const step = "wasd"[ARROWS.indexOf(key)] ?? /^Key([WASD])$/.exec(code)?.[1].toLowerCase();
   if (step && one(".pad") && !one(".over")) {
@@ -183,7 +184,7 @@ on("click", (event) => {
   }
 });
 
-// Not clicks: a swap between press and release would lose one.
+// Not clicks, since a press must also be timed.
 on("pointerdown", (event) => {
   pressed = field && event.isPrimary ? placeOf(event.target) : "";
   clearTimeout(pressTimer);

@@ -97,7 +97,7 @@ export function menuOf(view: WumpusView, chart: Chart, { aim, mark }: Focus): Me
   return { prompt: "", choices, tap: "move ", path: [] };
 }
 
-/** The ids let htmx put the focus back after a swap. */
+/** The ids keep the focus on a choice across a swap. */
 export function Choices({ scene, menu }: { scene: Scene; menu: Menu }): Child {
   return (
     <MoveForm run={scene} class="choices">
