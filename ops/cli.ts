@@ -1,6 +1,5 @@
 /** The operator's commands. They work on the database that `GLOAM_KV` names, while it serves too. */
 import { parseArgs } from "node:util";
-import { deserialize, serialize } from "node:v8";
 import { counted } from "../engine/text.ts";
 import { openDatabase } from "../open_database.ts";
 import { describeLocation, readLocation, reasonOf, SetupError } from "../settings.ts";
@@ -8,6 +7,7 @@ import type { Database } from "../store/database.ts";
 import { deletePlayer, removeScore } from "../store/removal.ts";
 import { getRun } from "../store/runs.ts";
 import { backup } from "./backup.ts";
+import { openHosted } from "./hosted.ts";
 import { reportProgress } from "./progress.ts";
 import { DEFAULT_DAYS, prune } from "./prune.ts";
 import { checkBackup, fileSource } from "./backup_reader.ts";
@@ -28,15 +28,6 @@ const USAGE = `Usage: gloam [COMMAND]      (in a checkout: deno task COMMAND)
 GLOAM_KV names the database. A hosted one also needs DENO_KV_ACCESS_TOKEN.`;
 
 const progress = reportProgress(console.error);
-
-/** Unlike Deno's own client, this one can be told to stop resending. */
-async function openHosted(url?: string): Promise<Deno.Kv> {
-  const accessToken = Deno.env.get("DENO_KV_ACCESS_TOKEN");
-  if (!url || !accessToken) throw new Error("set GLOAM_KV to its URL, and DENO_KV_ACCESS_TOKEN.");
-  const { openKv } = await import("@deno/kv");
-  const options = { accessToken, encodeV8: serialize, decodeV8: deserialize, maxRetries: 3 };
-  return await openKv(url, { implementation: "remote", ...options }) as unknown as Deno.Kv;
-}
 
 /** Only a restore may make a new file: for the rest, a missing one is a mistyped name. */
 async function open(purpose: "use" | "fill"): Promise<Database> {

@@ -47,6 +47,15 @@ browserTests("keys", (test) => {
     assert.equal(await table.page.locator(".next").count(), 0);
   });
 
+  test("a key that means nothing does not split a batch", async (table) => {
+    await table.openFloor(OPEN);
+    const release = holdRequests(table);
+    await table.press("d", "d", "Shift", "q", "d");
+    release();
+    await table.reach(3);
+    assert.equal(table.proxy.requests.filter((line) => line.startsWith("POST")).length, 2);
+  });
+
   test("WASD and the arrows step, Shift flags, F fights, and E explores", async (table) => {
     await table.openFloor(". . . \n . @ ?E \n . ? .");
     await table.press(

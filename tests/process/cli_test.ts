@@ -39,6 +39,12 @@ Deno.test("the operator's commands work on a database behind KV Connect while it
   using folder = tempFolder();
   await using hosted = serveKvConnect("token");
   await operate(hosted.env, folder.path);
+  const wireVersions = [...hosted.entries.values()].map(({ value }) => value[1]);
+  assert.equal(Math.max(...wireVersions), 15, "Deno 2.5 can read what they wrote");
+
+  await using server = await spawnServer(hosted.env);
+  await server.bot().start("amulet");
+  assert.match((await task(hosted.env, "verify")).out, /Faults: 0/, "they can read what it wrote");
 });
 
 Deno.test("a command that cannot be met names the cause, and writes nothing", async () => {

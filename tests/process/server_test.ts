@@ -66,6 +66,28 @@ Deno.test("the server compresses its pages", async () => {
   assert.ok(await bytesOnTheWire(server.url) < (await server.person().get("/")).text.length / 2);
 });
 
+Deno.test("under a 48 MB heap, bodies of a gigabyte are refused and the server carries on", async () => {
+  const args = START.toSpliced(1, 0, "--v8-flags=--max-old-space-size=48");
+  await using server = await spawnServer({ GLOAM_KV: ":memory:" }, { args });
+  for (
+    const framing of [
+      "content-length: 1000000000\r\n\r\n",
+      "transfer-encoding: chunked\r\n\r\n40000000\r\n",
+    ]
+  ) {
+    using socket = await Deno.connect({
+      hostname: "127.0.0.1",
+      port: Number(new URL(server.url).port),
+    });
+    const opening = `POST /api/runs HTTP/1.1\r\nhost: gloam\r\n${framing}${"x".repeat(20_000)}`;
+    await socket.write(new TextEncoder().encode(opening));
+    const reply = new Uint8Array(12);
+    await socket.read(reply);
+    assert.equal(new TextDecoder().decode(reply), "HTTP/1.1 413");
+  }
+  assert.equal((await server.bot().get("/healthz")).status, 200);
+});
+
 Deno.test("with no setting, the database is a file in the user's data folder", async () => {
   using folder = tempFolder();
   const { out } = await run(Deno.execPath(), ["info", "--json"]);

@@ -74,6 +74,7 @@ export function serveKvConnect(token) {
   });
   const url = `http://127.0.0.1:${server.addr.port}`;
   const hosted = {
+    entries,
     env: { GLOAM_KV: url, DENO_KV_ACCESS_TOKEN: token },
     [Symbol.asyncDispose]: () => server.shutdown(),
   };

@@ -120,7 +120,12 @@ export function runPage(props: RunProps, name: string): Page {
         )}
         <RunFragment {...props} />
         {playing && <Controls scene={scene} />}
-        {watching && <p class="quiet">You are watching. Moves appear as they are made.</p>}
+        {watching && (
+          <p class="quiet">
+            You are watching, and moves appear as they are made. If this is your own run, this
+            browser has lost or blocked its cookie.
+          </p>
+        )}
       </Stage>
     ),
   };

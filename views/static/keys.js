@@ -11,6 +11,7 @@ const live = one("#live"), trouble = one("#trouble"), field = one("#moves");
 const swap = { source: live, target: "#run", swap: "outerMorph" };
 const ARROWS = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
 
+// Not yet sent, and sent but not yet answered.
 /** @type {Job[]} */
 let waiting = [];
 /** @type {Job[]} */
@@ -33,6 +34,7 @@ async function send() {
     if (!first) continue;
     const get = first[0] === "?";
     sent = [first];
+    // Plain moves travel together. A typed command goes alone, since it may be unreadable.
     while (job === first && typeof waiting[0] === "string" && sent.length < 64) {
       sent.push(...waiting.splice(0, 1));
     }
@@ -48,6 +50,7 @@ async function send() {
       await new Promise((resolve) => setTimeout(resolve, delay));
     }
     sent = [];
+    // Nobody acts on what they have not seen.
     if (status > 299 || !get && one("[data-surprise],.notice")) waiting = [];
     if (!get && one("[data-surprise] .did-ambush")) deafUntil = performance.now() + 200;
     if (status > 299 && job !== first && field) field.value ||= field.dataset.typed ?? "";
@@ -61,6 +64,7 @@ async function send() {
 on("htmx:after:request", (event) => {
   const { text, response } = event.detail.ctx;
   if (event.target !== live) return;
+  // Anything but a board is an error to show, or a reason to retry.
   const isRun = text.startsWith('<div id="run"');
   status = isRun || response.status > 399 ? response.status : 0;
   if (status && status <= 500) trouble.textContent = isRun ? "" : text;
@@ -120,6 +124,7 @@ function tap(long = false) {
   while (ahead().y !== y) add(ahead().y < y ? "s" : "w");
 }
 
+// The job that a control stands for. Any other control is simply pressed.
 /** @param {Field} part */
 function use(part) {
   if (part?.matches('button[name=moves],[href^="?"]')) {
@@ -139,6 +144,7 @@ on("keydown", (event) => {
   if (step && one(".pad") && !one(".over")) {
     event.preventDefault();
     if (!repeat) return add((event.shiftKey && one("[name=verb]") ? "flag " : takeVerb()) + step);
+    // A held key only walks over numbers.
     const plain = [...sent, ...waiting].every((job) => /^[wasd]$/.test(String(job)));
     const { cell } = ahead(step);
     if (plain && !event.shiftKey && cell !== ahead().cell && /[\d.@]/.test(cell.textContent)) {
@@ -151,6 +157,7 @@ on("keydown", (event) => {
   const find = () => one(`[data-key~="${CSS.escape(name)}"]`);
   if (find() || key.startsWith("Arrow") && field && !one(".over")) event.preventDefault();
   if (repeat && (field || sent.length)) return;
+  if (!find() && !one(".map")) return;
   // What a key means in the run depends on replies still to come.
   if (!find()?.closest("#controls,aside")) return add(() => use(find()));
   const job = use(find());
