@@ -44,11 +44,8 @@ function announce({ addr: { hostname, port } }: Deno.HttpServer<Deno.NetAddr>, d
 /** Requests under way are answered first. Ctrl+C can arrive twice, through `deno task` too. */
 function stopOnSignals(stop: () => Promise<void>): void {
   let stopping = false;
-  for (
-    const signal of Deno.build.os === "windows"
-      ? ["SIGINT"] as const
-      : ["SIGINT", "SIGTERM"] as const
-  ) {
+  const signals: Deno.Signal[] = Deno.build.os === "windows" ? ["SIGINT"] : ["SIGINT", "SIGTERM"];
+  for (const signal of signals) {
     Deno.addSignalListener(signal, () => {
       if (stopping) return;
       stopping = true;
@@ -68,8 +65,7 @@ async function serve(): Promise<void> {
     return announce(server, "none");
   }
 
-  const { db, halfRestored } = await openDatabase(location);
-  if (halfRestored) throw new SetupError("A restore into this database was cut off. Run it again.");
+  const db = await openDatabase(location);
   const hosted = location.kind === "hosted";
   const watching = hosted ? { ...AUDIENCE_TIMES, pollMs: HOSTED_POLL_MS } : AUDIENCE_TIMES;
   const { app, audience } = createApp({ db, ...settings, watching });

@@ -76,9 +76,8 @@ export function readLocation(env: Environment): Location | null {
     throw new SetupError("On Deno Deploy, GLOAM_KV must be unset or a URL: a file would be lost.");
   }
   // These are what Deno itself consults. With the last, it refuses to open anything that forgets.
-  const attached =
-    isUrl((env("DENO_KV_PATH_PREFIX") ?? "") + (env("DENO_KV_DEFAULT_PATH") ?? "")) &&
-      Boolean(env("DENO_KV_DEFAULT_PATH")) ||
+  const given = env("DENO_KV_DEFAULT_PATH");
+  const attached = (given && isUrl((env("DENO_KV_PATH_PREFIX") ?? "") + given)) ||
     env("DENO_KV_REQUIRES_DISTRIBUTED_DATABASE") === "error";
   return attached ? { path: undefined, kind: "hosted" } : null;
 }

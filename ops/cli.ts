@@ -41,11 +41,8 @@ async function open(purpose: "use" | "fill"): Promise<Database> {
   ) {
     throw new SetupError(`There is no database at ${describeLocation(location)}.`);
   }
-  const opened = await openDatabase(location, location.kind === "hosted" ? openHosted : undefined);
-  if (opened.halfRestored && purpose === "use") {
-    throw new SetupError("A restore into this database was cut off. Run it again.");
-  }
-  return opened.db;
+  const openKv = location.kind === "hosted" ? openHosted : undefined;
+  return openDatabase(location, { openKv, restoring: purpose === "fill" });
 }
 
 async function remove(kind: string, run: string): Promise<string> {

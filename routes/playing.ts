@@ -14,7 +14,7 @@ import { Problem, quoted } from "./problem.ts";
 import { limitRate } from "./rate_limit.ts";
 import { noSuchRun, notYetClosed } from "./scene.ts";
 
-export const MAX_SEED = 64;
+const MAX_SEED = 64;
 
 /** The fields of a request for a run. An empty one counts as not given. */
 export type OrderFields = Readonly<Record<"game" | "mode" | "seed" | "day", string>>;

@@ -1,5 +1,4 @@
 /** Writing a response. Every one is made here, once, with its headers. */
-
 import type { Child } from "hono/jsx";
 import type { StatusCode } from "hono/utils/http-status";
 import { Layout, type Page } from "../views/layout.tsx";
@@ -10,13 +9,11 @@ import { publicUrl } from "./request.ts";
 
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-type HeaderFields = Record<string, string>;
-
 export function respond(
   c: Ctx,
   body: string | Uint8Array<ArrayBuffer> | ReadableStream<Uint8Array> | null,
   status: StatusCode,
-  headers: HeaderFields,
+  headers: Record<string, string>,
 ): Response {
   // A board is never right for long, and a page may hold what only its player should see.
   headers["cache-control"] ??= "no-store";

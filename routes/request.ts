@@ -4,7 +4,7 @@ import { bodyLimit } from "hono/body-limit";
 import { type Ctx, servicesOf } from "./context.ts";
 import { Problem, quoted } from "./problem.ts";
 
-export const MAX_BODY = 8 * 1024;
+const MAX_BODY = 8 * 1024;
 
 function tooLarge(): never {
   throw new Problem(413, `A request body may be at most ${MAX_BODY} bytes.`);

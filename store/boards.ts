@@ -20,7 +20,7 @@ export const BOARDS: readonly Board[] = [
   { id: "wumpus-lettered", game: "wumpus", modes: ["lettered"], ranks: "streak" },
 ];
 
-export const BOARD_PAGE = 20;
+const BOARD_PAGE = 20;
 
 export function boardOf({ game, mode }: { game: string; mode: string }): Board | undefined {
   return BOARDS.find((board) => board.game === game && board.modes.includes(mode));

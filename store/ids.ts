@@ -4,7 +4,7 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 
 const encoder = new TextEncoder();
 
-export function randomHex(bits: number): string {
+function randomHex(bits: number): string {
   return bytesToHex(crypto.getRandomValues(new Uint8Array(bits / 8)));
 }
 

@@ -6,7 +6,7 @@ import { getPlayers, type Player } from "./players.ts";
 import { isSealed, type RunRecord } from "./records.ts";
 
 /** A run counts as in play for this long after a move. */
-export const LIVE_MINUTES = 10;
+const LIVE_MINUTES = 10;
 const MOST_LISTED = 40;
 
 function minuteOf(time: number): number {

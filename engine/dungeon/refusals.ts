@@ -1,7 +1,7 @@
 /** Why the dungeon refuses a move. */
 import { FLOOR } from "./rules.ts";
 
-export const MAX_TEST_VALUE = 1_000_000;
+const MAX_TEST_VALUE = 1_000_000;
 
 /** The whole numbers that each test command takes. */
 export const TEST_RANGES = {

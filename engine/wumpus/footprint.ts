@@ -1,6 +1,6 @@
 /** One entry of the hunter's walk, packed into a number to keep the stored state small. */
 
-export const WARNINGS = ["stench", "draft", "flapping"] as const;
+const WARNINGS = ["stench", "draft", "flapping"] as const;
 export type Warning = typeof WARNINGS[number];
 
 /** How the hunter came to take stock: by a passage (its letter, if it has one) or otherwise. */

@@ -36,7 +36,7 @@ export function boardUrl(id: string, query: Readonly<Record<string, string | und
   return `/scores/${id}${pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : ""}`;
 }
 
-export function boardTitle(id: string): string {
+function boardTitle(id: string): string {
   return capitalised(id.replace("-", " "));
 }
 

@@ -4,7 +4,7 @@ import { countPlacings, type Totals } from "./count.ts";
 import type { Clue, Position } from "./position.ts";
 
 /** The steps allowed for the search for a smallest proof, and again for the trimming before it. */
-export const PROOF_STEPS = 6_000;
+const PROOF_STEPS = 6_000;
 
 export interface Proof {
   readonly cell: number;

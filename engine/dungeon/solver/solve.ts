@@ -4,7 +4,7 @@ import { type Count, countPlacings, type Totals } from "./count.ts";
 import type { Clue, Position } from "./position.ts";
 
 /** The steps that one position may take before its figures are estimated. */
-export const SOLVE_STEPS = 60_000;
+const SOLVE_STEPS = 60_000;
 
 const ESTIMATE_ROUNDS = 20;
 /** An estimate never claims to be certain. */
