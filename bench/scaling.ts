@@ -58,9 +58,9 @@ export async function moves() {
 
   report("a move: 1,000 stored runs, from turn 10", ms[0], "ms");
   report("server memory after those moves", Math.round(memory[0]), "MB");
-  for (const [index, label] of [[1, "100,000 stored runs"], [2, "from turn 50,000"]]) {
-    report(`time with ${label}, as a ratio`, ms[index] / ms[0], "", FLAT);
-    report(`memory with ${label}, as a ratio`, memory[index] / memory[0], "", FLAT);
+  for (const [index, label] of [[1, "with 100,000 stored runs"], [2, "from turn 50,000"]]) {
+    report(`time ${label}, as a ratio`, ms[index] / ms[0], "", FLAT);
+    report(`memory ${label}, as a ratio`, memory[index] / memory[0], "", FLAT);
   }
 }
 

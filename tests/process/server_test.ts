@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { Database } from "../../store/database.ts";
+import { beginRestore } from "../../store/dump.ts";
 import { serveKvConnect } from "../support/kv_connect.ts";
 import { run, spawnServer, START, tempFolder } from "../support/process.ts";
 import { soak } from "../support/soak.ts";
@@ -103,6 +105,10 @@ Deno.test("a bad setting, a taken port or a database that will not open is one l
   using folder = tempFolder();
   using taken = Deno.listen({ hostname: "127.0.0.1", port: 0 });
   await using hosted = serveKvConnect("right");
+  {
+    using halfRestored = await Deno.openKv(`${folder.path}/half`);
+    await beginRestore(new Database(halfRestored), "checksum");
+  }
   Deno.writeTextFileSync(
     `${folder.path}/notes`,
     "These are not the bytes of a database.".repeat(9),
@@ -119,6 +125,7 @@ Deno.test("a bad setting, a taken port or a database that will not open is one l
       [{ GLOAM_KV: `${folder.path}/notes` }, /^Cannot open the database .*not a database/],
       [{ GLOAM_KV: `${folder.path}/notes/db` }, /^Cannot open the database/],
       [{ ...hosted.env, DENO_KV_ACCESS_TOKEN: "wrong" }, /^Cannot open the database http/],
+      [{ GLOAM_KV: `${folder.path}/half` }, /restore into it was cut off/],
       [{ DENO_DEPLOY: "" }, /^On Deno Deploy, GLOAM_KV must be unset or a URL/],
     ]
   ) {

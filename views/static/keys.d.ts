@@ -12,6 +12,7 @@ type Field = HTMLInputElement;
 type On<Event> = Event & { target: Field };
 
 interface Events extends WindowEventMap {
+  "htmx:before:process": CustomEvent;
   "htmx:after:request": CustomEvent<{ ctx: { text: string; response: { status: number } } }>;
 }
 

@@ -5,7 +5,7 @@
 /** @param {string} selector */
 const all = (selector) => /** @type {Field[]} */ ([...document.querySelectorAll(selector)]);
 /** @param {string} selector */
-const one = (selector) => all(selector)[0];
+const one = (selector) => /** @type {Field} */ (document.querySelector(selector));
 const on = /** @type {Listen} */ (addEventListener);
 const live = one("#live"), trouble = one("#trouble"), field = one("#moves");
 const swap = { source: live, target: "#run", swap: "outerMorph" };
@@ -70,6 +70,9 @@ on("htmx:after:request", (event) => {
   if (status && status <= 500) trouble.textContent = isRun ? "" : text;
   if (!isRun) event.preventDefault();
 });
+
+// Only the end of a run brings attributes for htmx, and looking for them takes time.
+on("htmx:before:process", (event) => one(".over") ?? event.preventDefault());
 
 // A new node each time, so that the same words are spoken again.
 function speak(text = all(".say").map((part) => part.textContent).join(" ")) {
