@@ -40,6 +40,11 @@ export class Grid {
     return { x: cell % this.width, y: Math.floor(cell / this.width) };
   }
 
+  /** The cell at a point that is on the grid. */
+  cellOf({ x, y }: Point): number {
+    return y * this.width + x;
+  }
+
   /** The cell at a point, unless the point is off the edge. */
   cellAt(x: number, y: number): number | undefined {
     return x >= 0 && x < this.width && y >= 0 && y < this.height ? y * this.width + x : undefined;

@@ -31,9 +31,7 @@ export function chooseMoves(view: DungeonView): string[] {
   const stairs = nearest("U");
   const wantsFights = view.floors !== null &&
     (view.floor === view.floors || view.hp === view.maxHp);
-  const foe = view.foes.find(({ x, y, strength }) =>
-    strength < view.hp && reach.includes(y * FLOOR.width + x)
-  );
+  const foe = view.foes.find((foe) => foe.strength < view.hp && reach.includes(FLOOR.cellOf(foe)));
   const lurker = reach.find((cell) => risks.get(cell) === 1);
   if (wantsFights && foe) return [`go ${foe.x} ${foe.y}`];
   if (wantsFights && lurker !== undefined && spare > 0) {

@@ -114,12 +114,14 @@ export function addApiRoutes(app: App): void {
 
   app.get("/api/scores/:board", async (c) => {
     const board = findBoard(c.req.param("board"));
-    const { rows, next } = await readScores(c, board, readFilter(c, board), c.req.query("after"));
-    const entries = rows.filter(({ rank }) => rank !== null).map(({ name, score, run }) => ({
-      name,
-      score,
-      run,
-    }));
+    const { rows, next } = await readScores(
+      c,
+      board,
+      readFilter(c, board),
+      null,
+      c.req.query("after"),
+    );
+    const entries = rows.map(({ name, score, run }) => ({ name, score, run }));
     return sendJson(c, { entries, next: next ?? undefined });
   });
 

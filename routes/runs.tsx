@@ -17,7 +17,7 @@ import { Problem } from "./problem.ts";
 import { limitRate } from "./rate_limit.ts";
 import { respond, seeOther, sendFragment, sendPage } from "./reply.tsx";
 import { isHtmx, publicUrl, readForm, readTurn } from "./request.ts";
-import { sceneOf, visibleRun } from "./scene.ts";
+import { notYetEnded, sceneOf, visibleRun } from "./scene.ts";
 
 /** The name of a run's player. One whose deletion is under way has none. */
 export async function playerName(c: Ctx, { owner }: RunRecord): Promise<string> {
@@ -134,7 +134,7 @@ export function addRunRoutes(app: App): void {
 
   app.get("/runs/:id/afterword", async (c) => {
     const record = await visibleRun(c);
-    if (!record.run.outcome) throw new Problem(403, "This opens once the run has ended.");
+    if (!record.run.outcome) throw notYetEnded();
     const scene = sceneOf(record, servicesOf(c).now());
     return sendFragment(c, await afterwordOf(c, record, scene, await playerName(c, record)));
   });

@@ -32,6 +32,10 @@ export function noSuchRun(): Problem {
   return new Problem(404, "There is no such run. Its player may have deleted it.");
 }
 
+export function notYetEnded(): Problem {
+  return new Problem(403, "This opens once the run has ended.");
+}
+
 export function notYetClosed(day: string): Problem {
   const time = new Date(closesAt(day)).toISOString().slice(0, 16).replace("T", " at ");
   return new Problem(403, `The daily of ${day} stays secret until it closes on ${time} UTC.`);
@@ -50,6 +54,6 @@ export async function visibleRun(c: Ctx): Promise<RunRecord> {
 export async function disclosedRun(c: Ctx): Promise<RunRecord> {
   const record = await visibleRun(c);
   if (isSealed(record, servicesOf(c).now())) throw notYetClosed(record.day!);
-  if (!record.run.outcome) throw new Problem(403, "This opens once the run has ended.");
+  if (!record.run.outcome) throw notYetEnded();
   return record;
 }

@@ -1,6 +1,7 @@
 /** The leaderboards and the daily's page. */
 import { dayOf, isDay, weekOf } from "../engine/calendar.ts";
 import { type Board, boardOf, BOARDS, getBests, periods, readBoard } from "../store/boards.ts";
+import type { Player } from "../store/players.ts";
 import { DAILY, DAILY_TABLE, isRanked, tableOf } from "../store/records.ts";
 import { getRun } from "../store/runs.ts";
 import { getStreaks } from "../store/scores.ts";
@@ -52,6 +53,7 @@ export async function readScores(
   c: Ctx,
   board: Board,
   filter: BoardFilter,
+  asker: Player | null,
   cursor?: string,
 ): Promise<{ rows: ScoreRow[]; next: string | null }> {
   // A cursor is the last row of the page before: its rank, score, time and run.
@@ -68,10 +70,7 @@ export async function readScores(
   );
   const period = periodOf(board, filter, now());
   const bots = filter.bots !== undefined;
-  const [page, asker] = await Promise.all([
-    readBoard(db, { tables, period, bots, after }),
-    getAsker(c),
-  ]);
+  const page = await readBoard(db, { tables, period, bots, after });
 
   const rows = page.rows.map(({ name, score, mode, at, run, player }, index): ScoreRow => (
     { rank: skipped + index + 1, name, score, mode, at, run, own: player === asker?.id }
@@ -90,7 +89,7 @@ async function showBoard(c: Ctx): Promise<Response> {
   const board = findBoard(c.req.param("board") ?? BOARDS[0].id);
   const filter = readFilter(c, board);
   const cursor = c.req.query("after");
-  const scores = await readScores(c, board, filter, cursor);
+  const scores = await readScores(c, board, filter, await getAsker(c), cursor);
   return sendPage(
     c,
     scoresPage({ boards: BOARDS, board, filter, ...scores, paged: Boolean(cursor) }),
@@ -102,7 +101,8 @@ async function showDaily(c: Ctx): Promise<Response> {
   const now = servicesOf(c).now();
   const board = boardOf(DAILY)!;
   const filter = { mode: undefined, period: undefined, day: undefined, bots: undefined };
-  const [{ rows }, asker] = await Promise.all([readScores(c, board, filter), getAsker(c)]);
+  const asker = await getAsker(c);
+  const { rows } = await readScores(c, board, filter, asker);
   const latest = asker?.latest[DAILY_TABLE];
   const [record, [streak]] = latest
     ? await Promise.all([getRun(db, latest.run), getStreaks(db, asker.id, [DAILY_TABLE], now)])

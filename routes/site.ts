@@ -1,7 +1,6 @@
 /** The menu, the watch list, the help, the health check and the files that pages link to. */
 
-import { listLive } from "../store/live.ts";
-import { listUnfinished } from "../store/runs.ts";
+import { listLive, listUnfinished } from "../store/runs.ts";
 import { type Asset, ASSETS } from "../views/assets.ts";
 import { helpPage, testModePage } from "../views/pages/help.tsx";
 import { menuPage } from "../views/pages/menu.tsx";

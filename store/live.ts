@@ -2,7 +2,6 @@
 import { MINUTE } from "../engine/calendar.ts";
 import type { Database, Write } from "./database.ts";
 import { keys } from "./keys.ts";
-import { getPlayers, type Player } from "./players.ts";
 import { isSealed, type RunRecord } from "./records.ts";
 
 /** A run counts as in play for this long after a move. */
@@ -26,17 +25,8 @@ export function writeLive(write: Write, before: RunRecord | null, after: RunReco
   if (after && to !== undefined) write.set(keys.live(to, after.id), {});
 }
 
-/** Runs in play, latest first, without those of players who keep theirs off the list. */
-export async function listLive(
-  db: Database,
-  now: number,
-): Promise<{ record: RunRecord; player: Player }[]> {
+/** The ids of the runs that were moved in most lately. */
+export async function listLiveIds(db: Database, now: number): Promise<string[]> {
   const selector = { prefix: keys.live(), start: keys.live(minuteOf(now) - LIVE_MINUTES) };
-  const index = await db.list(selector, MOST_LISTED, true);
-  const entries = await db.getMany<RunRecord>(index.map(({ key }) => keys.run(String(key.at(-1)))));
-  const records = entries.flatMap(({ value }) => value ?? []);
-  const players = await getPlayers(db, records.map(({ owner }) => owner));
-  return records
-    .flatMap((record, at) => players[at]?.unlisted === false ? { record, player: players[at] } : [])
-    .sort((a, b) => b.record.activeAt - a.record.activeAt);
+  return (await db.list(selector, MOST_LISTED, true)).map(({ key }) => String(key.at(-1)));
 }

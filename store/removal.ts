@@ -55,8 +55,8 @@ export async function rebuildScores(db: Database, player: string): Promise<void>
   }
 }
 
-/** Turns a run into practice, so that its player's next best takes its place. Gives the run. */
-export async function removeScore(db: Database, id: string): Promise<RunRecord | null> {
+/** Turns a run into practice, so that its player's next best takes its place. */
+export async function removeScore(db: Database, id: string): Promise<void> {
   const record = await untilSettled(async () => {
     const entry = await getRunEntry(db, id);
     if (!entry.value?.ranked) return entry.value;
@@ -64,5 +64,4 @@ export async function removeScore(db: Database, id: string): Promise<RunRecord |
     return await db.commit(write.delete(keys.past(id, "streak", 0))) ? entry.value : undefined;
   });
   if (record) await rebuildScores(db, record.owner);
-  return record;
 }

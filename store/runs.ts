@@ -6,9 +6,9 @@ import { getDailySeed } from "./daily.ts";
 import { type Database, type Entry, untilSettled, Write } from "./database.ts";
 import { isRunId, newRunId, newSecret } from "./ids.ts";
 import { keys } from "./keys.ts";
-import { writeLive } from "./live.ts";
+import { listLiveIds, writeLive } from "./live.ts";
 import { writeCheckpoints } from "./past.ts";
-import { getPlayerEntry, type Player } from "./players.ts";
+import { getPlayerEntry, getPlayers, type Player } from "./players.ts";
 import { DAILY_TABLE, isRanked, type RunRecord, tableOf } from "./records.ts";
 
 /** The run that a player asks for. A chosen seed, or a daily of a chosen day, is practice. */
@@ -128,4 +128,16 @@ export async function listUnfinished(db: Database, player: Player): Promise<RunR
   const unique = new Map(lists.flat().map((record) => [record.id, record]));
   return [...unique.values()].filter(({ run }) => !run.outcome)
     .sort((a, b) => b.activeAt - a.activeAt);
+}
+
+/** Runs in play, latest first, without those of players who keep theirs off the list. */
+export async function listLive(
+  db: Database,
+  now: number,
+): Promise<{ record: RunRecord; player: Player }[]> {
+  const records = await getRuns(db, await listLiveIds(db, now));
+  const players = await getPlayers(db, records.map(({ owner }) => owner));
+  return records
+    .flatMap((record, at) => players[at]?.unlisted === false ? { record, player: players[at] } : [])
+    .sort((a, b) => b.record.activeAt - a.record.activeAt);
 }

@@ -25,8 +25,8 @@ const SETTERS: Readonly<Record<Setting, (turn: Turn, value: number) => void>> = 
     wound(turn, 0, "Ended by a test command");
   },
   max_hp: ({ state }, maxHp) => Object.assign(state, { maxHp, hp: Math.min(state.hp, maxHp) }),
-  x: (turn, x) => teleport(turn, FLOOR.pointOf(turn.state.at).y * FLOOR.width + x),
-  y: (turn, y) => teleport(turn, y * FLOOR.width + FLOOR.pointOf(turn.state.at).x),
+  x: (turn, x) => teleport(turn, FLOOR.cellOf({ ...FLOOR.pointOf(turn.state.at), x })),
+  y: (turn, y) => teleport(turn, FLOOR.cellOf({ ...FLOOR.pointOf(turn.state.at), y })),
   floor: ({ state }, floor) => state.floor = floor,
   score: ({ state }, score) => state.score = score,
 };

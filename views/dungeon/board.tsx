@@ -5,7 +5,6 @@ import { FLOOR } from "../../engine/dungeon/rules.ts";
 import { isHiddenGlyph } from "../../engine/dungeon/solver/position.ts";
 import { TILES } from "../../engine/dungeon/tiles.ts";
 import type { DungeonView } from "../../engine/dungeon/view.ts";
-import type { Point } from "../../engine/grid.ts";
 import { percent } from "../../engine/text.ts";
 import { cellHtml, GridBoard } from "../grid.tsx";
 
@@ -25,10 +24,6 @@ const PLAIN = new Map(
 /** The steps in which a chance of a monster is shaded, besides certain either way. */
 const SHADES = 3;
 
-export function cellOf({ x, y }: Point): number {
-  return y * FLOOR.width + x;
-}
-
 export function plainCell(glyph: string): string {
   return PLAIN.get(glyph)!;
 }
@@ -37,10 +32,10 @@ function cellsOf(view: DungeonView): string[] {
   const glyphs = view.rows.join("");
   const seen = view.seen?.join("");
   const extras = new Map<number, string>();
-  if (view.last) extras.set(cellOf(view.last), `did-${view.last.deed}`);
-  if (view.hint) extras.set(cellOf(view.hint), "hinted");
-  for (const number of view.hint?.proof ?? []) extras.set(cellOf(number), "proof");
-  const strengths = new Map(view.foes.map((foe) => [cellOf(foe), foe.strength]));
+  if (view.last) extras.set(FLOOR.cellOf(view.last), `did-${view.last.deed}`);
+  if (view.hint) extras.set(FLOOR.cellOf(view.hint), "hinted");
+  for (const number of view.hint?.proof ?? []) extras.set(FLOOR.cellOf(number), "proof");
+  const strengths = new Map(view.foes.map((foe) => [FLOOR.cellOf(foe), foe.strength]));
 
   const cells: string[] = [];
   for (let cell = 0; cell < glyphs.length; cell++) {

@@ -6,7 +6,6 @@ import { tileOf } from "../../engine/dungeon/tiles.ts";
 import type { DungeonView } from "../../engine/dungeon/view.ts";
 import { counted } from "../../engine/text.ts";
 import { describeOffset, describeSides } from "../grid.tsx";
-import { cellOf } from "./board.tsx";
 
 /** How far the read-out reaches, which covers every number that shares a tile with the player's. */
 const READ_OUT_REACH = 2;
@@ -24,7 +23,7 @@ function describeCell(view: DungeonView, cell: number): string {
   const { x, y } = FLOOR.pointOf(cell);
   const glyph = view.rows[y][x];
   if (glyph !== MONSTER) return describeGlyph(view, glyph);
-  return `monster of strength ${view.foes.find((foe) => cellOf(foe) === cell)?.strength}`;
+  return `monster of strength ${view.foes.find((foe) => FLOOR.cellOf(foe) === cell)?.strength}`;
 }
 
 export function describeStatus({ hp, maxHp, floor, score, monsters }: DungeonView): string {
@@ -32,13 +31,13 @@ export function describeStatus({ hp, maxHp, floor, score, monsters }: DungeonVie
 }
 
 export function describeNearby(view: DungeonView): string {
-  const at = cellOf(view);
+  const at = FLOOR.cellOf(view);
   const sides = describeSides(FLOOR, at, (cell) => describeCell(view, cell));
   return `At ${nameCell(at)} on ${describeGlyph(view, String(view.here))}. ${sides}`;
 }
 
 export function describeSurroundings(view: DungeonView): string {
-  const at = cellOf(view);
+  const at = FLOOR.cellOf(view);
   const left = Math.max(0, view.x - READ_OUT_REACH);
   const rows = view.rows.flatMap((row, y) => {
     if (Math.abs(y - view.y) > READ_OUT_REACH) return [];

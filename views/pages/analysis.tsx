@@ -2,8 +2,9 @@
 import type { Child } from "hono/jsx";
 import { type Decision, type Verdict, worstOf } from "../../engine/dungeon/analysis.ts";
 import { nameCell } from "../../engine/dungeon/board.ts";
+import { FLOOR } from "../../engine/dungeon/rules.ts";
 import { percent } from "../../engine/text.ts";
-import { cellOf, RiskFloor } from "../dungeon/board.tsx";
+import { RiskFloor } from "../dungeon/board.tsx";
 import { Chart, type ChartProps } from "../dungeon/chart.tsx";
 import { type Page, Tab } from "../layout.tsx";
 import { Status, Table } from "../parts.tsx";
@@ -39,7 +40,7 @@ function Blunder({ id, decision }: { id: string; decision: Decision }): Child {
   const { turn, x, y, risk, bestRisk, bestCell, exact, monster, view, risks } = decision;
   return (
     <figure class="dungeon">
-      <RiskFloor view={view} risks={risks} chosen={cellOf(decision)} best={bestCell} />
+      <RiskFloor view={view} risks={risks} chosen={FLOOR.cellOf(decision)} best={bestCell} />
       <figcaption>
         <a href={`/runs/${id}/replay?turn=${turn}`}>Turn {turn}</a>: you stepped into {x},{y} at
         {" "}

@@ -62,7 +62,7 @@ export function withinReach(sight: Sight): number[] {
   const shown = sight.rows.join("");
   const isWalkable = (cell: number): boolean => isDigit(shown[cell]);
   const cells: number[] = [];
-  for (const { cell } of approaches(sight.y * FLOOR.width + sight.x, isWalkable)) {
+  for (const { cell } of approaches(FLOOR.cellOf(sight), isWalkable)) {
     if (!isWalkable(cell)) cells.push(cell);
   }
   return cells;
