@@ -4,12 +4,24 @@ import { browser } from "./browser.ts";
 import { bytes } from "./bytes.ts";
 import { boards, moves, replays } from "./scaling.ts";
 import { solver } from "./solver.ts";
+import { outage, strangers } from "./strangers.ts";
 import { startup, throughput } from "./throughput.ts";
 import { bot, fair, soak } from "./trials.ts";
 import { watching } from "./watching.ts";
 
-const USUAL = { throughput, startup, moves, replays, boards, watching, solver, bytes, browser };
-const ALL = { ...USUAL, soak, fair, bot };
+const USUAL = {
+  throughput,
+  startup,
+  moves,
+  replays,
+  boards,
+  watching,
+  strangers,
+  solver,
+  bytes,
+  browser,
+};
+const ALL = { ...USUAL, outage, soak, fair, bot };
 
 const names = Deno.args.length > 0 ? Deno.args : Object.keys(USUAL);
 const unknown = names.find((name) => !Object.hasOwn(ALL, name));

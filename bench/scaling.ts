@@ -1,9 +1,10 @@
 /** Costs that must not grow with the database, the run or the board. */
 import { periods, rankKey } from "../store/boards.ts";
-import { Database, Write } from "../store/database.ts";
+import { Database } from "../store/database.ts";
 import { loadRecords } from "../store/dump.ts";
 import { newRunId } from "../store/ids.ts";
 import { keys } from "../store/keys.ts";
+import { Write } from "../store/write.ts";
 import { pace } from "../tests/support/long_run.ts";
 import { run, spawnServer, tempFolder } from "../tests/support/process.ts";
 import { times } from "../tests/support/runs.ts";

@@ -6,6 +6,7 @@ import { positionOf } from "../engine/dungeon/solver/position.ts";
 import { solve } from "../engine/dungeon/solver/solve.ts";
 import { chanceOf } from "../engine/rng.ts";
 import { replayMove } from "../engine/run.ts";
+import { finish } from "../engine/steps.ts";
 import { deal, playOut, times } from "../tests/support/runs.ts";
 import { careful, careless } from "./players.ts";
 import { percentile, report, time } from "./report.ts";
@@ -26,7 +27,7 @@ export function solver() {
     }
     for (const { run, texts } of floors) {
       let decisions;
-      samples.analysis.push(time(() => decisions = analyse(run, texts)));
+      samples.analysis.push(time(() => decisions = finish(analyse(run, texts))));
       for (const { view } of decisions) {
         samples.solve.push(time(() => exact += solve(positionOf(view)).exact));
         samples.hint.push(time(() => giveHint(view)));

@@ -4,11 +4,11 @@
  * The `gloam` command of the npm package. Deno will not run TypeScript from under `node_modules`,
  * so this copies the package to a cache folder, once for each content, and runs it there.
  */
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { createRequire } from "node:module";
-import { homedir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
@@ -29,17 +29,51 @@ function filesUnder(path) {
   return fs.readdirSync(join(root, path)).sort().flatMap((name) => filesUnder(join(path, name)));
 }
 
+/**
+ * Makes a folder that only this user may use, and says whether that worked.
+ * @param {string} folder
+ */
+function claim(folder) {
+  try {
+    fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    fs.accessSync(folder, fs.constants.W_OK);
+    // Code is run from it, so it must not be one that somebody else made in the shared place.
+    return !process.getuid || fs.lstatSync(folder).uid === process.getuid();
+  } catch {
+    return false;
+  }
+}
+
+/** The user's cache folder, if they have a home to put one in. A service's user often has none. */
+function userCache() {
+  try {
+    const folder = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "gloam");
+    return claim(folder) ? folder : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** What systemd's `CacheDirectory=` provides, or else a folder among the temporary files. */
+function serviceCache() {
+  const folders = [process.env.CACHE_DIRECTORY, join(tmpdir(), `gloam-${process.getuid?.()}`)];
+  const folder = folders.find((folder) => folder && claim(folder));
+  if (!folder) throw new Error("there is no folder to keep a cache in. Set XDG_CACHE_HOME to one.");
+  // Deno would look for a home too.
+  process.env.DENO_DIR ||= join(folder, "deno");
+  return folder;
+}
+
 function copyOfPackage() {
   /** @type {string[]} */
   const files = readJson("package.json").files.flatMap(filesUnder);
   const hash = createHash("sha256");
   for (const file of files) hash.update(file).update(fs.readFileSync(join(root, file)));
-  const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "gloam");
+  const cache = userCache() ?? serviceCache();
   const copy = join(cache, hash.digest("hex").slice(0, 16));
   if (fs.existsSync(copy)) return copy;
 
   // Another gloam may be making the same copy, so it appears whole or not at all.
-  fs.mkdirSync(cache, { recursive: true });
   const partial = fs.mkdtempSync(`${copy}-`);
   for (const file of files) fs.cpSync(join(root, file), join(partial, file));
   try {
@@ -51,29 +85,44 @@ function copyOfPackage() {
   return copy;
 }
 
-/** The binary itself: the package's own wrapper would not pass signals on. */
+/**
+ * The binary itself: the package's own wrapper would not pass signals on.
+ * @returns {string}
+ */
 function denoBinary() {
-  const folder = dirname(createRequire(import.meta.url).resolve("deno/package.json"));
-  const binary = join(folder, process.platform === "win32" ? "deno.exe" : "deno");
-  // Where npm did not run the package's install script, its wrapper does that on first use.
-  if (!fs.existsSync(binary)) spawnSync(process.execPath, [join(folder, "bin.cjs"), "--version"]);
-  return binary;
+  // This finds it even where npm ran no install script, and this user cannot write to the package.
+  return createRequire(import.meta.url)("deno/install_api.cjs").runInstall();
 }
 
-const args = process.argv.slice(2);
-const serving = args.length === 0 || (args.length === 1 && ["serve", "start"].includes(args[0]));
-const copy = copyOfPackage();
+/** @param {string[]} args */
+function launch(args) {
+  const serving = args.length === 0 || (args.length === 1 && ["serve", "start"].includes(args[0]));
+  const copy = copyOfPackage();
 
-// The task names the permissions. It is run from here, so that relative paths mean what was typed.
-const task = readJson("deno.json").tasks[serving ? "start" : "gloam"].replaceAll("'", "");
-const [, ...words] = task.split(" ");
-const entry = join(copy, words.pop());
-const deno = spawn(
-  denoBinary(),
-  [...words, "--quiet", "--config", join(copy, "deno.json"), entry, ...serving ? [] : args],
-  { stdio: "inherit" },
-);
-for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM"])) {
-  process.on(signal, () => deno.kill(signal));
+  // The task names the permissions. It is run from here, so that relative paths mean what was typed.
+  const task = readJson("deno.json").tasks[serving ? "start" : "gloam"].replaceAll("'", "");
+  const [, ...words] = task.split(" ");
+  const entry = join(copy, words.pop());
+  const deno = spawn(
+    denoBinary(),
+    [...words, "--quiet", "--config", join(copy, "deno.json"), entry, ...serving ? [] : args],
+    { stdio: "inherit" },
+  );
+  for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM"])) {
+    process.on(signal, () => deno.kill(signal));
+  }
+  deno.on("error", fail).on("exit", (code) => process.exit(code ?? 1));
 }
-deno.on("exit", (code) => process.exit(code ?? 1));
+
+/** @param {unknown} error */
+function fail(error) {
+  const reason = error instanceof Error ? error.message : String(error);
+  console.error(`Cannot start Gloam: ${reason.split("\n")[0]}`);
+  process.exit(1);
+}
+
+try {
+  launch(process.argv.slice(2));
+} catch (error) {
+  fail(error);
+}

@@ -50,6 +50,10 @@ export interface Game<State = unknown, GameMove extends Move = Move, View extend
   /** `text` is in lower case, trimmed and single-spaced. */
   parseMove(text: string, mode: string): GameMove | undefined;
   play(state: State, move: GameMove, chance: Chance, turn: number): Step<State>;
+  /** What a hint adds once `play` has accepted it. This is dear, and no later move depends on it. */
+  advise?(state: State): { readonly state: State; readonly message: string };
+  /** The part of a state that a replay must reproduce, if that is not all of it. */
+  facts?(state: State): unknown;
   /** What the player knows, built field by field. Given `reveal`, everything that was hidden too. */
   view(state: State, reveal?: Chance): View;
   outcome(state: State): Outcome | undefined;

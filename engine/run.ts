@@ -3,6 +3,7 @@ import type { Game, Move, Outcome, Refused } from "./game.ts";
 import { gameOf } from "./games.ts";
 import { parseMove, QUIT } from "./moves.ts";
 import { chanceOf } from "./rng.ts";
+import type { Steps } from "./steps.ts";
 
 /** A run ends by itself after this many turns. */
 export const MAX_TURNS = 100_000;
@@ -74,6 +75,11 @@ export function stageOf(run: Run): number {
   return gameOf(run).stage?.(run.state) ?? 1;
 }
 
+function withMessages(old: readonly Message[], turn: number, texts: readonly string[]): Message[] {
+  const said = texts.map((text): Message => [turn, text]);
+  return [...old, ...said].slice(-Math.max(KEPT_MESSAGES, said.length));
+}
+
 function playMove(run: Run, move: Move): { run: Run; surprise: boolean } | Refused {
   if (run.outcome) throw new Error("A run that has ended takes no move.");
   const game = gameOf(run);
@@ -88,8 +94,7 @@ function playMove(run: Run, move: Move): { run: Run; surprise: boolean } | Refus
     const cause = move === QUIT ? "Gave up." : `Reached the limit of ${MAX_TURNS} turns.`;
     outcome = { won: false, score: game.score(step.state), cause };
   }
-  const said = step.messages.map((text): Message => [turn, text]);
-  const messages = [...run.messages, ...said].slice(-Math.max(KEPT_MESSAGES, said.length));
+  const messages = withMessages(run.messages, turn, step.messages);
   const assisted = run.assisted || move.assist !== undefined;
   return {
     run: { ...run, turn, state: step.state, messages, assisted, outcome },
@@ -129,6 +134,46 @@ export function replayMove(run: Run, text: string): Run {
 /** Plays logged moves again, from the start or from any checkpoint. */
 export function replay(run: Run, texts: readonly string[]): Run {
   return texts.reduce(replayMove, run);
+}
+
+/** The same a move at a time, giving the run after each. */
+export function* replaySteps(run: Run, texts: readonly string[]): Steps<Run[]> {
+  const runs: Run[] = [];
+  for (const text of texts) {
+    yield;
+    runs.push(run = replayMove(run, text));
+  }
+  return runs;
+}
+
+/**
+ * Replays moves for somebody to look at, so with the advice of any hints. Only the last few hints
+ * can still be on show at the end, and only those are worked out, however many there are.
+ */
+export function* retell(run: Run, texts: readonly string[]): Steps<Run[]> {
+  const game = gameOf(run);
+  const hints = [...texts.keys()].filter((at) =>
+    parseMove(game, run.mode, texts[at])?.assist === "hint"
+  );
+  const shown = hints.slice(-KEPT_MESSAGES);
+  const runs: Run[] = [];
+  for (const [at, text] of texts.entries()) {
+    yield;
+    run = replayMove(run, text);
+    if (shown.includes(at) && game.advise) {
+      const { state, message } = game.advise(run.state);
+      run = { ...run, state, messages: withMessages(run.messages, run.turn, [message]) };
+    }
+    runs.push(run);
+  }
+  return runs;
+}
+
+/** What a replay must reproduce of a run: everything but words and advice. */
+export function factsOf(run: Run): unknown {
+  const { turn, assisted, state, outcome } = run;
+  const facts = gameOf(run).facts?.(state) ?? state;
+  return { turn, assisted, facts, won: outcome?.won, score: outcome?.score };
 }
 
 /** What the player may see, with the latest move's messages. `reveal` counts once it has ended. */

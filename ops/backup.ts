@@ -7,7 +7,8 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { Database } from "../store/database.ts";
 import { dumpRecords } from "../store/dump.ts";
-import { BACKUP_HEADER, checkBackup, fileSource } from "./backup_reader.ts";
+import { BACKUP_HEADER, checkBackup, type Contents } from "./backup_reader.ts";
+import { sourceOf, writeAll } from "./backup_source.ts";
 import type { Progress } from "./progress.ts";
 
 const encoder = new TextEncoder();
@@ -30,16 +31,15 @@ export async function* backupLines(db: Database, progress: Progress): AsyncGener
 }
 
 /** Writes beside `path`, reads that back, and only then renames: a bad backup replaces no good one. */
-export async function backup(db: Database, path: string, progress: Progress): Promise<void> {
-  const partial = `${path}.partial`;
+export async function backup(db: Database, path: string, progress: Progress): Promise<Contents> {
+  const partial = `${path}.${crypto.randomUUID().slice(0, 8)}.partial`;
+  using file = await Deno.open(partial, { createNew: true, read: true, write: true, mode: 0o600 });
   try {
-    await Deno.writeFile(partial, ReadableStream.from(backupLines(db, progress)), { mode: 0o600 });
-    {
-      using file = await Deno.open(partial, { write: true });
-      await file.sync();
-    }
-    await checkBackup(fileSource(partial), progress);
+    await writeAll(file, backupLines(db, progress));
+    await file.sync();
+    const contents = await checkBackup(sourceOf(file), progress);
     await Deno.rename(partial, path);
+    return contents;
   } catch (error) {
     await Deno.remove(partial).catch(() => {});
     throw error;

@@ -3,15 +3,16 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import { GAMES } from "../engine/games.ts";
-import { SetupError } from "../settings.ts";
-import { FORMAT } from "../store/database.ts";
+import { SetupError } from "../setup/errors.ts";
 import type { StoredRecord } from "../store/dump.ts";
+import { FORMAT } from "../store/write.ts";
+import { linesOf, MAX_LINE, type Source } from "./backup_source.ts";
 import type { Progress } from "./progress.ts";
 
 export const BACKUP_HEADER = { gloam: "backup", format: 1 } as const;
 
-/** Far above any real line, since KV caps a value at 64 KiB. It bounds memory on other files. */
-const MAX_LINE = 256 * 1024;
+/** The file is a backup, but not a whole one. */
+export class DamagedBackup extends SetupError {}
 
 const Id = v.pipe(v.string(), v.regex(/^[0-9a-f]{16,32}$/));
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -57,19 +58,6 @@ const Line = v.union([
 const Header = v.object({ gloam: v.literal(BACKUP_HEADER.gloam), format: Count });
 const Trailer = v.strictObject({ records: Count, sha256: v.string() });
 
-/** Lines as they were written, whatever line ends, blank lines or byte order mark a copy added. */
-async function* linesOf(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  const decoder = new TextDecoder();
-  let rest = "";
-  for await (const chunk of bytes) {
-    const lines = (rest + decoder.decode(chunk, { stream: true })).split(/[\r\n]/);
-    rest = lines.pop()!;
-    yield* lines.map((line) => line.trim()).filter((line) => line !== "");
-    if (rest.length > MAX_LINE) break;
-  }
-  if (rest.trim() !== "") yield rest.trim();
-}
-
 function parse(text: string): unknown {
   try {
     return text.length > MAX_LINE ? undefined : JSON.parse(text);
@@ -91,7 +79,9 @@ export async function* readBackup(
   let checksum: string | undefined;
   for await (const text of linesOf(bytes)) {
     const value = parse(text);
-    if (checksum) throw new SetupError("The backup is damaged: something follows its last line.");
+    if (checksum) {
+      throw new DamagedBackup("The backup is damaged: something follows its last line.");
+    }
     if (++number === 1) {
       if (!v.is(Header, value)) throw new SetupError("This file is not a Gloam backup.");
       if (value.format !== BACKUP_HEADER.format) {
@@ -100,36 +90,36 @@ export async function* readBackup(
     } else if (v.is(Trailer, value)) {
       checksum = bytesToHex(hash.clone().digest());
       if (value.sha256 !== checksum || value.records !== number - 2) {
-        throw new SetupError("The backup is damaged: its checksum does not match its contents.");
+        throw new DamagedBackup("The backup is damaged: its checksum does not match its contents.");
       }
     } else if (v.is(Line, value)) {
       const [key, record] = value as [Deno.KvKey, object];
       yield { key, value: record };
     } else {
-      throw new SetupError(`The backup is cut or damaged at line ${number}.`);
+      throw new DamagedBackup(`The backup is cut or damaged at line ${number}.`);
     }
     hash.update(encoder.encode(`${text}\n`));
   }
   if (number === 0) throw new SetupError("This file is empty, and not a Gloam backup.");
-  if (!checksum) throw new SetupError(`The backup is cut short after line ${number}.`);
+  if (!checksum) throw new DamagedBackup(`The backup is cut short after line ${number}.`);
   return checksum;
 }
 
-/** Opens the backup afresh: it is read once to check it, and once more to write it. */
-export type Source = () => AsyncIterable<Uint8Array>;
-
-/** Reads a whole backup without acting on it, and gives its checksum. */
-export async function checkBackup(source: Source, progress: Progress): Promise<string> {
-  const records = readBackup(source());
-  for (let count = 1;; count++) {
-    const next = await records.next();
-    if (next.done) return next.value;
-    progress("records checked", count);
-  }
+export interface Contents {
+  readonly checksum: string;
+  readonly players: number;
+  readonly runs: number;
 }
 
-export function fileSource(path: string): Source {
-  return async function* () {
-    yield* (await Deno.open(path)).readable;
-  };
+/** Reads a whole backup without acting on it. */
+export async function checkBackup(source: Source, progress: Progress): Promise<Contents> {
+  const records = readBackup(source());
+  let [players, runs] = [0, 0];
+  for (let count = 1;; count++) {
+    const next = await records.next();
+    if (next.done) return { checksum: next.value, players, runs };
+    if (next.value.key[0] === "player") players++;
+    if (next.value.key[0] === "run") runs++;
+    progress("records checked", count);
+  }
 }

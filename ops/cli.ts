@@ -1,65 +1,26 @@
-/** The operator's commands. They work on the database that `GLOAM_KV` names, while it serves too. */
+/** The operator's command line. It works on the database that `GLOAM_KV` names, while it serves too. */
 import { parseArgs } from "node:util";
-import { counted } from "../engine/text.ts";
-import { openDatabase } from "../open_database.ts";
-import { describeLocation, readLocation, reasonOf, SetupError } from "../settings.ts";
-import type { Database } from "../store/database.ts";
-import { deletePlayer, removeScore } from "../store/removal.ts";
-import { getRun } from "../store/runs.ts";
-import { backup } from "./backup.ts";
-import { openHosted } from "./hosted.ts";
+import { reasonOf, SetupError } from "../setup/errors.ts";
+import { Commands } from "./commands.ts";
 import { reportProgress } from "./progress.ts";
-import { DEFAULT_DAYS, prune } from "./prune.ts";
-import { checkBackup, fileSource } from "./backup_reader.ts";
-import { restore } from "./restore.ts";
-import { verify } from "./verify.ts";
+import { DEFAULT_DAYS } from "./prune.ts";
 
 const USAGE = `Usage: gloam [COMMAND]      (in a checkout: deno task COMMAND)
 
   serve                 Serve the games; the default (in a checkout: start)
-  backup FILE           Write everything to FILE
-  restore FILE          Check FILE, then load it into an empty database
+  backup FILE           Write everything to FILE: a new one, or an earlier backup
+  restore FILE          Check FILE, then load it into an empty database; - is standard input
   verify                Replay every ranked run, and check every board entry
   remove score RUN      Turn a run into practice; RUN is its id or its link
+  remove name RUN       Give the player of that run a given name, for good
   remove player RUN     Delete the player of that run, with all their data
   prune [--days N] [--dry-run]
                         Delete practice and unfinished runs idle for N days (${DEFAULT_DAYS})
 
-GLOAM_KV names the database. A hosted one also needs DENO_KV_ACCESS_TOKEN.`;
+GLOAM_KV names the database. A hosted one also needs GLOAM_KV_TOKEN.`;
 
-const progress = reportProgress(console.error);
-
-/** Only a restore may make a new file: for the rest, a missing one is a mistyped name. */
-async function open(purpose: "use" | "fill"): Promise<Database> {
-  const location = readLocation(Deno.env.get);
-  if (!location || location.kind === "memory") {
-    throw new SetupError("GLOAM_KV names no lasting database.");
-  }
-  if (
-    location.kind === "file" && purpose === "use" &&
-    !await Deno.stat(location.path!).catch(() => false)
-  ) {
-    throw new SetupError(`There is no database at ${describeLocation(location)}.`);
-  }
-  const openKv = location.kind === "hosted" ? openHosted : undefined;
-  return openDatabase(location, { openKv, restoring: purpose === "fill" });
-}
-
-async function remove(kind: string, run: string): Promise<string> {
-  if (kind !== "score" && kind !== "player") {
-    throw new SetupError(`remove takes score or player, not ${kind}.`);
-  }
-  const db = await open("use");
-  const record = await getRun(db, /(?:^|\/runs\/)(\w+)(?:$|[/?#])/.exec(run.trim())?.[1] ?? "");
-  if (!record) throw new SetupError(`There is no run ${run}.`);
-  if (kind === "score") await removeScore(db, record.id);
-  else await deletePlayer(db, record.owner);
-  return kind === "score"
-    ? `Run ${record.id} is now practice.`
-    : "The player and all their runs are deleted.";
-}
-
-async function run(args: string[]): Promise<string> {
+/** Gives what to print. */
+function run(commands: Commands, args: string[]): Promise<string> | string {
   const { positionals: [command, ...rest], values } = parseArgs({
     args,
     allowPositionals: true,
@@ -77,44 +38,36 @@ async function run(args: string[]): Promise<string> {
 
   switch (`${command}/${rest.length}`) {
     case "backup/1":
-      await backup(await open("use"), rest[0], progress);
-      return `Wrote ${rest[0]}.`;
-    case "restore/1": {
-      const source = fileSource(rest[0]);
-      const checksum = await checkBackup(source, progress);
-      await restore(await open("fill"), source, checksum, progress);
-      return `Restored ${rest[0]}.`;
-    }
-    case "verify/0": {
-      const { runs, entries, faults } = await verify(await open("use"), progress);
-      const summary =
-        `Ranked runs replayed: ${runs}. Board entries checked: ${entries}. Faults: ${faults.length}.`;
-      if (faults.length > 0) throw new SetupError([...faults, summary].join("\n"));
-      return summary;
-    }
+      return commands.backup(rest[0]);
+    case "restore/1":
+      return commands.restore(rest[0]);
+    case "verify/0":
+      return commands.verify();
     case "remove/2":
-      return remove(rest[0], rest[1]);
+      if (rest[0] === "score") return commands.removeScore(rest[1]);
+      if (rest[0] === "name") return commands.removeName(rest[1]);
+      if (rest[0] === "player") return commands.removePlayer(rest[1]);
+      throw new SetupError(`remove takes score or player or name, not ${rest[0]}.`);
     case "prune/0": {
       const { days = String(DEFAULT_DAYS), "dry-run": dryRun = false } = values;
       if (!/^\d+$/.test(days)) throw new SetupError(`--days must be a whole number, not ${days}.`);
-      const pruned = await prune(
-        await open("use"),
-        { now: Date.now(), days: +days, dryRun },
-        progress,
-      );
-      return `${dryRun ? "Would delete" : "Deleted"} ${counted(pruned, "run")}.`;
+      return commands.prune(Number(days), dryRun);
     }
     default:
       throw new SetupError(`Cannot read the command "${args.join(" ")}".\n\n${USAGE}`);
   }
 }
 
+const commands = new Commands(Deno.env.get, reportProgress(console.error));
 try {
-  console.log(await run(Deno.args));
-  Deno.exit(0);
+  console.log(await run(commands, Deno.args));
 } catch (error) {
   console.error(
     error instanceof SetupError ? error.message : `${Deno.args[0]} failed: ${reasonOf(error)}`,
   );
-  Deno.exit(1);
+  Deno.exitCode = 1;
 }
+// On standard error, so that standard output is the result alone.
+const used = commands.close();
+if (used) console.error(`Database: ${used}`);
+Deno.exit();

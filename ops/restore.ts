@@ -1,8 +1,9 @@
 /** Restores a backup into an empty database. */
-import { SetupError } from "../settings.ts";
+import { SetupError } from "../setup/errors.ts";
 import type { Database } from "../store/database.ts";
 import { beginRestore, finishRestore, loadRecords } from "../store/dump.ts";
-import { readBackup, type Source } from "./backup_reader.ts";
+import { readBackup } from "./backup_reader.ts";
+import type { Source } from "./backup_source.ts";
 import type { Progress } from "./progress.ts";
 
 /** Loads a backup that `checkBackup` has passed. After a cut-off restore, it starts again. */

@@ -1,13 +1,14 @@
 /** Checks every ranked run against its own moves, and every board entry against its runs. */
 import { isDeepStrictEqual } from "node:util";
-import { replay, startRun } from "../engine/run.ts";
-import { reasonOf } from "../settings.ts";
+import { factsOf, replay, startRun } from "../engine/run.ts";
+import { reasonOf } from "../setup/errors.ts";
 import { type Best, boardOf, walkBoards } from "../store/boards.ts";
-import { type Database, Unavailable } from "../store/database.ts";
+import type { Database } from "../store/database.ts";
 import { readLog } from "../store/past.ts";
 import type { RunRecord } from "../store/records.ts";
 import { getRun, walkRuns } from "../store/runs.ts";
 import { getStreakLink } from "../store/scores.ts";
+import { Unavailable } from "../store/unavailable.ts";
 import type { Progress } from "./progress.ts";
 
 /** What is wrong with a run, if replaying its seed and log does not give what is stored. */
@@ -21,7 +22,9 @@ export async function faultOfRun(db: Database, record: RunRecord): Promise<strin
     if (record.ranked && replayed.assisted) {
       return "it is ranked, but used a hint or a test command";
     }
-    return isDeepStrictEqual(replayed, record.run) ? undefined : "its moves lead to another state";
+    return isDeepStrictEqual(factsOf(replayed), factsOf(record.run))
+      ? undefined
+      : "its moves lead to another state";
   } catch (error) {
     if (error instanceof Unavailable) throw error;
     return reasonOf(error);

@@ -1,26 +1,28 @@
 /** The JSON API. `openapi.json` describes it. */
+import { accepts } from "hono/accepts";
 import type { StatusCode } from "hono/utils/http-status";
-import { readLog } from "../store/past.ts";
+import { renaming } from "../store/names.ts";
 import { updatePlayer } from "../store/players.ts";
 import type { RunRecord } from "../store/records.ts";
-import { reviewFloor } from "../store/review.ts";
 import { plainText } from "../views/text.ts";
 import { type App, type Ctx, servicesOf } from "./context.ts";
 import { askerId, getAskerOrNew } from "./identity.ts";
+import { bodyOf, withMoves } from "./json_stream.ts";
+import { ownNameOf, readName } from "./naming.ts";
 import description from "./openapi.json" with { type: "json" };
-import { playMoves, readName, readOrder, refusalText, startOrResume } from "./playing.ts";
+import { playMoves, readOrder, refusalText, startOrResume } from "./playing.ts";
 import { Problem } from "./problem.ts";
-import { limitRate } from "./rate_limit.ts";
-import { sendJson, sendText } from "./reply.tsx";
+import { limitRate, paceOf } from "./rate_limit.ts";
+import { respond, sendJson, sendText } from "./reply.tsx";
 import { readJson, readTurn } from "./request.ts";
-import { floorToReview } from "./review.ts";
+import { floorReview, floorToReview } from "./review.ts";
 import { disclosedRun, sceneOf, visibleRun } from "./scene.ts";
 import { findBoard, readFilter, readScores } from "./scores.ts";
 
-/** Plain text goes to a client that names it before JSON; many name both by default. */
+/** Of two types that a client likes equally, it gets the one that it names first. */
 function wantsText(c: Ctx): boolean {
-  return /text\/plain|application\/json/i.exec(c.req.header("accept") ?? "")?.[0].toLowerCase() ===
-    "text/plain";
+  const supports = ["application/json", "text/plain"];
+  return accepts(c, { header: "Accept", supports, default: supports[0] }) === "text/plain";
 }
 
 function sendRun(
@@ -45,22 +47,25 @@ async function start(c: Ctx): Promise<Response> {
     if (name === "seed" && Number.isSafeInteger(value)) return String(value);
     throw new Problem(400, `${name} must be a string.`);
   }
-  const { db, now } = servicesOf(c);
+  const { db, listings, names, now } = servicesOf(c);
   const [game, mode, seed, day] = ["game", "mode", "seed", "day"].map(field);
   const order = readOrder({ game, mode, seed, day }, now());
   const name = body.name === undefined || body.name === null ? undefined : readName(field("name"));
 
-  const { player, credential } = await getAskerOrNew(c);
-  if (c.req.header("authorization") !== undefined && player.id !== askerId(c)) {
+  const visitor = await getAskerOrNew(c);
+  if (c.req.header("authorization") !== undefined && visitor.isNew) {
     throw new Problem(401, "No player has this token. Send none to be a new player.");
   }
-  const { record, resumed } = await startOrResume(
-    c,
-    { ...player, name: name ?? player.name },
-    order,
-  );
-  if (name && player.runs > 0 && name !== player.name) await updatePlayer(db, player, { name });
-  return sendRun(c, record, { token: credential.secret }, resumed ? 200 : 201);
+  const rename = name === undefined ? undefined : await renaming(name, names);
+  const player = rename?.(visitor.player) ?? visitor.player;
+  const { record, resumed } = await startOrResume(c, { ...visitor, player }, order);
+  const own = ownNameOf(player, names);
+  if (rename && !visitor.isNew && own.typed !== ownNameOf(visitor.player, names).typed) {
+    await updatePlayer(db, visitor, rename);
+    listings.playerChanged(player.id);
+  }
+  const extras = { token: visitor.credential.secret, notice: name && own.notice };
+  return sendRun(c, record, extras, resumed ? 200 : 201);
 }
 
 async function move(c: Ctx): Promise<Response> {
@@ -94,18 +99,13 @@ export function addApiRoutes(app: App): void {
     limitRate(c, "analyses and downloads");
     const record = await disclosedRun(c);
     const { game, mode, version, seed } = record.run;
-    return sendJson(c, {
-      game,
-      mode,
-      version,
-      seed,
-      moves: await readLog(servicesOf(c).db, record),
-    });
+    const parts = withMoves(servicesOf(c).db, paceOf(c), { game, mode, version, seed }, record);
+    return respond(c, await bodyOf(parts), 200, { "content-type": "application/json" });
   });
 
   app.get("/api/runs/:id/analysis", async (c) => {
     const { record, floor, floors } = await floorToReview(c, "first");
-    const { decisions } = await reviewFloor(servicesOf(c).db, record, floor);
+    const { decisions } = await floorReview(c, record, floor);
     const moves = decisions.map(({ turn, x, y, risk, bestRisk, exact, verdict }) => (
       { turn, x, y, risk, bestRisk, exact, verdict }
     ));
@@ -118,7 +118,7 @@ export function addApiRoutes(app: App): void {
       c,
       board,
       readFilter(c, board),
-      null,
+      undefined,
       c.req.query("after"),
     );
     const entries = rows.map(({ name, score, run }) => ({ name, score, run }));

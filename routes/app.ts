@@ -1,7 +1,14 @@
 /** The whole web app, and its one error handler. */
 import { HonoBase } from "hono/hono-base";
 import { TrieRouter } from "hono/router/trie-router";
-import { type Database, Unavailable } from "../store/database.ts";
+import type { Database } from "../store/database.ts";
+import { Listings } from "../store/listings.ts";
+import { Memo } from "../store/memo.ts";
+import type { NamePolicy } from "../store/names.ts";
+import { PlayerGone } from "../store/players.ts";
+import { Scheduler, TooMuchWork } from "../store/scheduler.ts";
+import { Unavailable } from "../store/unavailable.ts";
+import { ErrorLog } from "./error_log.ts";
 import { createRunCache } from "../store/moves.ts";
 import { errorPage } from "../views/pages/error.tsx";
 import { addApiRoutes } from "./api.ts";
@@ -22,36 +29,36 @@ export interface AppOptions {
   /** A minute's allowance for one address; 0 for no limit. */
   readonly rateLimit: number;
   readonly trustProxy?: boolean;
+  readonly names?: NamePolicy;
   readonly watching?: AudienceTimes;
   readonly now?: () => number;
   readonly log?: (line: string) => void;
 }
 
-function sendProblem(c: Ctx, { status, message }: Problem): Response {
+function sendProblem(c: Ctx, { status, message, retryAfter }: Problem): Response {
+  if (retryAfter) c.header("retry-after", String(retryAfter));
   if (status === 401 && isApi(c)) c.header("www-authenticate", "Bearer");
   if (isApi(c)) return sendJson(c, { error: message }, status);
-  return isHtmx(c) ? sendText(c, message, status) : sendPage(c, errorPage(status, message), status);
+  return isHtmx(c) || c.req.path === "/healthz" || c.req.path.endsWith("/events")
+    ? sendText(c, message, status)
+    : sendPage(c, errorPage(status, message), status);
 }
 
-/** Logs the method and path but no header, query or body: those are where secrets travel. */
-function handleError(error: Error, c: Ctx): Response {
-  if (error instanceof Problem) return sendProblem(c, error);
-  const outage = error instanceof Unavailable;
-  const problem = outage
-    ? new Problem(503, "The database cannot be reached. It is safe to send the same request again.")
-    : new Problem(500, "Something went wrong on the server. It has been logged.");
-  const { log, now } = servicesOf(c);
-  log(JSON.stringify({
-    time: new Date(now()),
-    level: "error",
-    status: problem.status,
-    method: c.req.method,
-    path: c.req.path,
-    error: error.message,
-    stack: outage ? undefined : error.stack,
-  }));
-  if (outage) c.header("retry-after", "1");
-  return sendProblem(c, problem);
+/** What to tell the asker about an error, which is logged unless it is the asker's own doing. */
+function problemOf(error: Error, c: Ctx): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof PlayerGone) return new Problem(401, "This player has just been deleted.");
+  if (error instanceof TooMuchWork) {
+    return new Problem(429, "Too many hints, replays and analyses are waiting for you at once.", 1);
+  }
+  const { log } = servicesOf(c);
+  const failure = { method: c.req.method, path: c.req.path, error: error.message };
+  if (error instanceof Unavailable) {
+    log.addRepeating(error.summary, { status: 503, ...failure });
+    return new Problem(503, `${error.summary} It is safe to send the same request again.`, 1);
+  }
+  log.add({ status: 500, ...failure, stack: error.stack });
+  return new Problem(500, "Something went wrong on the server. It has been logged.");
 }
 
 /** The app, and its watchers, whose streams must be closed for the server to stop. */
@@ -66,7 +73,11 @@ export function createApp(options: AppOptions): { app: App; audience: Audience }
     limiter,
     trustProxy,
     now,
-    log,
+    names: options.names ?? "typed",
+    listings: new Listings(db, now),
+    scheduler: new Scheduler(),
+    reviews: new Memo(200),
+    log: new ErrorLog(log, now),
   };
 
   // The default router compiles every route on the first request, which a cold start would wait for.
@@ -84,6 +95,6 @@ export function createApp(options: AppOptions): { app: App; audience: Audience }
   addMeRoutes(app);
   addSiteRoutes(app);
   app.notFound((c) => sendProblem(c, new Problem(404, "There is no such page.")));
-  app.onError(handleError);
+  app.onError((error, c) => sendProblem(c, problemOf(error, c)));
   return { app, audience };
 }

@@ -5,7 +5,7 @@ import { followRun } from "../store/follow.ts";
 import type { RunRecord } from "../store/records.ts";
 import { htmlOf } from "../views/render.ts";
 import { RunFragment } from "../views/run.tsx";
-
+import { Problem } from "./problem.ts";
 import { sceneOf } from "./scene.ts";
 
 export interface AudienceTimes {
@@ -23,6 +23,10 @@ export const AUDIENCE_TIMES: AudienceTimes = {
   idleMs: 5 * MINUTE,
 };
 
+/** The most streams that one process keeps open: in all, and for the people or bots at one address. */
+export const MAX_STREAMS = 1_000;
+export const MAX_STREAMS_EACH = 400;
+
 const encoder = new TextEncoder();
 const HEARTBEAT = encoder.encode(":\n\n");
 
@@ -32,6 +36,7 @@ function eventOf(fields: string, data: string): Uint8Array {
 
 /** One watcher. `wake` is set while their stream waits for something to send. */
 interface Seat {
+  readonly visitor: string;
   wake?: () => void;
 }
 
@@ -101,8 +106,9 @@ export class Audience {
   }
 
   /** A stream of the run's fragment: now, and after each move. It holds nothing until it is read. */
-  admit(record: RunRecord): ReadableStream<Uint8Array> {
-    const seat: Seat = {};
+  admit(record: RunRecord, visitor: string): ReadableStream<Uint8Array> {
+    this.#refuseIfFull(visitor);
+    const seat: Seat = { visitor };
     let room: Room | undefined;
     let shown = -1;
     return new ReadableStream({
@@ -128,6 +134,24 @@ export class Audience {
   /** Ends every stream, as the server stops. */
   close(): void {
     for (const room of this.#rooms.values()) room.close();
+  }
+
+  #refuseIfFull(visitor: string): void {
+    const seats = [...this.#rooms.values()].flatMap((room) => [...room.seats]);
+    if (seats.filter((seat) => seat.visitor === visitor).length >= MAX_STREAMS_EACH) {
+      throw new Problem(
+        429,
+        `This address already has ${MAX_STREAMS_EACH} streams open, which is the most. Close some.`,
+        30,
+      );
+    }
+    if (seats.length >= MAX_STREAMS) {
+      throw new Problem(
+        503,
+        `${MAX_STREAMS} people are watching, which is the most. Try again soon.`,
+        30,
+      );
+    }
   }
 
   #enter(record: RunRecord, seat: Seat): Room {

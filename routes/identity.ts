@@ -3,9 +3,10 @@ import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import {
   type Credential,
   getPlayer,
-  newPlayer,
+  newVisitor,
   type Player,
   playerIdOf,
+  type Visitor,
 } from "../store/players.ts";
 import { type Ctx, servicesOf } from "./context.ts";
 import { isApi, publicUrl } from "./request.ts";
@@ -32,9 +33,9 @@ export function getAsker(c: Ctx): Promise<Player | null> {
 }
 
 /** The asker, or a new player if they are nobody. A secret that we did not make is never adopted. */
-export async function getAskerOrNew(c: Ctx): Promise<{ player: Player; credential: Credential }> {
+export async function getAskerOrNew(c: Ctx): Promise<Visitor> {
   const [player, credential] = [await getAsker(c), credentialOf(c)];
-  return player && credential ? { player, credential } : newPlayer(isApi(c));
+  return player && credential ? { player, credential, isNew: false } : newVisitor(isApi(c));
 }
 
 /** Sets the cookie, or renews it. */

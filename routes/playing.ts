@@ -5,8 +5,7 @@ import { MAX_BATCH } from "../engine/moves.ts";
 import { explainRefusal } from "../engine/run.ts";
 import { fold } from "../engine/text.ts";
 import { type Played, type Submission, submitMoves } from "../store/moves.ts";
-import { cleanName, MAX_NAME } from "../store/names.ts";
-import type { Player } from "../store/players.ts";
+import type { Visitor } from "../store/players.ts";
 import { DAILY_TABLE, type RunRecord, tableOf } from "../store/records.ts";
 import { openRun, type Order } from "../store/runs.ts";
 import { type Ctx, servicesOf } from "./context.ts";
@@ -49,22 +48,14 @@ export function readOrder(fields: OrderFields, now: number): Order {
   return { game, mode, seed, day };
 }
 
-export function readName(typed: string): string {
-  const cleaned = cleanName(typed);
-  if ("name" in cleaned) return cleaned.name;
-  throw cleaned.problem === "blank"
-    ? new Problem(400, "A name needs at least one visible character.")
-    : new Problem(413, `A name may be at most ${MAX_NAME} characters.`);
-}
-
 export async function startOrResume(
   c: Ctx,
-  player: Player,
+  visitor: Visitor,
   order: Order,
 ): Promise<{ record: RunRecord; resumed: boolean }> {
   const { db, cache, now } = servicesOf(c);
-  limitRate(c, "new runs");
-  const { entry, resumed } = await openRun(db, player, order, now());
+  const permit = (): void => limitRate(c, "new runs");
+  const { entry, resumed } = await openRun(db, visitor, order, now(), permit);
   cache.set(entry.value.id, entry);
   return { record: entry.value, resumed };
 }
@@ -78,9 +69,19 @@ export interface Rejected {
 
 /** Plays a batch in the run that the URL names. */
 export async function playMoves(c: Ctx, batch: Omit<Submission, "id">): Promise<Played | Rejected> {
-  const { db, cache, now } = servicesOf(c);
-  const receipt = await submitMoves(db, cache, { ...batch, id: c.req.param("id") ?? "" }, now());
-  if (receipt.kind === "played") return receipt;
+  const { db, cache, listings, scheduler, now } = servicesOf(c);
+  const pace = scheduler.paceFor(batch.player);
+  const receipt = await submitMoves(
+    db,
+    cache,
+    pace,
+    { ...batch, id: c.req.param("id") ?? "" },
+    now(),
+  );
+  if (receipt.kind === "played") {
+    if (receipt.record.run.outcome) listings.runEnded(receipt.record);
+    return receipt;
+  }
   if (receipt.kind === "missing") throw noSuchRun();
   if (!("record" in receipt)) throw new Problem(403, "This run belongs to another player.");
 

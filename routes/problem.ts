@@ -2,7 +2,12 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 
 export class Problem extends Error {
-  constructor(readonly status: ContentfulStatusCode, message: string) {
+  /** `retryAfter` is in seconds. */
+  constructor(
+    readonly status: ContentfulStatusCode,
+    message: string,
+    readonly retryAfter?: number,
+  ) {
     super(message);
   }
 }

@@ -19,6 +19,10 @@ export function respond(
   headers["cache-control"] ??= "no-store";
   headers["x-content-type-options"] = "nosniff";
   headers["server-timing"] = `app;dur=${(performance.now() - c.get("startedAt")).toFixed(1)}`;
+  // Hono drops the body of a reply to HEAD, which would leave its length at 0.
+  if (c.req.method === "HEAD" && !(body instanceof ReadableStream)) {
+    headers["content-length"] = String(new Blob([body ?? ""]).size);
+  }
   return c.newResponse(body, status, headers);
 }
 

@@ -3,6 +3,7 @@ import type { Child } from "hono/jsx";
 import type { StatusCode } from "hono/utils/http-status";
 import { isDirection } from "../engine/grid.ts";
 import { boardOf, getBests, periods } from "../store/boards.ts";
+import { shownName } from "../store/names.ts";
 import { getPlayer } from "../store/players.ts";
 import { type RunRecord, tableOf } from "../store/records.ts";
 import { getStreaks } from "../store/scores.ts";
@@ -12,28 +13,36 @@ import { type Notice, RunFragment, type RunProps } from "../views/run.tsx";
 import type { Scene } from "../views/screen.ts";
 import { type App, type Ctx, servicesOf } from "./context.ts";
 import { askerId, getAskerOrNew, rememberPlayer } from "./identity.ts";
+import { ownNameOf } from "./naming.ts";
 import { playMoves, readOrder, refusalText, startOrResume } from "./playing.ts";
 import { Problem } from "./problem.ts";
-import { limitRate } from "./rate_limit.ts";
+import { limitRate, visitorOf } from "./rate_limit.ts";
 import { respond, seeOther, sendFragment, sendPage } from "./reply.tsx";
 import { isHtmx, publicUrl, readForm, readTurn } from "./request.ts";
 import { notYetEnded, sceneOf, visibleRun } from "./scene.ts";
 
 /** The name of a run's player. One whose deletion is under way has none. */
 export async function playerName(c: Ctx, { owner }: RunRecord): Promise<string> {
-  return (await getPlayer(servicesOf(c).db, owner))?.name ?? "A departed player";
+  const { db, names } = servicesOf(c);
+  const player = await getPlayer(db, owner);
+  return player ? shownName(player, names) : "A departed player";
 }
 
-async function afterwordOf(c: Ctx, record: RunRecord, scene: Scene, name: string): Promise<Child> {
-  const { db, now } = servicesOf(c);
+async function afterwordOf(c: Ctx, record: RunRecord, scene: Scene): Promise<Child> {
+  const { db, names, now } = servicesOf(c);
   let standing: Standing | undefined;
   if (record.owner === askerId(c)) {
     const tables = [tableOf(record.run)];
-    const [[best], [streak]] = await Promise.all([
+    const [player, [best], [streak]] = await Promise.all([
+      getPlayer(db, record.owner),
       getBests(db, record.owner, tables, periods.all),
       getStreaks(db, record.owner, tables, now()),
     ]);
-    standing = { name, best: best?.score ?? null, streak: streak?.length ?? null };
+    standing = {
+      name: ownNameOf(player, names),
+      best: best?.score ?? null,
+      streak: streak?.length ?? null,
+    };
   }
   const board = boardOf(record.run)?.id;
   return <Afterword scene={scene} board={board} standing={standing} origin={publicUrl(c).origin} />;
@@ -48,7 +57,7 @@ async function sendRun(
 ): Promise<Response> {
   if (isHtmx(c)) return sendFragment(c, RunFragment(props), status);
   const name = await playerName(c, record);
-  const afterword = record.run.outcome && await afterwordOf(c, record, props.scene, name);
+  const afterword = record.run.outcome && await afterwordOf(c, record, props.scene);
   return sendPage(c, runPage({ ...props, afterword }, name), status);
 }
 
@@ -71,9 +80,9 @@ async function start(c: Ctx): Promise<Response> {
     { game, mode, seed: field("seed"), day: field("day") },
     servicesOf(c).now(),
   );
-  const { player, credential } = await getAskerOrNew(c);
-  const { record } = await startOrResume(c, player, order);
-  rememberPlayer(c, credential);
+  const visitor = await getAskerOrNew(c);
+  const { record } = await startOrResume(c, visitor, order);
+  rememberPlayer(c, visitor.credential);
   return seeOther(c, `/runs/${record.id}`);
 }
 
@@ -136,12 +145,12 @@ export function addRunRoutes(app: App): void {
     const record = await visibleRun(c);
     if (!record.run.outcome) throw notYetEnded();
     const scene = sceneOf(record, servicesOf(c).now());
-    return sendFragment(c, await afterwordOf(c, record, scene, await playerName(c, record)));
+    return sendFragment(c, await afterwordOf(c, record, scene));
   });
 
   app.get("/runs/:id/events", async (c) => {
     limitRate(c, "streams");
-    return respond(c, servicesOf(c).audience.admit(await visibleRun(c)), 200, {
+    return respond(c, servicesOf(c).audience.admit(await visibleRun(c), visitorOf(c)), 200, {
       "content-type": "text/event-stream",
       // Compression and proxy buffers would each hold frames back.
       "cache-control": "no-store, no-transform",

@@ -1,6 +1,7 @@
 /** The leaderboards and the daily's page. */
 import { dayOf, isDay, weekOf } from "../engine/calendar.ts";
-import { type Board, boardOf, BOARDS, getBests, periods, readBoard } from "../store/boards.ts";
+import { type Board, boardOf, BOARDS, periods } from "../store/boards.ts";
+import { shownName } from "../store/names.ts";
 import type { Player } from "../store/players.ts";
 import { DAILY, DAILY_TABLE, isRanked, tableOf } from "../store/records.ts";
 import { getRun } from "../store/runs.ts";
@@ -8,7 +9,7 @@ import { getStreaks } from "../store/scores.ts";
 import { dailyPage } from "../views/pages/daily.tsx";
 import { type BoardFilter, type ScoreRow, scoresPage } from "../views/pages/scores.tsx";
 import { type App, type Ctx, servicesOf } from "./context.ts";
-import { getAsker } from "./identity.ts";
+import { askerId } from "./identity.ts";
 import { Problem, quoted } from "./problem.ts";
 import { sendPage } from "./reply.tsx";
 import { publicUrl } from "./request.ts";
@@ -53,9 +54,9 @@ export async function readScores(
   c: Ctx,
   board: Board,
   filter: BoardFilter,
-  asker: Player | null,
+  asker: string | undefined,
   cursor?: string,
-): Promise<{ rows: ScoreRow[]; next: string | null }> {
+): Promise<{ rows: ScoreRow[]; next: string | null; player: Player | null }> {
   // A cursor is the last row of the page before: its rank, score, time and run.
   const parts = cursor
     ? /^(\d{1,9})-(\d{1,15})-(\d{1,15})-([0-9a-f]{16})$/.exec(cursor)
@@ -64,35 +65,38 @@ export async function readScores(
   const after = parts && { score: +parts[2], at: +parts[3], run: parts[4] };
   const skipped = Number(parts?.[1] ?? 0);
 
-  const { db, now } = servicesOf(c);
+  const { listings, names, now } = servicesOf(c);
   const tables = (filter.mode ? [filter.mode] : board.modes).map((mode) =>
     tableOf({ ...board, mode })
   );
   const period = periodOf(board, filter, now());
   const bots = filter.bots !== undefined;
-  const page = await readBoard(db, { tables, period, bots, after });
+  const { page, own: { player, bests } } = await listings.board(
+    { tables, period, bots, after },
+    asker,
+  );
 
-  const rows = page.rows.map(({ name, score, mode, at, run, player }, index): ScoreRow => (
-    { rank: skipped + index + 1, name, score, mode, at, run, own: player === asker?.id }
-  ));
+  const rows = page.rows.map(({ naming, score, mode, at, run }, index): ScoreRow => {
+    const name = shownName(naming, names);
+    return { rank: skipped + index + 1, name, score, mode, at, run, own: naming.id === asker };
+  });
   const last = rows.at(-1);
   const next = page.more && last ? [last.rank, last.score, last.at, last.run].join("-") : null;
-  for (const best of asker?.bot === bots ? await getBests(db, asker.id, tables, period) : []) {
-    if (!asker || !best || rows.some(({ run }) => run === best.run)) continue;
-    const { score, mode, at, run } = best;
-    rows.push({ rank: null, name: asker.name, score, mode, at, run, own: true });
+  for (const { score, mode, at, run } of bests) {
+    if (!player || rows.some((row) => row.run === run)) continue;
+    rows.push({ rank: null, name: shownName(player, names), score, mode, at, run, own: true });
   }
-  return { rows, next };
+  return { rows, next, player };
 }
 
 async function showBoard(c: Ctx): Promise<Response> {
   const board = findBoard(c.req.param("board") ?? BOARDS[0].id);
   const filter = readFilter(c, board);
   const cursor = c.req.query("after");
-  const scores = await readScores(c, board, filter, await getAsker(c), cursor);
+  const { rows, next } = await readScores(c, board, filter, askerId(c), cursor);
   return sendPage(
     c,
-    scoresPage({ boards: BOARDS, board, filter, ...scores, paged: Boolean(cursor) }),
+    scoresPage({ boards: BOARDS, board, filter, rows, next, paged: Boolean(cursor) }),
   );
 }
 
@@ -101,8 +105,7 @@ async function showDaily(c: Ctx): Promise<Response> {
   const now = servicesOf(c).now();
   const board = boardOf(DAILY)!;
   const filter = { mode: undefined, period: undefined, day: undefined, bots: undefined };
-  const asker = await getAsker(c);
-  const { rows } = await readScores(c, board, filter, asker);
+  const { rows, player: asker } = await readScores(c, board, filter, askerId(c));
   const latest = asker?.latest[DAILY_TABLE];
   const [record, [streak]] = latest
     ? await Promise.all([getRun(db, latest.run), getStreaks(db, asker.id, [DAILY_TABLE], now)])

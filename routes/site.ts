@@ -1,6 +1,6 @@
 /** The menu, the watch list, the help, the health check and the files that pages link to. */
-
-import { listLive, listUnfinished } from "../store/runs.ts";
+import { shownName } from "../store/names.ts";
+import { listUnfinished } from "../store/runs.ts";
 import { type Asset, ASSETS } from "../views/assets.ts";
 import { helpPage, testModePage } from "../views/pages/help.tsx";
 import { menuPage } from "../views/pages/menu.tsx";
@@ -31,9 +31,9 @@ export function addSiteRoutes(app: App): void {
   });
 
   app.get("/watch", async (c) => {
-    const { db, now } = servicesOf(c);
-    const runs = (await listLive(db, now())).map(({ record, player: { name, bot } }) => (
-      { scene: sceneOf(record, now()), name, bot }
+    const { listings, names, now } = servicesOf(c);
+    const runs = (await listings.watchList()).map(({ record, player }) => (
+      { scene: sceneOf(record, now()), name: shownName(player, names), bot: player.bot }
     ));
     return sendPage(c, watchPage(runs));
   });
@@ -42,7 +42,7 @@ export function addSiteRoutes(app: App): void {
   app.get("/test-mode", (c) => sendPage(c, testModePage()));
 
   app.get("/healthz", async (c) => {
-    await servicesOf(c).db.isEmpty();
+    await servicesOf(c).db.checkHealth();
     return sendText(c, "ok\n");
   });
 

@@ -1,6 +1,7 @@
 /** The leaderboards, and reading them. */
 import { type Database, keyAfter } from "./database.ts";
 import { keys } from "./keys.ts";
+import type { Naming } from "./names.ts";
 import { getPlayers } from "./players.ts";
 
 export interface Board {
@@ -49,7 +50,12 @@ export interface Best extends Place {
 }
 
 export interface Row extends Best {
-  readonly name: string;
+  readonly naming: Naming;
+}
+
+export interface BoardPage {
+  readonly rows: readonly Row[];
+  readonly more: boolean;
 }
 
 export interface BoardQuery {
@@ -64,7 +70,7 @@ export function rankKey(bot: boolean, table: string, period: string, place: Plac
   return keys.rank(bot, table, period, 0 - place.score, place.at, place.run);
 }
 
-function byPlace(a: Place, b: Place): number {
+export function byPlace(a: Place, b: Place): number {
   return b.score - a.score || a.at - b.at || (a.run < b.run ? -1 : 1);
 }
 
@@ -72,7 +78,7 @@ function byPlace(a: Place, b: Place): number {
 export async function readBoard(
   db: Database,
   { tables, period, bots, after }: BoardQuery,
-): Promise<{ rows: Row[]; more: boolean }> {
+): Promise<BoardPage> {
   const lists = await Promise.all(tables.map((table) => {
     const prefix = keys.rank(bots, table, period);
     const start = after && keyAfter(rankKey(bots, table, period, after));
@@ -81,7 +87,7 @@ export async function readBoard(
   const bests = lists.flat().map(({ value }) => value).sort(byPlace);
   const page = bests.slice(0, BOARD_PAGE);
   const players = await getPlayers(db, page.map(({ player }) => player));
-  const rows = page.flatMap((best, at) => players[at] ? { ...best, name: players[at].name } : []);
+  const rows = page.flatMap((best, at) => players[at] ? { ...best, naming: players[at] } : []);
   return { rows, more: bests.length > BOARD_PAGE };
 }
 

@@ -1,7 +1,9 @@
 /** The secret seed of each day. */
-import { type Database, untilSettled, Write } from "./database.ts";
+import type { Database } from "./database.ts";
 import { newSecret } from "./ids.ts";
 import { keys } from "./keys.ts";
+import { CONFLICT, untilSettled } from "./retry.ts";
+import { Write } from "./write.ts";
 
 /** A day's seed, drawn on first use. Of isolates that draw at once, one wins and the rest read it. */
 export function getDailySeed(db: Database, day: string): Promise<string> {
@@ -9,6 +11,6 @@ export function getDailySeed(db: Database, day: string): Promise<string> {
     const entry = await db.get<{ seed: string }>(keys.daily(day));
     if (entry.value) return entry.value.seed;
     const seed = newSecret();
-    return await db.commit(new Write().check(entry).set(entry.key, { seed })) ? seed : undefined;
+    return await db.commit(new Write().check(entry).set(entry.key, { seed })) ? seed : CONFLICT;
   });
 }

@@ -1,18 +1,15 @@
-/** Deno KV with what production needs on top: deadlines, retries and format versions. */
+/** Deno KV with what production needs on top: deadlines, format versions and a health check. */
+import { Gate } from "./gate.ts";
+import { keys } from "./keys.ts";
+import { whenUnlocked } from "./retry.ts";
+import { Unavailable } from "./unavailable.ts";
+import { FORMAT, Write } from "./write.ts";
 
-/** The format of every record this release writes. */
-export const FORMAT = 1;
-
-/** How long one call may take. The remote client resends for ever, so an outage would hang it. */
-const DEADLINE_MS = 4_000;
-const MAX_ATTEMPTS = 60;
 const GET_MANY_LIMIT = 10;
 const PAGE_SIZE = 200;
 
-/** KV failed or did not answer. A write may or may not have landed. */
-export class Unavailable extends Error {
-  override name = "Unavailable";
-}
+/** How long a failed write counts against the database's health, unless a later one lands. */
+const FAILURE_MEMORY_MS = 10_000;
 
 /** A record as read. Both `value` and `versionstamp` are null where there is none. */
 export interface Entry<Value> {
@@ -21,31 +18,11 @@ export interface Entry<Value> {
   readonly versionstamp: string | null;
 }
 
-/** Changes that land together or not at all. */
-export class Write {
-  readonly checks: Deno.AtomicCheck[] = [];
-  /** A null value deletes. */
-  readonly changes: [Deno.KvKey, object | null][] = [];
-
-  /** Lands only if this record is still as it was read. */
-  check({ key, versionstamp }: Deno.AtomicCheck): this {
-    this.checks.push({ key, versionstamp });
-    return this;
-  }
-
-  set(key: Deno.KvKey, value: object): this {
-    this.changes.push([key, { format: FORMAT, ...value }]);
-    return this;
-  }
-
-  delete(key: Deno.KvKey): this {
-    this.changes.push([key, null]);
-    return this;
-  }
-}
-
-function pause(attempt: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, Math.random() * Math.min(attempt * 2, 50)));
+export interface DatabaseOptions {
+  /** How long one call may take, in milliseconds. */
+  readonly deadline?: number;
+  /** For a database in a file: whether that has been deleted, moved or replaced. */
+  readonly isFileGone?: () => boolean;
 }
 
 function opened<Value>(entry: Deno.KvEntryMaybe<unknown>): Entry<Value> {
@@ -56,47 +33,18 @@ function opened<Value>(entry: Deno.KvEntryMaybe<unknown>): Entry<Value> {
   return entry as Entry<Value>;
 }
 
-/** Calls again while another process holds the SQLite file. Such a call has changed nothing. */
-export async function whenUnlocked<T>(call: () => Promise<T>): Promise<T> {
-  const giveUpAt = performance.now() + DEADLINE_MS;
-  for (let attempt = 1;; attempt++) {
-    try {
-      return await call();
-    } catch (error) {
-      if (performance.now() > giveUpAt || !String(error).includes("database is locked")) {
-        throw error;
-      }
-      await pause(attempt);
-    }
-  }
-}
-
-/**
- * Runs a read-decide-commit step until it gives an answer; it gives none after a conflict.
- * A remote commit can report a conflict although it landed, so a step must know its own work.
- */
-export async function untilSettled<T>(step: () => Promise<T | undefined>): Promise<T> {
-  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const answer = await step();
-    if (answer !== undefined) return answer;
-    if (attempt > 1) await pause(attempt);
-  }
-  throw new Unavailable("Too many writers are changing one record at once.");
-}
-
 export class Database {
-  /** With a null `deadline`, a call waits for as long as KV takes. */
-  constructor(readonly kv: Deno.Kv, private readonly deadline: number | null = DEADLINE_MS) {}
+  readonly #gate: Gate;
+  readonly #isFileGone?: () => boolean;
+  #failedWrite?: { readonly error: unknown; readonly at: number };
+
+  constructor(readonly kv: Deno.Kv, { deadline, isFileGone }: DatabaseOptions = {}) {
+    this.#gate = new Gate(() => kv.get(keys.nothing()), deadline);
+    this.#isFileGone = isFileGone;
+  }
 
   #call<T>(call: () => Promise<T>): Promise<T> {
-    return new Promise((resolve, reject) => {
-      const fail = (reason: string): void => reject(new Unavailable(reason));
-      const { deadline } = this;
-      const timer = deadline && setTimeout(fail, deadline, `No answer within ${deadline} ms.`);
-      whenUnlocked(call)
-        .then(resolve, (error) => fail(error instanceof Error ? error.message : String(error)))
-        .finally(() => timer && clearTimeout(timer));
-    });
+    return this.#gate.pass(() => whenUnlocked(call));
   }
 
   async get<Value>(key: Deno.KvKey): Promise<Entry<Value | null>> {
@@ -117,7 +65,8 @@ export class Database {
     limit: number,
     reverse = false,
   ): Promise<Entry<Value>[]> {
-    const read = () => Array.fromAsync(this.kv.list(selector, { limit, reverse }));
+    const read = () =>
+      Array.fromAsync(this.kv.list(selector, { limit, reverse, batchSize: limit }));
     return (await this.#call(read)).map(opened<Value>);
   }
 
@@ -137,9 +86,40 @@ export class Database {
     }
   }
 
+  /**
+   * Calls `onChange` with a record now and as it changes, until the function it gives is called.
+   * It may skip values, and it ends in silence if its stream breaks, so callers must also read.
+   */
+  watch<Value>(key: Deno.KvKey, onChange: (value: Value | null) => void): () => void {
+    // `@deno/kv` lets an error escape from its stream of distinct values, so take the raw one.
+    const reader = this.kv.watch([key], { raw: true }).getReader();
+    async function follow(): Promise<void> {
+      for (let next = await reader.read(); !next.done; next = await reader.read()) {
+        onChange(opened<Value | null>(next.value[0]).value);
+      }
+    }
+    follow().catch(() => {});
+    return () => void reader.cancel().catch(() => {});
+  }
+
   /** The new versionstamp, or nothing if a check failed. */
-  async commit({ checks, changes }: Write): Promise<string | undefined> {
-    const result = await this.#call(() => {
+  async commit(write: Write): Promise<string | undefined> {
+    try {
+      const result = await this.#send(write);
+      if (!result.ok) return undefined;
+      this.#failedWrite = undefined;
+      return result.versionstamp;
+    } catch (error) {
+      this.#failedWrite = { error, at: performance.now() };
+      throw error;
+    }
+  }
+
+  #send({ checks, changes }: Write): Promise<Deno.KvCommitResult | Deno.KvCommitError> {
+    if (this.#isFileGone?.()) {
+      throw new Unavailable("The database file was deleted or moved while it was in use.");
+    }
+    return this.#call(() => {
       const atomic = this.kv.atomic().check(...checks);
       for (const [key, value] of changes) {
         if (value === null) atomic.delete(key);
@@ -147,7 +127,6 @@ export class Database {
       }
       return atomic.commit();
     });
-    return result.ok ? result.versionstamp : undefined;
   }
 
   /** Deletes every record under a prefix. */
@@ -155,6 +134,24 @@ export class Database {
     for await (const page of this.pages({ prefix })) {
       await this.commit(page.reduce((write, { key }) => write.delete(key), new Write()));
     }
+  }
+
+  /**
+   * Throws `Unavailable` unless a move could be saved. A file is tried with a write that changes
+   * nothing, and a hosted database, which bills for writes, with a read. That small write can fit
+   * on a disk too full for a move, so a real one that has just failed counts as well.
+   */
+  async checkHealth(): Promise<void> {
+    await (this.#isFileGone
+      ? this.#send(new Write().delete(keys.nothing()))
+      : this.get(keys.nothing()));
+    const failed = this.#failedWrite;
+    if (failed && performance.now() - failed.at < FAILURE_MEMORY_MS) throw failed.error;
+  }
+
+  /** When the last process closes a file, SQLite folds its latest writes into it. */
+  close(): void {
+    this.kv.close();
   }
 }
 

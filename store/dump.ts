@@ -1,17 +1,18 @@
 /** The whole database as a stream of records, and back: what backup and restore stand on. */
-import { type Database, type Entry, Write } from "./database.ts";
+import type { Database, Entry } from "./database.ts";
 import { keys } from "./keys.ts";
 import { type Player, walkPlayers } from "./players.ts";
 import type { RunRecord } from "./records.ts";
 import { rebuildScores } from "./removal.ts";
 import { getRun, writeRunIndexes } from "./runs.ts";
+import { Write } from "./write.ts";
 
 export interface StoredRecord {
   readonly key: Deno.KvKey;
   readonly value: object;
 }
 
-/** Records in one commit. It allows 1,000 changes and 800 KiB, and a run brings two indexes. */
+/** Records in one commit. It allows 1,000 changes and 800 KiB, and a run brings up to three indexes. */
 const RECORDS_PER_COMMIT = 100;
 const RUNS_AT_ONCE = 20;
 
@@ -86,4 +87,20 @@ export async function finishRestore(db: Database, onCount: (count: number) => vo
     onCount(++count);
   }
   await db.commit(new Write().delete(keys.restoring()));
+}
+
+/** Whether any of these records is in the database. */
+export async function holdsAny(db: Database, wanted: readonly Deno.KvKey[]): Promise<boolean> {
+  return (await db.getMany(wanted)).some(({ value }) => value !== null);
+}
+
+/** Whether the database has records, and none of them is a player or a day of Gloam's. */
+export async function isAnotherPrograms(db: Database): Promise<boolean> {
+  const firsts = await Promise.all(
+    [keys.player(), keys.daily(), keys.leaving()].map((prefix) =>
+      db.list<{ format?: unknown } | null>({ prefix }, 1)
+    ),
+  );
+  const isOurs = firsts.flat().some(({ value }) => typeof value?.format === "number");
+  return !isOurs && !await db.isEmpty();
 }

@@ -17,25 +17,24 @@ export function followRun(
   onRead: (record: RunRecord | null) => void,
 ): () => void {
   let stopped = false;
-  const ignore = (): void => {};
-  const reader = db.kv.watch<[RunRecord]>([keys.run(id)]).getReader();
-
-  async function watch(): Promise<void> {
-    for (let next = await reader.read(); !next.done && !stopped; next = await reader.read()) {
-      onRead(next.value[0].value);
-    }
-  }
-  async function poll(): Promise<void> {
-    const record = await getRun(db, id).catch(() => undefined);
-    if (!stopped) timer = setTimeout(poll, pollMs);
-    if (!stopped && record !== undefined) onRead(record);
-  }
-
+  let stopWatching = db.watch(keys.run(id), onRead);
   let timer = setTimeout(poll, pollMs);
-  watch().catch(ignore);
+
+  async function poll(): Promise<void> {
+    try {
+      const record = await getRun(db, id);
+      if (!stopped) onRead(record);
+    } catch {
+      // Whatever failed the read has probably broken the watch too.
+      stopWatching();
+      if (!stopped) stopWatching = db.watch(keys.run(id), onRead);
+    }
+    if (!stopped) timer = setTimeout(poll, pollMs);
+  }
+
   return function stop(): void {
     stopped = true;
     clearTimeout(timer);
-    reader.cancel().catch(ignore);
+    stopWatching();
   };
 }

@@ -17,6 +17,10 @@ export function newSecret(): string {
   return randomHex(128);
 }
 
+export function isSecret(text: string): boolean {
+  return /^[0-9a-f]{32}$/.test(text);
+}
+
 export function newRunId(): string {
   return randomHex(64);
 }

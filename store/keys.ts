@@ -17,7 +17,9 @@ export const keys = {
 
   // The rest are indexes: a restore makes them again from the records above.
   history: family<[player: string, nth: number]>("history"),
+  attempt: family<[player: string, table: string, day: string]>("attempt"),
   live: family<[minute: number, run: string]>("live"),
+  liveBots: family<[minute: number, run: string]>("live bots"),
   streak: family<[player: string, table: string]>("streak"),
   best: family<[player: string, table: string, period: string]>("best"),
   rank: family<
@@ -26,4 +28,8 @@ export const keys = {
 
   /** Present only while a restore is under way. */
   restoring: family<[]>("restoring"),
+  /** Present only while a player is being deleted. */
+  leaving: family<[player: string]>("leaving"),
+  /** Never set: it is what health checks read and delete. */
+  nothing: family<[]>("nothing"),
 } as const;

@@ -2,14 +2,17 @@
 import QuickLRU from "quick-lru";
 import { gameOf } from "../engine/games.ts";
 import { type Reading, readMoves } from "../engine/moves.ts";
-import { playBatch } from "../engine/run.ts";
-import { type Database, type Entry, untilSettled, Write } from "./database.ts";
+import { playBatch, retell } from "../engine/run.ts";
+import type { Database, Entry } from "./database.ts";
 import { hashHex } from "./ids.ts";
 import { writeLive } from "./live.ts";
 import { writePast } from "./past.ts";
 import { isRanked, isSealed, type RunRecord } from "./records.ts";
+import { CONFLICT, untilSettled } from "./retry.ts";
 import { getRunEntry } from "./runs.ts";
+import type { Pace } from "./scheduler.ts";
 import { writeScore } from "./scores.ts";
+import { Write } from "./write.ts";
 
 const CACHED_RUNS = 2_000;
 
@@ -49,11 +52,12 @@ export type Receipt =
   };
 
 /** The answer to a submission against one copy of the run, and the write that would make it true. */
-function decide(
+async function decide(
+  pace: Pace,
   record: RunRecord | null,
   { player, turn, moves, warn }: Submission,
   now: number,
-): { receipt: Played; write: Write } | { receipt: Receipt; write?: never } {
+): Promise<{ receipt: Played; write: Write } | { receipt: Receipt; write?: never }> {
   if (!record) return { receipt: { kind: "missing" } };
   if (record.owner !== player) return { receipt: { kind: "foreign" } };
   const { run, last } = record;
@@ -70,7 +74,11 @@ function decide(
 
   const ranked = isRanked(record, now);
   const policy = isSealed(record, now) ? "refuse" : warn && ranked ? "warn" : "allow";
-  const { steps, surprise, refusal } = playBatch(run, reading.moves, policy);
+  const batch = playBatch(run, reading.moves, policy);
+  const { surprise, refusal } = batch;
+  const accepted = texts.slice(0, batch.steps.length);
+  const hinted = accepted.some((_, at) => reading.moves[at].assist === "hint");
+  const steps = hinted ? await pace(retell(run, accepted)) : batch.steps;
   const receipt: Played = { kind: "played", record, played: steps.length, surprise, refusal };
   const after = steps.at(-1);
   if (!after) return { receipt };
@@ -81,7 +89,7 @@ function decide(
     ranked: ranked && !after.assisted,
     activeAt: now,
     run: after,
-    tail: writePast(write, record, texts.slice(0, steps.length), steps),
+    tail: writePast(write, record, accepted, steps),
     last: { turn, digest, surprise, refusal },
   };
   writeLive(write, record, next);
@@ -96,6 +104,7 @@ function decide(
 export function submitMoves(
   db: Database,
   cache: RunCache,
+  pace: Pace,
   submission: Submission,
   now: number,
 ): Promise<Receipt> {
@@ -103,7 +112,7 @@ export function submitMoves(
   return untilSettled(async () => {
     const cached = cache.get(id);
     const entry = cached ?? await getRunEntry(db, id);
-    const { receipt, write } = decide(entry.value, submission, now);
+    const { receipt, write } = await decide(pace, entry.value, submission, now);
     if (!write && !cached) return receipt;
     if (write) {
       const { record } = receipt;
@@ -115,5 +124,6 @@ export function submitMoves(
       }
     }
     cache.delete(id);
+    return CONFLICT;
   });
 }

@@ -1,9 +1,11 @@
 /** A run's past: its log in chunks, and checkpoints from which any turn is a short replay. */
 import { MAX_BATCH } from "../engine/moves.ts";
-import { replay, type Run, stageOf } from "../engine/run.ts";
-import type { Database, Write } from "./database.ts";
+import { retell, type Run, stageOf } from "../engine/run.ts";
+import type { Database } from "./database.ts";
 import { keys } from "./keys.ts";
 import type { RunRecord } from "./records.ts";
+import type { Pace } from "./scheduler.ts";
+import type { Write } from "./write.ts";
 
 export const CHECKPOINT_TURNS = 200;
 
@@ -47,18 +49,20 @@ export function writePast(
   return "";
 }
 
-/** The moves that lead from turn `from` to turn `to`. */
-export async function readLog(
+/** The moves that lead from turn `from` to turn `to`, a few thousand at a time. */
+export async function* walkLog(
   db: Database,
   { id, run, tail }: RunRecord,
   from = 0,
   to: number = run.turn,
-): Promise<string[]> {
-  const moves: string[] = [];
-  function take(chunk: string, lastTurn: number): void {
+): AsyncGenerator<string[]> {
+  let count = 0;
+  function wantedOf(chunk: string, lastTurn: number): string[] {
     const texts = movesOf(chunk);
     const first = lastTurn - texts.length;
-    moves.push(...texts.slice(Math.max(0, from - first), Math.max(0, to - first)));
+    const wanted = texts.slice(Math.max(0, from - first), Math.max(0, to - first));
+    count += wanted.length;
+    return wanted;
   }
   // Chunks past `flushed` were written after this record was read, and repeat its tail.
   const flushed = run.turn - movesOf(tail).length;
@@ -66,12 +70,21 @@ export async function readLog(
     const start = keys.past(id, "log", from + 1);
     const end = keys.past(id, "log", Math.min(flushed, to + MAX_CHUNK_MOVES) + 1);
     for await (const page of db.pages<Chunk>({ start, end })) {
-      for (const { key, value } of page) take(value.moves, key.at(-1) as number);
+      yield page.flatMap(({ key, value }) => wantedOf(value.moves, key.at(-1) as number));
     }
   }
-  take(tail, run.turn);
-  if (moves.length !== to - from) throw new Error(`The log of run ${id} has a gap.`);
-  return moves;
+  yield wantedOf(tail, run.turn);
+  if (count !== to - from) throw new Error(`The log of run ${id} has a gap.`);
+}
+
+/** The same moves, all at once. */
+export async function readLog(
+  db: Database,
+  record: RunRecord,
+  from?: number,
+  to?: number,
+): Promise<string[]> {
+  return (await Array.fromAsync(walkLog(db, record, from, to))).flat();
 }
 
 async function readCheckpoints(db: Database, wanted: readonly Deno.KvKey[]): Promise<Run[]> {
@@ -81,15 +94,29 @@ async function readCheckpoints(db: Database, wanted: readonly Deno.KvKey[]): Pro
   });
 }
 
-/** The run as it stood at a turn. */
-export async function seekTurn(db: Database, record: RunRecord, turn: number): Promise<Run> {
+/** The run as it stood at each of these turns, which are multiples of `CHECKPOINT_TURNS`. */
+export function seekCheckpoints(
+  db: Database,
+  id: string,
+  turns: readonly number[],
+): Promise<Run[]> {
+  return readCheckpoints(db, turns.map((turn) => keys.past(id, "turn", turn)));
+}
+
+/** The run as it stood at any turn. */
+export async function seekTurn(
+  db: Database,
+  pace: Pace,
+  record: RunRecord,
+  turn: number,
+): Promise<Run> {
   if (turn === record.run.turn) return record.run;
   const base = turn - turn % CHECKPOINT_TURNS;
   const [[checkpoint], moves] = await Promise.all([
-    readCheckpoints(db, [keys.past(record.id, "turn", base)]),
+    seekCheckpoints(db, record.id, [base]),
     readLog(db, record, base, turn),
   ]);
-  return replay(checkpoint, moves);
+  return (await pace(retell(checkpoint, moves))).at(-1) ?? checkpoint;
 }
 
 /** The run as it stood on arriving at each of these stages. */

@@ -1,12 +1,13 @@
 /** Players. One is a secret that only its holder has: the store keeps a hash of it, as the id. */
-import { type Database, type Entry, untilSettled, Write } from "./database.ts";
+import type { Database, Entry } from "./database.ts";
 import { hashHex, newSecret } from "./ids.ts";
 import { keys } from "./keys.ts";
-import { pleasantName } from "./names.ts";
+import { givenName, type Naming } from "./names.ts";
+import { CONFLICT, untilSettled } from "./retry.ts";
+import { Write } from "./write.ts";
 
-export interface Player {
+export interface Player extends Naming {
   readonly id: string;
-  readonly name: string;
   /** Made through the JSON API. */
   readonly bot: boolean;
   /** Keeps their runs off the watch list. */
@@ -23,23 +24,40 @@ export interface Credential {
   readonly bot: boolean;
 }
 
+/** A player who is asking for something. A new one is stored with the first thing that they do. */
+export interface Visitor {
+  readonly credential: Credential;
+  readonly player: Player;
+  readonly isNew: boolean;
+}
+
+/** The player was deleted while their request was under way. */
+export class PlayerGone extends Error {}
+
 /** The two kinds hash apart, so a token never works as a cookie, nor the reverse. */
 export function playerIdOf({ secret, bot }: Credential): string {
   return hashHex(`${bot ? "token" : "cookie"} ${secret}`, 128);
 }
 
-/** A player who is not stored yet, and the credential that is them. */
-export function newPlayer(bot: boolean): { credential: Credential; player: Player } {
+export function newVisitor(bot: boolean): Visitor {
   const credential = { secret: newSecret(), bot };
   const id = playerIdOf(credential);
-  return {
-    credential,
-    player: { id, name: pleasantName(), bot, unlisted: false, runs: 0, latest: {} },
-  };
+  const player = { id, name: givenName(id), bot, unlisted: false, runs: 0, latest: {} };
+  return { credential, player, isNew: true };
 }
 
 export function getPlayerEntry(db: Database, id: string): Promise<Entry<Player | null>> {
   return db.get<Player>(keys.player(id));
+}
+
+/** The visitor's record, to check a write against. Only a new visitor may be without one. */
+export async function getVisitorEntry(
+  db: Database,
+  { player, isNew }: Pick<Visitor, "player" | "isNew">,
+): Promise<Entry<Player>> {
+  const entry = await getPlayerEntry(db, player.id);
+  if (!entry.value && !isNew) throw new PlayerGone();
+  return { ...entry, value: entry.value ?? player };
 }
 
 export async function getPlayer(db: Database, id: string | undefined): Promise<Player | null> {
@@ -51,16 +69,16 @@ export async function getPlayers(db: Database, ids: readonly string[]): Promise<
   return (await db.getMany<Player>(ids.map((id) => keys.player(id)))).map(({ value }) => value);
 }
 
-/** Changes a player's own settings, and stores them if they are new. */
+/** Stores what `change` makes of the player's record as it now stands, and gives that. */
 export function updatePlayer(
   db: Database,
-  player: Player,
-  change: Partial<Pick<Player, "name" | "unlisted">>,
+  visitor: Pick<Visitor, "player" | "isNew">,
+  change: (player: Player) => Player,
 ): Promise<Player> {
   return untilSettled(async () => {
-    const entry = await getPlayerEntry(db, player.id);
-    const updated = { ...entry.value ?? player, ...change };
-    return await db.commit(new Write().check(entry).set(entry.key, updated)) ? updated : undefined;
+    const entry = await getVisitorEntry(db, visitor);
+    const updated = change(entry.value);
+    return await db.commit(new Write().check(entry).set(entry.key, updated)) ? updated : CONFLICT;
   });
 }
 

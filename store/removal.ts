@@ -1,46 +1,78 @@
 /** Deleting runs, scores and players. Each step can be repeated, so a cut-off one is run again. */
-import { type Database, type Entry, untilSettled, Write } from "./database.ts";
+import type { Database, Entry } from "./database.ts";
 import { keys } from "./keys.ts";
 import { writeLive } from "./live.ts";
 import { getPlayerEntry } from "./players.ts";
 import type { RunRecord } from "./records.ts";
+import { CONFLICT, untilSettled } from "./retry.ts";
 import { getRunEntry, walkHistory } from "./runs.ts";
 import { clearScores, writeScore } from "./scores.ts";
+import { Write } from "./write.ts";
 
-/**
- * Deletes a run unless it has changed since it was read. The record goes first, which stops any
- * move; its history entry goes last, so that what a cut-off deletion leaves can still be found.
- */
+/** What is left of a run once its record has gone. The history entry, which finds it, goes last. */
+async function deleteRemains(db: Database, id: string, historyKey: Deno.KvKey): Promise<void> {
+  await db.clear(keys.past(id));
+  await db.commit(new Write().delete(historyKey));
+}
+
+/** Deletes a run unless it has changed since it was read. The record goes first, to stop any move. */
 export async function deleteRun(db: Database, entry: Entry<RunRecord>): Promise<boolean> {
   const { id, owner, nth } = entry.value;
   const write = new Write().check(entry).delete(entry.key);
   writeLive(write, entry.value, null);
   if (!await db.commit(write) && (await getRunEntry(db, id)).value) return false;
-  await db.clear(keys.past(id));
-  await db.commit(new Write().delete(keys.history(owner, nth)));
+  await deleteRemains(db, id, keys.history(owner, nth));
   return true;
 }
 
-/** Deletes a player and everything of theirs. Says whether there was such a player. */
-export async function deletePlayer(db: Database, id: string): Promise<boolean> {
-  let existed = false;
-  await untilSettled(async () => {
-    const player = await getPlayerEntry(db, id);
-    existed ||= player.value !== null;
-    for await (const page of db.pages<{ run: string }>({ prefix: keys.history(id) })) {
-      for (const { key, value: { run } } of page) {
-        const entry = await getRunEntry(db, run);
-        if (!entry.value) {
-          await db.clear(keys.past(run));
-          await db.commit(new Write().delete(key));
-        } else if (!await deleteRun(db, { ...entry, value: entry.value })) return undefined;
-      }
-    }
-    await clearScores(db, id);
-    // The check fails if a run was started meanwhile, and that run goes in the next round.
-    return await db.commit(new Write().check(player).delete(player.key));
+/**
+ * The first step of deleting a player, in one write. Without their record they have no name, no
+ * board or list shows them, and they can start nothing. A note remains until the rest has gone.
+ * Says whether there is anything for `finishDeletion` to do.
+ */
+export function beginDeletion(db: Database, id: string): Promise<boolean> {
+  return untilSettled(async () => {
+    const entry = await getPlayerEntry(db, id);
+    if (!entry.value) return isLeaving(db, id);
+    const write = new Write().check(entry).delete(entry.key).set(keys.leaving(id), {});
+    return await db.commit(write) ? true : CONFLICT;
   });
-  return existed;
+}
+
+/** Whether a player's deletion was begun and not finished. */
+export async function isLeaving(db: Database, id: string): Promise<boolean> {
+  return (await db.get(keys.leaving(id))).value !== null;
+}
+
+/** Deletes everything of a player whose deletion has begun, and gives how many runs went. */
+export async function finishDeletion(db: Database, id: string): Promise<number> {
+  let runs = 0;
+  await clearScores(db, id);
+  for await (const page of db.pages<{ run: string }>({ prefix: keys.history(id) })) {
+    for (const { key, value: { run } } of page) {
+      await untilSettled(async () => {
+        const entry = await getRunEntry(db, run);
+        if (!entry.value) return deleteRemains(db, run, key);
+        if (!await deleteRun(db, { ...entry, value: entry.value })) return CONFLICT;
+      });
+      runs++;
+    }
+  }
+  // A run may have ended, and scored, while the others were going.
+  await clearScores(db, id);
+  await db.clear(keys.attempt(id));
+  await db.commit(new Write().delete(keys.leaving(id)));
+  return runs;
+}
+
+/** Finishes every deletion that was cut off, and gives how many there were. */
+export async function finishDeletions(db: Database): Promise<number> {
+  let players = 0;
+  for await (const page of db.pages({ prefix: keys.leaving() })) {
+    for (const { key: [, id] } of page) await finishDeletion(db, String(id));
+    players += page.length;
+  }
+  return players;
 }
 
 /** Works out a player's bests and streaks again from their ranked runs. */
@@ -50,7 +82,7 @@ export async function rebuildScores(db: Database, player: string): Promise<void>
     await untilSettled(async () => {
       const write = new Write();
       await writeScore(db, write, record);
-      return write.changes.length === 0 || await db.commit(write);
+      if (write.changes.length > 0 && !await db.commit(write)) return CONFLICT;
     });
   }
 }
@@ -61,7 +93,7 @@ export async function removeScore(db: Database, id: string): Promise<void> {
     const entry = await getRunEntry(db, id);
     if (!entry.value?.ranked) return entry.value;
     const write = new Write().check(entry).set(entry.key, { ...entry.value, ranked: false });
-    return await db.commit(write.delete(keys.past(id, "streak", 0))) ? entry.value : undefined;
+    return await db.commit(write.delete(keys.past(id, "streak", 0))) ? entry.value : CONFLICT;
   });
   if (record) await rebuildScores(db, record.owner);
 }

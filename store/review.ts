@@ -6,10 +6,11 @@ import {
   explainEnd,
   revealedBetween,
 } from "../engine/dungeon/analysis.ts";
-import { replayMove, type Run, stageOf } from "../engine/run.ts";
+import { replaySteps, type Run, stageOf } from "../engine/run.ts";
 import type { Database } from "./database.ts";
-import { CHECKPOINT_TURNS, readLog, seekStages, seekTurn } from "./past.ts";
+import { CHECKPOINT_TURNS, readLog, seekCheckpoints, seekStages, seekTurn } from "./past.ts";
 import type { RunRecord } from "./records.ts";
+import type { Pace } from "./scheduler.ts";
 
 /** A run up to this long is charted turn by turn; a longer one from this many of its turns. */
 const FULL_CHART_TURNS = 2_000;
@@ -35,65 +36,70 @@ export interface Reading {
  */
 async function decisionsBetween(
   db: Database,
+  pace: Pace,
   record: RunRecord,
   from: DungeonRun,
   to: DungeonRun,
 ): Promise<Decision[]> {
   if (!revealedBetween(from, to)) return [];
   if (to.turn - from.turn <= 2 * CHECKPOINT_TURNS) {
-    return analyse(from, await readLog(db, record, from.turn, to.turn));
+    return pace(analyse(from, await readLog(db, record, from.turn, to.turn)));
   }
   const turn = Math.round((from.turn + to.turn) / 2 / CHECKPOINT_TURNS) * CHECKPOINT_TURNS;
-  const middle = await seekTurn(db, record, turn) as DungeonRun;
-  const halves = await Promise.all([
-    decisionsBetween(db, record, from, middle),
-    decisionsBetween(db, record, middle, to),
-  ]);
-  return halves.flat();
+  const [middle] = await seekCheckpoints(db, record.id, [turn]) as DungeonRun[];
+  return [
+    ...await decisionsBetween(db, pace, record, from, middle),
+    ...await decisionsBetween(db, pace, record, middle, to),
+  ];
 }
 
 /** Every tile revealed on one floor, counted in the order the run visited them. */
 export async function reviewFloor(
   db: Database,
+  pace: Pace,
   record: RunRecord,
   stage: number,
 ): Promise<FloorReview> {
   const isLast = stage === stageOf(record.run);
   const [first, next] = await seekStages(db, record.id, isLast ? [stage] : [stage, stage + 1]);
   // The move that takes the stairs reveals nothing, so the floor ends one turn before the next.
-  const last = isLast ? record.run : await seekTurn(db, record, next.turn - 1);
-  const decisions = await decisionsBetween(db, record, first as DungeonRun, last as DungeonRun);
+  const last = isLast ? record.run : await seekTurn(db, pace, record, next.turn - 1);
+  const decisions = await decisionsBetween(
+    db,
+    pace,
+    record,
+    first as DungeonRun,
+    last as DungeonRun,
+  );
   return { from: first.turn, to: (next ?? last).turn, decisions };
 }
 
 /** One sentence on how the run ended. */
-export async function reviewEnd(db: Database, record: RunRecord): Promise<string> {
+export async function reviewEnd(db: Database, pace: Pace, record: RunRecord): Promise<string> {
   const turn = record.run.turn - 1;
   const [before, [move]] = await Promise.all([
-    seekTurn(db, record, turn),
+    seekTurn(db, pace, record, turn),
     readLog(db, record, turn),
   ]);
-  return explainEnd(before as DungeonRun, move);
+  return pace(explainEnd(before as DungeonRun, move));
 }
 
-async function sampleRun(db: Database, record: RunRecord): Promise<Run[]> {
+async function sampleRun(db: Database, pace: Pace, record: RunRecord): Promise<Run[]> {
   const turns = record.run.turn;
   if (turns <= FULL_CHART_TURNS) {
-    const runs = await seekStages(db, record.id, [1]);
-    for (const text of await readLog(db, record)) {
-      runs.push(replayMove(runs[runs.length - 1], text));
-    }
-    return runs;
+    const [[dealt], moves] = await Promise.all([
+      seekStages(db, record.id, [1]),
+      readLog(db, record),
+    ]);
+    return [dealt, ...await pace(replaySteps(dealt, moves))];
   }
   const stride = Math.ceil(turns / CHART_SAMPLES / CHECKPOINT_TURNS) * CHECKPOINT_TURNS;
-  const length = Math.ceil(turns / stride) + 1;
-  return Promise.all(
-    Array.from({ length }, (_, index) => seekTurn(db, record, Math.min(turns, index * stride))),
-  );
+  const sampled = Array.from({ length: Math.ceil(turns / stride) }, (_, index) => index * stride);
+  return [...await seekCheckpoints(db, record.id, sampled), record.run];
 }
 
 /** Hp and score over the whole run. */
-export async function readChart(db: Database, record: RunRecord): Promise<Reading[]> {
-  const runs = await sampleRun(db, record) as DungeonRun[];
+export async function readChart(db: Database, pace: Pace, record: RunRecord): Promise<Reading[]> {
+  const runs = await sampleRun(db, pace, record) as DungeonRun[];
   return runs.map(({ turn, state: { hp, score } }) => ({ turn, hp, score }));
 }

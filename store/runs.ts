@@ -2,14 +2,17 @@
 import { dayOf } from "../engine/calendar.ts";
 import type { Game } from "../engine/game.ts";
 import { startRun } from "../engine/run.ts";
+import { getBests, periods } from "./boards.ts";
 import { getDailySeed } from "./daily.ts";
-import { type Database, type Entry, untilSettled, Write } from "./database.ts";
+import type { Database, Entry } from "./database.ts";
 import { isRunId, newRunId, newSecret } from "./ids.ts";
 import { keys } from "./keys.ts";
-import { listLiveIds, writeLive } from "./live.ts";
+import { writeLive } from "./live.ts";
 import { writeCheckpoints } from "./past.ts";
-import { getPlayerEntry, getPlayers, type Player } from "./players.ts";
+import { getVisitorEntry, type Player, type Visitor } from "./players.ts";
 import { DAILY_TABLE, isRanked, type RunRecord, tableOf } from "./records.ts";
+import { CONFLICT, untilSettled } from "./retry.ts";
+import { Write } from "./write.ts";
 
 /** The run that a player asks for. A chosen seed, or a daily of a chosen day, is practice. */
 export interface Order {
@@ -28,7 +31,7 @@ export async function getRun(db: Database, id: string): Promise<RunRecord | null
   return (await getRunEntry(db, id)).value;
 }
 
-async function getRuns(db: Database, ids: readonly string[]): Promise<RunRecord[]> {
+export async function getRuns(db: Database, ids: readonly string[]): Promise<RunRecord[]> {
   const entries = await db.getMany<RunRecord>(ids.map((id) => keys.run(id)));
   return entries.flatMap(({ value }) => value ?? []);
 }
@@ -37,14 +40,38 @@ async function getRuns(db: Database, ids: readonly string[]): Promise<RunRecord[
 export function writeRunIndexes(write: Write, record: RunRecord): void {
   write.set(keys.history(record.owner, record.nth), { run: record.id });
   writeLive(write, null, record);
+  if (record.day && record.ranked) {
+    write.set(keys.attempt(record.owner, tableOf(record.run), record.day), { run: record.id });
+  }
 }
 
-/** Starts a run, or resumes the unfinished ranked one. A new player is stored with their first. */
+/**
+ * Whether a player has had their ranked run of a day. Days are looked up, not compared, since a
+ * clock that was once wrong leaves them out of order. The first release kept no attempts.
+ */
+async function hasAttempted(db: Database, player: Player, day: string): Promise<boolean> {
+  if (player.latest[DAILY_TABLE]?.day === day) return true;
+  const [attempt, [best]] = await Promise.all([
+    db.get(keys.attempt(player.id, DAILY_TABLE, day)),
+    getBests(db, player.id, [DAILY_TABLE], periods.day(day)),
+  ]);
+  return attempt.value !== null || best !== null;
+}
+
+function isResumable(record: RunRecord, now: number): boolean {
+  return !record.run.outcome && isRanked(record, now) && (record.day ?? "") <= dayOf(now);
+}
+
+/**
+ * Starts a run, or resumes the unfinished ranked one. A new player is stored with their first.
+ * `permit` is called once before a run is started, and throws to forbid that.
+ */
 export function openRun(
   db: Database,
-  asker: Player,
+  visitor: Visitor,
   order: Order,
   now: number,
+  permit: () => void,
 ): Promise<{ entry: Entry<RunRecord>; resumed: boolean }> {
   const { game, mode } = order;
   const table = tableOf({ game: game.id, mode });
@@ -57,21 +84,22 @@ export function openRun(
     const own = tried ? await getRunEntry(db, id) : undefined;
     if (own?.value) return { entry: { ...own, value: own.value }, resumed: false };
 
-    const playerEntry = await getPlayerEntry(db, asker.id);
-    const player = playerEntry.value ?? asker;
+    const playerEntry = await getVisitorEntry(db, visitor);
+    const player = playerEntry.value;
     const latest = chosen ? undefined : player.latest[table];
     const open = latest && await getRunEntry(db, latest.run);
-    if (open?.value && !open.value.run.outcome && isRanked(open.value, now)) {
+    if (open?.value && isResumable(open.value, now)) {
       return { entry: { ...open, value: open.value }, resumed: true };
     }
 
+    if (!tried) permit();
     const seed = day ? await getDailySeed(db, day) : order.seed ?? newSecret();
     const record: RunRecord = {
       id,
       owner: player.id,
       bot: player.bot,
       nth: player.runs + 1,
-      ranked: !chosen && (day === null || day > (latest?.day ?? "")),
+      ranked: !chosen && (day === null || !await hasAttempted(db, player, day)),
       day,
       activeAt: now,
       run: startRun({ game: game.id, mode, version: game.version, seed }),
@@ -91,7 +119,7 @@ export function openRun(
     const versionstamp = await db.commit(write);
     return versionstamp
       ? { entry: { key, value: record, versionstamp }, resumed: false }
-      : undefined;
+      : CONFLICT;
   });
 }
 
@@ -128,16 +156,4 @@ export async function listUnfinished(db: Database, player: Player): Promise<RunR
   const unique = new Map(lists.flat().map((record) => [record.id, record]));
   return [...unique.values()].filter(({ run }) => !run.outcome)
     .sort((a, b) => b.activeAt - a.activeAt);
-}
-
-/** Runs in play, latest first, without those of players who keep theirs off the list. */
-export async function listLive(
-  db: Database,
-  now: number,
-): Promise<{ record: RunRecord; player: Player }[]> {
-  const records = await getRuns(db, await listLiveIds(db, now));
-  const players = await getPlayers(db, records.map(({ owner }) => owner));
-  return records
-    .flatMap((record, at) => players[at]?.unlisted === false ? { record, player: players[at] } : [])
-    .sort((a, b) => b.record.activeAt - a.record.activeAt);
 }

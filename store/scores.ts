@@ -1,9 +1,10 @@
 /** What the end of a ranked run does to its player's streaks and bests. */
 import { addDays, dayOf, weekOf } from "../engine/calendar.ts";
 import { type Best, boardOf, periods, rankKey } from "./boards.ts";
-import { type Database, Write } from "./database.ts";
+import type { Database } from "./database.ts";
 import { keys } from "./keys.ts";
 import { DAILY_TABLE, type RunRecord, tableOf } from "./records.ts";
+import { Write } from "./write.ts";
 
 /** Wins in a row; in the daily, days in a row. */
 export interface Streak {

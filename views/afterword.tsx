@@ -3,12 +3,12 @@ import type { Child } from "hono/jsx";
 import type { DungeonView } from "../engine/dungeon/view.ts";
 import { counted } from "../engine/text.ts";
 import { grouped } from "./format.ts";
-import { NameForm, Start } from "./forms.tsx";
+import { NameForm, type OwnName, Start } from "./forms.tsx";
 import type { Scene } from "./screen.ts";
 
 /** Where the run left its player. Only they are shown it. */
 export interface Standing {
-  readonly name: string;
+  readonly name: OwnName;
   readonly best: number | null;
   readonly streak: number | null;
 }

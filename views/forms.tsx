@@ -43,13 +43,35 @@ export function Start(
   );
 }
 
-/** Renames the player. With `run`, it leads back to that run. */
-export function NameForm({ name, run }: { name: string; run?: string }): Child {
+/** A player's name as they themselves are shown it. */
+export interface OwnName {
+  /** What others see. Empty for a visitor who is not a player yet. */
+  readonly shown: string;
+  /** What goes in the form, or null if they may not choose a name. */
+  readonly typed: string | null;
+  /** Why others do not see what they typed. */
+  readonly notice?: string;
+}
+
+/** Renames the player, or makes a new one. With `run`, it leads back to that run. */
+export function NameForm({ name, run }: { name: OwnName; run?: string }): Child {
   return (
-    <Post class="row" action="/me" fields={{ run }}>
-      <label for="name">Your name</label>{" "}
-      <input id="name" name="name" value={name} dir="auto" autocomplete="nickname" required />{" "}
-      <button type="submit">Save</button>
-    </Post>
+    <>
+      {name.typed !== null && (
+        <Post class="row" action="/me" fields={{ run, new: name.shown === "" ? 1 : null }}>
+          <label for="name">Your name</label>{" "}
+          <input
+            id="name"
+            name="name"
+            value={name.typed}
+            dir="auto"
+            autocomplete="nickname"
+            required
+          />{" "}
+          <button type="submit">Save</button>
+        </Post>
+      )}
+      {name.notice && <p class="banner" role="status">{name.notice}</p>}
+    </>
   );
 }

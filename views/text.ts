@@ -13,7 +13,9 @@ export function plainText(scene: Scene, extras: Readonly<Record<string, unknown>
     ...view.messages,
     ...outcome ? [`${outcome.won ? "Won" : "Lost"}. Score ${outcome.score}. ${outcome.cause}`] : [],
     ...Object.entries({ id, turn, ranked, seed, ...extras })
-      .filter(([, value]) => value !== null).map(([name, value]) => `${name}: ${value}`),
+      .filter(([, value]) => value !== null && value !== undefined).map(([name, value]) =>
+        `${name}: ${value}`
+      ),
   ];
   return `${lines.join("\n")}\n`;
 }

@@ -26,6 +26,10 @@ function nearest(state: DungeonState, isWanted: (cell: number) => boolean): Appr
   }
 }
 
+export function hasHiddenInReach(state: DungeonState): boolean {
+  return nearest(state, (cell) => coverAt(state.board, cell) !== REVEALED) !== undefined;
+}
+
 function walkUpTo(turn: Turn, target: number): Refusal | undefined {
   const approach = nearest(turn.state, (cell) => cell === target);
   if (!approach) return "no-way";

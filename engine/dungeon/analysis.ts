@@ -2,6 +2,7 @@
 import type { Point } from "../grid.ts";
 import { chanceOf } from "../rng.ts";
 import { replayMove, type Run } from "../run.ts";
+import type { Steps } from "../steps.ts";
 import { percent } from "../text.ts";
 import { coverAt, glyphAt, MONSTER, nameCell, REVEALED, STAIRS } from "./board.ts";
 import { parseDungeonMove } from "./moves.ts";
@@ -9,7 +10,7 @@ import { playDungeon } from "./play.ts";
 import { FLOOR } from "./rules.ts";
 import { positionOf, withinReach } from "./solver/position.ts";
 import { solve } from "./solver/solve.ts";
-import type { DungeonState } from "./state.ts";
+import type { DungeonState, RevealListener } from "./state.ts";
 import { tileOf } from "./tiles.ts";
 import { type DungeonView, viewDungeon } from "./view.ts";
 
@@ -73,17 +74,23 @@ function judge(turn: number, before: DungeonState, cell: number, onPurpose: bool
   };
 }
 
+/** The tiles that one logged move reveals, each with the state just before it. */
+function revealsOf(run: DungeonRun, text: string): Parameters<RevealListener>[] {
+  const reveals: Parameters<RevealListener>[] = [];
+  const move = parseDungeonMove(text);
+  if (move) playDungeon(run.state, move, chanceOf(run.seed), (...reveal) => reveals.push(reveal));
+  return reveals;
+}
+
 /** Every tile that these logged moves reveal, played on from `run`. */
-export function analyse(run: DungeonRun, texts: readonly string[]): Decision[] {
+export function* analyse(run: DungeonRun, texts: readonly string[]): Steps<Decision[]> {
   const decisions: Decision[] = [];
   for (const text of texts) {
-    const move = parseDungeonMove(text);
-    const { turn } = run;
-    if (move) {
-      playDungeon(run.state, move, chanceOf(run.seed), (before, cell, onPurpose) => {
-        decisions.push(judge(turn, before, cell, onPurpose));
-      });
+    for (const reveal of revealsOf(run, text)) {
+      yield;
+      decisions.push(judge(run.turn, ...reveal));
     }
+    yield;
     run = replayMove(run, text) as DungeonRun;
   }
   return decisions;
@@ -118,13 +125,14 @@ function explainAmbush({ view, verdict, risk, bestRisk, bestCell, x, y }: Decisi
 }
 
 /** One sentence on how a run ended, from the run before its last move and that move. */
-export function explainEnd(before: DungeonRun, text: string): string {
+export function* explainEnd(before: DungeonRun, text: string): Steps<string> {
   const { state, outcome } = replayMove(before, text) as DungeonRun;
   if (outcome?.won) return "No death to explain: you got out alive.";
   if (state.hp > 0) return `No death to explain: you stopped with ${state.hp} hp left.`;
   if (parseDungeonMove(text)?.assist) return "No death to explain: a test command ended the run.";
-  const fatal = analyse(before, [text]).at(-1);
-  if (fatal) return explainAmbush(fatal);
+  const fatal = revealsOf(before, text).at(-1);
+  yield;
+  if (fatal) return explainAmbush(judge(before.turn, ...fatal));
   return `Avoidable: you attacked a monster whose strength, shown on its tile, was no less than ` +
     `your ${before.state.hp} hp.`;
 }

@@ -20,8 +20,8 @@ function explain({ shown }: Position, { cell, numbers, usesCount }: Proof, risk:
   return `${nameCell(cell)} is ${verdict}: ${listed(reasons)} ${proves}.`;
 }
 
-/** A safe tile in reach or an unflagged monster, whichever is easier to see; else the best guess. */
-export function giveHint(sight: Sight): { hint: Hint; words: string } | undefined {
+/** A safe tile in reach or an unflagged monster, whichever is easier to see; else the best guess. Some hidden tile must be in reach. */
+export function giveHint(sight: Sight): { hint: Hint; words: string } {
   const position = positionOf(sight);
   const { shown } = position;
   const { risks, exact } = solve(position);
@@ -38,7 +38,6 @@ export function giveHint(sight: Sight): { hint: Hint; words: string } | undefine
     const hint = { cell: proof.cell, risk, proof: proof.numbers };
     return { hint, words: explain(position, proof, risk) };
   }
-  if (choices.length === 0) return undefined;
 
   const cell = choices.reduce((best, cell) => risks.get(cell)! < risks.get(best)! ? cell : best);
   const risk = risks.get(cell)!;

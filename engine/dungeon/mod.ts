@@ -1,5 +1,6 @@
 /** Minesweeper Dungeon, after the game by Jackson Leung and Fong Cheuk Ting. */
 import type { Game } from "../game.ts";
+import { giveHint } from "./hint.ts";
 import { type DungeonMove, parseDungeonMove } from "./moves.ts";
 import { playDungeon, startDungeon } from "./play.ts";
 import { REFUSALS } from "./refusals.ts";
@@ -20,6 +21,11 @@ export const dungeon: Game<DungeonState, DungeonMove, DungeonView> = {
   start: (mode, chance) => startDungeon(mode as DungeonMode, chance),
   parseMove: parseDungeonMove,
   play: (state, move, chance) => playDungeon(state, move, chance),
+  advise(state) {
+    const { hint, words } = giveHint(viewDungeon(state));
+    return { state: { ...state, hint }, message: words };
+  },
+  facts: ({ hint: _hint, lessons: _lessons, end, ...facts }) => ({ ...facts, won: end?.won }),
   view: viewDungeon,
   outcome: (state) =>
     state.end

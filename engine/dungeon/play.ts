@@ -2,16 +2,14 @@
 import type { Step } from "../game.ts";
 import type { Chance } from "../rng.ts";
 import { act } from "./act.ts";
-import { explore, fight, flag, go } from "./aids.ts";
+import { explore, fight, flag, go, hasHiddenInReach } from "./aids.ts";
 import { coverAt, FLAGGED } from "./board.ts";
 import { dealFloor } from "./floor.ts";
-import { giveHint } from "./hint.ts";
 import type { DungeonMove } from "./moves.ts";
 import type { Refusal } from "./refusals.ts";
 import { type DungeonMode, FLOOR, MODES, START_HP } from "./rules.ts";
 import type { DungeonState, RevealListener, Turn } from "./state.ts";
 import { revealFloor, set } from "./test_commands.ts";
-import { viewDungeon } from "./view.ts";
 
 const AIDS = { flag, go, fight } as const;
 
@@ -51,13 +49,8 @@ function dispatch(turn: Turn, move: DungeonMove): Refusal | undefined {
     }
     case "explore":
       return explore(turn);
-    case "hint": {
-      const given = giveHint(viewDungeon(state));
-      if (!given) return "no-hint";
-      state.hint = given.hint;
-      turn.messages.push(given.words);
-      return undefined;
-    }
+    case "hint":
+      return hasHiddenInReach(state) ? undefined : "no-hint";
     case "reveal":
       return revealFloor(turn);
     case "set":

@@ -2,12 +2,17 @@
 import assert from "node:assert/strict";
 import { ROOT, spawnServer, succeed, tempFolder } from "../support/process.ts";
 
-async function assertInstalls(folder, specifier) {
+async function assertInstalls(folder, specifier, settings) {
   const cwd = `${folder}/empty`;
   Deno.mkdirSync(cwd);
   await succeed("npm", ["install", "--prefix", cwd, "--prefer-offline", specifier], { cwd });
   const { denoDir } = JSON.parse(await succeed(Deno.execPath(), ["info", "--json"]));
-  const env = { GLOAM_KV: "data/db", XDG_CACHE_HOME: `${folder}/cache`, DENO_DIR: denoDir };
+  const env = {
+    GLOAM_KV: "data/db",
+    XDG_CACHE_HOME: `${folder}/cache`,
+    DENO_DIR: denoDir,
+    ...settings,
+  };
   const command = `${cwd}/node_modules/.bin/gloam`;
 
   await using server = await spawnServer(env, { command, args: [], cwd });
@@ -26,7 +31,7 @@ Deno.test("the tarball from npm pack installs a gloam command that serves and op
   await assertInstalls(folder.path, `${folder.path}/${name}`);
 });
 
-Deno.test("so does a git URL", async () => {
+Deno.test("so does a git URL, for a service's user who has no home, and so no cache", async () => {
   using folder = tempFolder();
   const git = (...args) =>
     succeed("git", ["--git-dir", `${folder.path}/repo.git`, "--work-tree", ROOT, ...args]);
@@ -41,5 +46,13 @@ Deno.test("so does a git URL", async () => {
     "--message",
     "The working tree",
   );
-  await assertInstalls(folder.path, `git+file://${folder.path}/repo.git`);
+  // Not even root can make a folder where a file is.
+  Deno.writeTextFileSync(`${folder.path}/.cache`, "");
+  const homeless = {
+    HOME: folder.path,
+    XDG_CACHE_HOME: "",
+    DENO_DIR: "",
+    TMPDIR: folder.path,
+  };
+  await assertInstalls(folder.path, `git+file://${folder.path}/repo.git`, homeless);
 });

@@ -5,11 +5,12 @@ import { backupLines } from "../../ops/backup.ts";
 import { checkBackup } from "../../ops/backup_reader.ts";
 import { restore } from "../../ops/restore.ts";
 import { verify } from "../../ops/verify.ts";
-import { SetupError } from "../../settings.ts";
+import { SetupError } from "../../setup/errors.ts";
 import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
 import { pace } from "../support/long_run.ts";
 import { populate, readEverything } from "../support/populate.ts";
 import { allEntries, openSite } from "../support/site.ts";
+import { openTestKv } from "../support/test_kv.ts";
 
 const quiet = () => {};
 const sourceOf = (bytes) => () =>
@@ -20,7 +21,12 @@ async function backupOf(site) {
 }
 
 async function restoreInto(site, bytes, progress = quiet) {
-  await restore(site.db, sourceOf(bytes), await checkBackup(sourceOf(bytes), quiet), progress);
+  await restore(
+    site.db,
+    sourceOf(bytes),
+    (await checkBackup(sourceOf(bytes), quiet)).checksum,
+    progress,
+  );
 }
 
 Deno.test("a backup restored into an empty database gives the same records and pages", async () => {
@@ -55,7 +61,7 @@ Deno.test("a restore that was cut off is finished by running it again", async ()
   await using original = await openSite();
   await populate(original);
   const bytes = await backupOf(original);
-  using kv = await Deno.openKv(":memory:");
+  await using kv = await openTestKv();
   const faulty = faultyKv(kv);
   await using copy = await openSite({ kv: faulty.kv });
   const cut = (what) =>
@@ -83,7 +89,7 @@ Deno.test("a cut or damaged backup is refused with the cause, wherever the damag
       [bytes.toString().repeat(2), /something follows/],
     ]
   ) await assert.rejects(check(content), cause);
-  assert.equal(await check(`\uFEFF${lines.join("\r\n")}\r\n`), await check(bytes));
+  assert.deepEqual(await check(`\uFEFF${lines.join("\r\n")}\r\n`), await check(bytes));
 
   const damage = fc.tuple(fc.nat(bytes.length - 2), fc.nat(40), fc.uint8Array({ maxLength: 4 }));
   await fc.assert(

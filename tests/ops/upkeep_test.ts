@@ -52,7 +52,7 @@ Deno.test("prune deletes old practice and abandoned runs whole, and keeps every 
     4,
   ]);
   const left = JSON.stringify(
-    (await allEntries(site.db.kv)).filter(([[family]]) => family !== "player"),
+    (await allEntries(site.db.kv)).filter(([[family]]) => !["player", "attempt"].includes(family)),
   );
   assert.deepEqual(runs.filter((id) => !left.includes(id)), [
     runs[8],

@@ -52,7 +52,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
     await watcher.next();
 
     const [arrived, released] = [Promise.withResolvers(), Promise.withResolvers()];
-    hosted.beforeWrite = () => (arrived.resolve(), released.promise);
+    hosted.before = (call) => call === "atomic_write" && (arrived.resolve(), released.promise);
     const underWay = bot.move(id, "quit", 0);
     await arrived.promise;
     const stopped = server.stop(signal);
@@ -119,12 +119,17 @@ Deno.test("a bad setting, a taken port or a database that will not open is one l
       [{ PORT: "70000" }, /^PORT must be a whole number/],
       [{ GLOAM_RATE_LIMIT: "-1" }, /^GLOAM_RATE_LIMIT must be/],
       [{ GLOAM_TRUST_PROXY: "yes" }, /^GLOAM_TRUST_PROXY must be/],
+      [{ GLOAM_NAMES: "none" }, /^GLOAM_NAMES must be typed or given/],
+      [{ GLOAM_KV: folder.path }, /it is not a file/],
       [{ PORT: `${taken.addr.port}` }, /^Port \d+ is taken/],
       [{ GLOAM_HOST: "192.0.2.1" }, /^Cannot listen on GLOAM_HOST/],
       [{ GLOAM_KV: "postgres://db" }, /^GLOAM_KV must be/],
       [{ GLOAM_KV: `${folder.path}/notes` }, /^Cannot open the database .*not a database/],
       [{ GLOAM_KV: `${folder.path}/notes/db` }, /^Cannot open the database/],
-      [{ ...hosted.env, DENO_KV_ACCESS_TOKEN: "wrong" }, /^Cannot open the database http/],
+      [
+        { ...hosted.env, GLOAM_KV_TOKEN: "wrong" },
+        /^Cannot open the database http.*refuses the token/,
+      ],
       [{ GLOAM_KV: `${folder.path}/half` }, /restore into it was cut off/],
       [{ DENO_DEPLOY: "" }, /^On Deno Deploy, GLOAM_KV must be unset or a URL/],
     ]
@@ -137,23 +142,7 @@ Deno.test("a bad setting, a taken port or a database that will not open is one l
   }
 });
 
-Deno.test("on Deno Deploy it uses the attached database, and with none it says so", async () => {
-  await using hosted = serveKvConnect("token");
-  const deploy = { DENO_DEPLOY: "true", GLOAM_HOST: "127.0.0.1", GLOAM_KV: "" };
-  await using bare = await spawnServer(deploy);
-  const { status, text } = await bare.bot().request("/api/runs", { game: "amulet" });
-  assert.equal(status, 503);
-  assert.match(text, /No KV database is attached/);
-
-  const attached = { ...hosted.env, ...deploy, DENO_KV_DEFAULT_PATH: hosted.env.GLOAM_KV };
-  await using one = await spawnServer(attached);
-  await using other = await spawnServer(attached);
-  const bot = one.bot();
-  const { id, outcome } = await bot.playOut(await bot.start("wumpus"));
-  assert.deepEqual((await other.bot().look(id)).outcome, outcome);
-});
-
-Deno.test("once it listens, the server has given up files, the environment and the network", async () => {
+Deno.test("once it listens, the server has given up all access but reading, and that too with no file", async () => {
   using folder = tempFolder();
   const names = JSON.stringify(["read", "write", "env", "net", "run", "ffi", "sys"]);
   Deno.writeTextFileSync(
@@ -162,7 +151,10 @@ Deno.test("once it listens, the server has given up files, the environment and t
       `Deno.permissions.querySync({ name, variable: "PORT" }).state === "granted").join() || "none"));`,
   );
   const args = START.toSpliced(1, 0, "--preload", `${folder.path}/probe.js`);
-  await using server = await spawnServer({ GLOAM_KV: `${folder.path}/db` }, { args });
-  await server.bot().start("dungeon");
-  assert.equal((await server.stop("SIGTERM")).err, "none\n");
+  for (const [GLOAM_KV, kept] of [[`${folder.path}/db`, "read\n"], [":memory:", "none\n"]]) {
+    await using server = await spawnServer({ GLOAM_KV }, { args });
+    // The name filter is loaded only now.
+    await server.bot().start("dungeon", "classic", { name: "Ada" });
+    assert.equal((await server.stop("SIGTERM")).err, kept);
+  }
 });

@@ -206,6 +206,14 @@ Deno.test("with Accept: text/plain a run is its board and status lines", async (
   assert.match(headers.get("content-type"), /^text\/plain/);
   assert.deepEqual(text.split("\n").slice(0, 6), [...view.rows, `Steps 0, par ${view.par}.`]);
   assert.match(text, /^token: [0-9a-f]{32}$/m);
-  const both = await bot.get(`/api/runs/${id}`, { accept: "application/json, text/plain, */*" });
-  assert.equal(both.json.id, id);
+  for (
+    const [accept, isJson] of [
+      ["application/json, text/plain, */*", true],
+      ["text/plain;q=0.1, application/json", true],
+      ["text/plain;q=0", true],
+      ["*/*", true],
+      ["text/plain, application/json", false],
+      ["application/json;q=0.5, TEXT/PLAIN", false],
+    ]
+  ) assert.equal((await bot.get(`/api/runs/${id}`, { accept })).json?.id === id, isJson, accept);
 });

@@ -195,3 +195,21 @@ Deno.test("until a day closes, no route gives anyone its seed or a hidden tile, 
     );
   }
 });
+
+Deno.test("a daily started while the clock was a year ahead costs no true day, and wins no second try", async () => {
+  for (const last of ["w", "quit"]) {
+    await using site = await openSite({ rateLimit: 2 });
+    const person = site.person();
+    const start = async () => person.look(await person.start("dungeon", "daily"));
+    await person.move((await start()).id, "w");
+    site.now += 365 * DAY;
+    await person.move((await start()).id, last);
+    await person.move(await person.start("amulet"), "w");
+    site.now -= 365 * DAY;
+    assert.equal((await start()).ranked, false);
+    assert.match((await person.get("/watch")).text, /Nobody is playing/);
+    site.now += DAY;
+    const { day, ranked } = await start();
+    assert.deepEqual([day, ranked], ["2026-12-26", true]);
+  }
+});

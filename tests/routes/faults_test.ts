@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { DatabaseSync } from "node:sqlite";
 import { verify } from "../../ops/verify.ts";
 import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
+import { tempFolder } from "../support/process.ts";
 import { openSite, wordsOf } from "../support/site.ts";
+import { openTestKv } from "../support/test_kv.ts";
 
 const FIRST_STATUS = {
   "reports a conflict for a write that landed": 200,
@@ -10,7 +13,7 @@ const FIRST_STATUS = {
 
 for (const [name, fault] of Object.entries(COMMIT_FAULTS)) {
   Deno.test(`when KV ${name}, the answer is a 503 or the right board, and a retry is safe`, async () => {
-    using kv = await Deno.openKv(":memory:");
+    await using kv = await openTestKv();
     const faulty = faultyKv(kv);
     await using site = await openSite({ kv: faulty.kv, deadline: 400 });
     const bot = site.bot();
@@ -35,7 +38,7 @@ for (const [name, fault] of Object.entries(COMMIT_FAULTS)) {
 }
 
 Deno.test("while KV is down, pages say so, and each error is one log line with no secret in it", async () => {
-  using kv = await Deno.openKv(":memory:");
+  await using kv = await openTestKv();
   const faulty = faultyKv(kv);
   await using site = await openSite({ kv: faulty.kv, deadline: 400 });
   const [person, bot] = [site.person(), site.bot()];
@@ -56,8 +59,8 @@ Deno.test("while KV is down, pages say so, and each error is one log line with n
   assert.deepEqual(
     site.logs.map((line) => JSON.parse(line)).map(({ status, error }) => [status, error]),
     [
-      [503, "connection refused"],
-      [503, "No answer within 400 ms."],
+      [503, "The database cannot be reached. (connection refused)"],
+      [503, "The database cannot be reached: it does not answer. (no answer within 400 ms)"],
       [500, "This Gloam has no version 99 of amulet."],
     ],
   );
@@ -73,4 +76,26 @@ Deno.test("a record from a newer release is refused, not misread", async () => {
   await site.db.kv.set(["run", id], { format: 2 });
   assert.equal((await person.get(`/runs/${id}`)).status, 503);
   assert.match(site.logs[0], /a newer Gloam wrote this database/);
+});
+
+Deno.test("a failure that repeats is logged once in a while, with how often it came", async () => {
+  await using kv = await openTestKv();
+  const faulty = faultyKv(kv);
+  await using site = await openSite({ kv: faulty.kv });
+  faulty.everyRead = COMMIT_FAULTS["fails before the commit"];
+  for (let second = 0; second <= 10; second++, site.now += 1000) await site.person().get("/watch");
+  assert.deepEqual(site.logs.map((line) => JSON.parse(line).skipped), [undefined, 4, 4]);
+});
+
+Deno.test("a value in an encoding that this Deno does not know is named as such", async () => {
+  using folder = tempFolder();
+  using kv = await Deno.openKv(`${folder.path}/db`);
+  await using site = await openSite({ kv });
+  const id = await site.person().start("amulet");
+  const sqlite = new DatabaseSync(`${folder.path}/db`);
+  sqlite.exec("UPDATE kv SET v = x'ff7f6f7b00'");
+  sqlite.close();
+  const { status, text } = await site.person().get(`/runs/${id}`);
+  assert.equal(status, 503);
+  assert.match(text, /A stored value cannot be read: a newer Deno wrote it/);
 });

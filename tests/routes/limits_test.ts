@@ -79,3 +79,13 @@ Deno.test("a body that is cut off is safe to send again, and is not called malfo
   }
   assert.deepEqual(site.logs, []);
 });
+
+Deno.test("bots and people at one address have separate allowances, and resuming is free", async () => {
+  await using site = await openSite({ rateLimit: 1 });
+  const [person, bot] = [site.person(), site.bot()];
+  const botRun = await bot.start("amulet");
+  assert.equal((await site.bot().request("/api/runs", { game: "amulet" })).status, 429);
+  const own = await person.start("amulet");
+  assert.equal((await person.post("/runs", { game: "wumpus" })).status, 429);
+  assert.deepEqual([await person.start("amulet"), await bot.start("amulet")], [own, botRun]);
+});

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
-import { hunt } from "../support/scoring.ts";
+import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
+import { finish, hunt } from "../support/scoring.ts";
 import { allEntries, openSite, wordsOf } from "../support/site.ts";
+import { openTestKv } from "../support/test_kv.ts";
 
 Deno.test("a key carries the player to another device, however it is typed", async () => {
   await using site = await openSite();
@@ -59,4 +61,64 @@ Deno.test("deleting my data leaves the database as if I had never come", async (
   assert.match(wordsOf((await goes.get(headers.get("location"))).text), /has been deleted/);
   assert.equal((await oldTab.move(open, "s", 1)).status, 404);
   assert.deepEqual([await allEntries(site.db.kv), goes.cookie], [before, "gloam="]);
+});
+
+Deno.test("wherever a deletion is cut off, the name has gone first and the page says how to finish", async () => {
+  await using kv = await openTestKv();
+  const faulty = faultyKv(kv);
+  await using site = await openSite({ kv: faulty.kv });
+  for (let landing = 0, done = false; !done; landing++) {
+    const person = site.person();
+    await person.post("/me", { name: "Ada" });
+    await finish(person, "classic", 5);
+    await person.move(await person.start("dungeon"), "w");
+    let left = landing;
+    const cut = (commit) =>
+      left-- > 0 ? (faulty.nextCommit = cut, commit()) : COMMIT_FAULTS["fails before the commit"]();
+    faulty.nextCommit = cut;
+    const { status, text } = await person.post("/me/delete", { confirm: "delete" });
+    [done, faulty.nextCommit] = [status === 303, undefined];
+    if (!done) {
+      assert.match(
+        wordsOf(text),
+        landing ? /some of your runs remain.*Finish deleting/ : /Nothing is known.*Finish/,
+      );
+      for (const path of ["/scores", "/watch"]) {
+        assert.equal((await site.person().get(path)).text.includes("Ada"), landing === 0);
+      }
+      if (landing > 0) assert.match((await person.get("/me")).text, /Finish deleting/);
+      assert.equal((await person.post("/me/delete", { confirm: "delete" })).status, 303);
+    }
+    assert.deepEqual(await allEntries(kv), []);
+  }
+});
+
+Deno.test("a deleted player stays deleted, whatever was racing the deletion", async () => {
+  await using site = await openSite();
+  for (let round = 0; round < 40; round++) {
+    const person = site.person();
+    await person.post("/me", { name: "Ada" });
+    const tab = () => Object.assign(site.person(), { cookie });
+    const { cookie } = person;
+    async function later(trips, path, fields) {
+      for (let trip = 0; trip < trips; trip++) await site.db.isEmpty();
+      return (await tab().post(path, fields)).status;
+    }
+    const [deleted, again] = await Promise.all([
+      later(3, "/me/delete", { confirm: "delete" }),
+      later(round % 5, "/me/delete", { confirm: "delete" }),
+      later(round % 8, "/me", { name: "Ada" }),
+      later(round % 7, "/runs", { game: "amulet" }),
+    ]);
+    assert.deepEqual([deleted, again], [303, 303]);
+    assert.doesNotMatch(JSON.stringify(await allEntries(site.db.kv)), /Ada|leaving/);
+  }
+});
+
+Deno.test("a browser whose player has gone can take a name as a new one", async () => {
+  await using site = await openSite();
+  const person = Object.assign(site.person(), { cookie: `gloam=${"0".repeat(32)}` });
+  const { status, text } = await person.post("/me", { name: "Ada" });
+  assert.ok(status === 401 && text.includes('name="new"') && text.includes('value="Ada"'));
+  assert.equal((await person.post("/me", { name: "Ada", new: 1 })).status, 303);
 });

@@ -3,11 +3,12 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
 import { EVERY_MODE } from "../support/runs.ts";
 import { openSite } from "../support/site.ts";
+import { openTestKv } from "../support/test_kv.ts";
 
 const templateOf = (path) => path.replace(/:(\w+)/g, "{$1}");
 
 Deno.test("the description names every API route, and every answer it names is a real one", async () => {
-  using kv = await Deno.openKv(":memory:");
+  await using kv = await openTestKv();
   const faulty = faultyKv(kv);
   await using site = await openSite({ kv: faulty.kv, rateLimit: 40 });
   const description = (await site.bot().get("/api/openapi.json")).json;
@@ -93,7 +94,7 @@ Deno.test("the description names every API route, and every answer it names is a
   site.now += 60_000;
   await askEverything(bot, ids.fair);
   faulty.everyRead = undefined;
-  for (let round = 0; round < 41; round++) await askEverything(bot, ids.daily);
+  for (let round = 0; round < 41; round++) await askEverything(site.bot(), ids.daily);
 
   const described = operations.flatMap(({ path, responses }) =>
     Object.keys(responses).map((status) => `${path} ${status}`)

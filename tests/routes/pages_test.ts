@@ -188,3 +188,13 @@ Deno.test("the files that a page links to are served, compressed and cached for 
   );
   assert.equal(script.headers.get("cache-control"), "no-store");
 });
+
+Deno.test("HEAD gives the length that GET would", async () => {
+  await using site = await openSite();
+  for (const path of ["/assets/0/htmx.js", "/favicon.ico", "/help", "/api/scores/fair"]) {
+    const ask = (method) =>
+      fetch(site.listen() + path, { method, headers: { "accept-encoding": "identity" } });
+    const [head, body] = [await ask("HEAD"), await (await ask("GET")).bytes()];
+    assert.equal(Number(head.headers.get("content-length")), body.length, path);
+  }
+});

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { analyse } from "../../engine/dungeon/analysis.ts";
 import { replayMove, startRun } from "../../engine/run.ts";
+import { finish } from "../../engine/steps.ts";
 import { readLog, seekTurn } from "../../store/past.ts";
 import { faultyKv } from "../support/faulty_kv.ts";
 import { pace } from "../support/long_run.ts";
 import { openSite, wordsOf } from "../support/site.ts";
+import { openTestKv } from "../support/test_kv.ts";
 
 /** A death on a later floor, after some pacing about, refused moves and careless steps. */
 async function lostRun(site, paces = 500) {
@@ -28,7 +30,7 @@ Deno.test("seeking to any turn gives the run that replaying from the start gives
   let run = startRun(record.run);
   for (const text of await readLog(site.db, record)) {
     if (run.turn % 7 === 0 || run.turn % 200 <= 1) {
-      assert.deepEqual(await seekTurn(site.db, record, run.turn), run);
+      assert.deepEqual(await seekTurn(site.db, finish, record, run.turn), run);
     }
     run = replayMove(run, text);
   }
@@ -69,7 +71,7 @@ Deno.test("the analysis lists every reveal of each floor, as one pass over the w
   await using site = await openSite();
   const { bot, id } = await lostRun(site);
   const record = await site.record(id);
-  const whole = analyse(startRun(record.run), await readLog(site.db, record));
+  const whole = finish(analyse(startRun(record.run), await readLog(site.db, record)));
   for (const floor of [1, 2, 3]) {
     const moves = whole.filter(({ view }) => view.floor === floor)
       .map(({ turn, x, y, risk, bestRisk, exact, verdict }) => ({
@@ -110,7 +112,7 @@ Deno.test("only a dungeon run has an analysis, however short", async () => {
 });
 
 Deno.test("a run ten times as long costs a seek or an analysis hardly more reads", async () => {
-  using kv = await Deno.openKv(":memory:");
+  await using kv = await openTestKv();
   const counted = faultyKv(kv);
   await using site = await openSite({ kv: counted.kv });
   const costs = [];

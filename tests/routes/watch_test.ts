@@ -3,6 +3,7 @@ import { MINUTE } from "../../engine/calendar.ts";
 import { faultyKv } from "../support/faulty_kv.ts";
 import { times } from "../support/runs.ts";
 import { openSite } from "../support/site.ts";
+import { openTestKv } from "../support/test_kv.ts";
 import { eventsOf, eventually } from "../support/stream.ts";
 
 /** With no polling, only `kv.watch` can deliver a move. */
@@ -11,12 +12,16 @@ const WATCH_ONLY = { pollMs: 1e6, heartbeatMs: 1e6, idleMs: 1e6 };
 Deno.test("the watch list shows runs in play, unless they are idle, over or kept off it", async () => {
   await using site = await openSite();
   const [ada, shy] = [site.person(), site.person()];
+  const bo = site.person();
   const [idle, active, ended] = [
-    await ada.start("amulet"),
+    await bo.start("dungeon"),
     await ada.start("dungeon"),
-    await ada.start("wumpus"),
+    await ada.start("dungeon", "doom"),
   ];
   const hidden = await shy.start("dungeon");
+  for (const [person, id] of [[bo, idle], [ada, active], [ada, ended], [shy, hidden]]) {
+    await person.move(id, "w");
+  }
   const listed = async () =>
     [...(await site.person().get("/watch")).text.matchAll(/href="\/runs\/(\w+)"/g)].map(([, id]) =>
       id
@@ -26,7 +31,7 @@ Deno.test("the watch list shows runs in play, unless they are idle, over or kept
   await shy.post("/me", { unlisted: 1 });
   assert.deepEqual(await listed(), [idle, active].sort());
   site.now += 12 * MINUTE;
-  await ada.move(active, "w");
+  await ada.move(active, "s");
   assert.deepEqual(await listed(), [active]);
 });
 
@@ -51,7 +56,7 @@ Deno.test("a watcher gets the whole frame on every connect, each move as it land
 });
 
 Deno.test("200 watchers share one KV watch, all get the last move, and leaving frees the run", async () => {
-  using kv = await Deno.openKv(":memory:");
+  await using kv = await openTestKv();
   const counted = faultyKv(kv);
   await using site = await openSite({ kv: counted.kv, watching: WATCH_ONLY });
   const person = site.person();

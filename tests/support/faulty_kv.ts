@@ -37,7 +37,7 @@ export function faultyKv(kv) {
       yield* entries;
     },
     set: (...args) => kv.set(...args),
-    watch: (keys) => (board.watches++, kv.watch(keys)),
+    watch: (...args) => (board.watches++, kv.watch(...args)),
     atomic() {
       const atomic = kv.atomic();
       const [set, remove, commit] = ["set", "delete", "commit"].map((name) =>

@@ -1,82 +1,125 @@
-/** A stand-in for a hosted database: the KV Connect protocol's reads and writes, kept in memory. */
+/**
+ * A stand-in for a hosted database: version 3 of the KV Connect protocol, served from the engine of
+ * Deno's own `denokv`, which `@deno/kv` ships as a native module. Its limits and `watch` are the real ones.
+ */
 import { Buffer } from "node:buffer";
+import { createRequire } from "node:module";
 
-// The package has the protocol's messages, but does not export them.
-const MESSAGES = new URL("./proto/messages/com/deno/kv/datapath/", import.meta.resolve("@deno/kv"));
-const [SnapshotRead, SnapshotReadOutput, AtomicWrite, AtomicWriteOutput] = await Promise.all(
-  ["SnapshotRead", "SnapshotReadOutput", "AtomicWrite", "AtomicWriteOutput"]
-    .map((name) => import(new URL(`${name}.js`, MESSAGES).href)),
+// The package has the engine and the protocol's messages, but does not export them.
+const require = createRequire(import.meta.resolve("@deno/kv"));
+const engine = require("./_napi_index.cjs");
+const [SnapshotRead, SnapshotReadOutput] = ["SnapshotRead", "SnapshotReadOutput"].map((name) =>
+  require(`../script/proto/messages/com/deno/kv/datapath/${name}.js`)
 );
 
-const hex = (bytes) => Buffer.from(bytes).toString("hex");
+/** Each message of a watch follows its length. */
+function watchStream(db, request, open) {
+  let id;
+  const ended = Promise.withResolvers();
+  const end = () => open.delete(end) && (engine.endWatch(db, id, false), ended.resolve());
+  return new ReadableStream({
+    async start() {
+      id = await engine.startWatch(db, request, false);
+      open.add(end);
+    },
+    async pull(controller) {
+      const message = await Promise.race([
+        engine.dequeueNextWatchMessage(db, id, false),
+        ended.promise,
+      ]);
+      if (!message || !open.has(end)) return controller.close();
+      const length = Buffer.alloc(4);
+      length.writeUInt32LE(message.length);
+      controller.enqueue(Buffer.concat([length, message]));
+    },
+    cancel: () => void end(),
+  });
+}
 
-export function serveKvConnect(token) {
-  const entries = new Map();
-  let version = 0;
+/**
+ * Use with `await using`. Set `before` to a function that is awaited before each call, and may give
+ * the response in its place. `stop` and `start` take the server off its port and put it back.
+ */
+export function serveKvConnect(token = "token") {
+  const db = engine.open(":memory:", true, false);
+  const watches = new Set();
+  const databaseId = crypto.randomUUID();
+  let server;
 
-  function read({ ranges }) {
-    const keys = [...entries.keys()].sort();
-    return {
-      ranges: ranges.map(({ start, end, limit, reverse }) => {
-        const within = keys.filter((key) => key >= hex(start) && key < hex(end));
-        return {
-          values: (reverse ? within.reverse() : within).slice(0, limit).map((key) =>
-            entries.get(key)
-          ),
-        };
-      }),
-      readIsStronglyConsistent: true,
-      status: "SR_SUCCESS",
-    };
-  }
-
-  function write({ checks, mutations }) {
-    if (checks.length > 10 || mutations.length > 1000) {
-      throw new Error("Past the limits of a commit.");
-    }
-    const holds = ({ key, versionstamp }) =>
-      hex(entries.get(hex(key))?.versionstamp ?? []) === hex(versionstamp);
-    if (!checks.every(holds)) return { status: "AW_CHECK_FAILURE", failedChecks: [] };
-    const versionstamp = Buffer.from((++version).toString(16).padStart(20, "0"), "hex");
-    for (const { key, value, mutationType } of mutations) {
-      if (mutationType === "M_DELETE") entries.delete(hex(key));
-      else {entries.set(hex(key), {
-          key,
-          value: value.data,
-          encoding: value.encoding,
-          versionstamp,
-        });}
-    }
-    return { status: "AW_SUCCESS", versionstamp, failedChecks: [] };
-  }
-
-  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (request) => {
-    const body = await request.bytes();
-    if (request.headers.get("authorization") !== `Bearer ${token}`) {
+  async function answer(request) {
+    const [call, body] = [request.url.split("/").at(-1), Buffer.from(await request.bytes())];
+    const instead = await hosted.before?.(call, request);
+    if (instead) return instead;
+    const expected = call === "connect" ? token : hosted.sessionToken;
+    if (request.headers.get("authorization") !== `Bearer ${expected}`) {
       return new Response("Bad token", { status: 401 });
     }
-    const answer = (bytes) =>
-      new Response(bytes, { headers: { "content-type": "application/x-protobuf" } });
-    if (request.url.endsWith("/snapshot_read")) {
-      return answer(SnapshotReadOutput.encodeBinary(read(SnapshotRead.decodeBinary(body))));
+    if (call === "connect") {
+      const endpoints = [{ url: "/v3", consistency: "strong" }];
+      const expiresAt = new Date(Date.now() + hosted.sessionMs);
+      return Response.json({
+        version: 3,
+        databaseId,
+        endpoints,
+        token: hosted.sessionToken,
+        expiresAt,
+      });
     }
-    if (request.url.endsWith("/atomic_write")) {
-      await hosted.beforeWrite?.();
-      return answer(AtomicWriteOutput.encodeBinary(write(AtomicWrite.decodeBinary(body))));
+    if (call === "watch") {
+      const headers = { "content-type": "application/octet-stream" };
+      return new Response(watchStream(db, body, watches), { headers });
     }
-    return Response.json({
-      version: 2,
-      databaseId: crypto.randomUUID(),
-      endpoints: [{ url: `${url}/v2`, consistency: "strong" }],
-      token,
-      expiresAt: new Date(Date.now() + 3_600_000),
-    });
-  });
-  const url = `http://127.0.0.1:${server.addr.port}`;
+    const bytes = await engine[call === "atomic_write" ? "atomicWrite" : "snapshotRead"](
+      db,
+      body,
+      false,
+    );
+    return new Response(bytes, { headers: { "content-type": "application/x-protobuf" } });
+  }
+
   const hosted = {
-    entries,
-    env: { GLOAM_KV: url, DENO_KV_ACCESS_TOKEN: token },
-    [Symbol.asyncDispose]: () => server.shutdown(),
+    sessionToken: "session",
+    sessionMs: 3_600_000,
+    watches,
+
+    start(port = server.addr.port) {
+      const onError = (error) => new Response(error.message, { status: 400 });
+      server = Deno.serve({ hostname: "127.0.0.1", port, onListen() {}, onError }, answer);
+    },
+
+    stop() {
+      const stopped = server.shutdown();
+      for (const end of watches) end();
+      return stopped;
+    },
+
+    /** The versions of V8's encoding that the stored values are in. */
+    async wireVersions() {
+      const range = { start: Buffer.of(0), end: Buffer.of(255), limit: 1000, reverse: false };
+      const request = Buffer.from(SnapshotRead.encodeBinary({ ranges: [range] }));
+      const { ranges } = SnapshotReadOutput.decodeBinary(
+        await engine.snapshotRead(db, request, false),
+      );
+      return [...new Set(ranges[0].values.map(({ value }) => value[1]))];
+    },
+
+    async [Symbol.asyncDispose]() {
+      await hosted.stop();
+      engine.close(db, false);
+    },
   };
-  return hosted;
+  hosted.start(0);
+  const url = `http://127.0.0.1:${server.addr.port}/connect`;
+  return Object.assign(hosted, {
+    url,
+    /** The settings that name it by URL, and those under which it is Deploy's attached database. */
+    env: { GLOAM_KV: url, GLOAM_KV_TOKEN: token },
+    attachedEnv: {
+      DENO_DEPLOY: "true",
+      DENO_KV_DEFAULT_PATH: url,
+      DENO_KV_ACCESS_TOKEN: token,
+      GLOAM_HOST: "127.0.0.1",
+      GLOAM_KV: "",
+    },
+  });
 }

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { gameOf } from "../../engine/games.ts";
 import { readMoves } from "../../engine/moves.ts";
-import { playBatch, startRun, viewOf } from "../../engine/run.ts";
+import { playBatch, retell, startRun, viewOf } from "../../engine/run.ts";
+import { finish } from "../../engine/steps.ts";
 import { chooseMoves } from "../../examples/strategy.ts";
 
 export const EVERY_MODE = [
@@ -26,7 +27,8 @@ export function send(run, text, policy) {
   assert.ok(reading.moves, `"${text}" cannot be read`);
   const batch = playBatch(run, reading.moves, policy);
   const texts = reading.moves.slice(0, batch.steps.length).map((move) => move.text);
-  return { ...batch, texts, run: batch.steps.at(-1) ?? run };
+  const told = texts.includes("hint") ? finish(retell(run, texts)) : batch.steps;
+  return { ...batch, texts, run: told.at(-1) ?? run };
 }
 
 /** Plays moves one at a time, and insists that each is accepted. */

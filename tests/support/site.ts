@@ -6,6 +6,7 @@ import { sceneOf } from "../../routes/scene.ts";
 import { Database } from "../../store/database.ts";
 import { getRun } from "../../store/runs.ts";
 import { goodMoves } from "./runs.ts";
+import { openTestKv } from "./test_kv.ts";
 
 export const NOON = Date.parse("2026-12-25T12:00Z");
 
@@ -104,10 +105,10 @@ export class Bot extends Client {
   }
 }
 
-/** Use with `await using`. `kv` is opened in memory unless given; other options go to the app. */
+/** Use with `await using`. `kv` is a new one unless given; other options go to the app. */
 export async function openSite({ kv, deadline, now = NOON, ...options } = {}) {
-  const own = kv ? undefined : await Deno.openKv(":memory:");
-  const db = new Database(kv ?? own, deadline);
+  const own = kv ? undefined : await openTestKv();
+  const db = new Database(kv ?? own, { deadline });
   const site = { db, now, logs: [] };
   const { app, audience } = createApp({
     db,
@@ -146,7 +147,7 @@ export async function openSite({ kv, deadline, now = NOON, ...options } = {}) {
     async [Symbol.asyncDispose]() {
       audience.close();
       await server?.shutdown();
-      own?.close();
+      await (own?.[Symbol.asyncDispose]?.() ?? own?.close());
     },
   });
 }

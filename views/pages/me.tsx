@@ -2,7 +2,7 @@
 import type { Child } from "hono/jsx";
 import { dayOf } from "../../engine/calendar.ts";
 import { grouped } from "../format.ts";
-import { NameForm, Post } from "../forms.tsx";
+import { NameForm, type OwnName, Post } from "../forms.tsx";
 import type { Page } from "../layout.tsx";
 import { Table } from "../parts.tsx";
 import type { Scene } from "../screen.ts";
@@ -17,7 +17,6 @@ export interface Tally {
 }
 
 export interface Profile {
-  readonly name: string;
   readonly unlisted: boolean;
   readonly tallies: readonly Tally[];
   readonly history: readonly { readonly scene: Scene; readonly at: number }[];
@@ -28,6 +27,7 @@ export interface Profile {
 export interface MeProps {
   /** Null for a visitor who has not played yet. */
   readonly profile: Profile | null;
+  readonly name: OwnName;
   readonly notice?: string;
   /** A name that was refused, to mend, and the run to go back to. */
   readonly draft?: { readonly name: string; readonly run?: string };
@@ -82,6 +82,32 @@ function Records({ tallies, history, older }: Profile): Child {
   );
 }
 
+function DeleteButton({ children }: { children: Child }): Child {
+  return (
+    <Post action="/me/delete" fields={{ confirm: "delete" }}>
+      <button type="submit" class="danger">{children}</button>
+    </Post>
+  );
+}
+
+/** For a player whose deletion failed. `begun` is whether its first step is known to have landed. */
+export function unfinishedDeletionPage(begun: boolean, cause = ""): Page {
+  return {
+    title: "Finish deleting your data",
+    body: (
+      <div class="prose">
+        <h1>Your data is not all deleted yet</h1>
+        <p class="lead">
+          {cause} {begun
+            ? "Your name and scores are no longer shown to anyone, but some of your runs remain."
+            : "Nothing is known to have been deleted."} Press the button to finish.
+        </p>
+        <DeleteButton>Finish deleting</DeleteButton>
+      </div>
+    ),
+  };
+}
+
 function Privacy({ unlisted }: Profile): Child {
   return (
     <>
@@ -96,27 +122,25 @@ function Privacy({ unlisted }: Profile): Child {
       <details>
         <summary>Delete my data</summary>
         <p>Your name, runs, scores and streaks go for good.</p>
-        <Post action="/me/delete" fields={{ confirm: "delete" }}>
-          <button type="submit" class="danger">Yes, delete everything</button>
-        </Post>
+        <DeleteButton>Yes, delete everything</DeleteButton>
       </details>
     </>
   );
 }
 
-export function mePage({ profile, notice, draft, key }: MeProps): Page {
+export function mePage({ profile, name, notice, draft, key }: MeProps): Page {
   return {
     title: "Your page",
     body: (
       <div class="prose">
-        <h1>{profile ? <bdi>{profile.name}</bdi> : "Your page"}</h1>
+        <h1>{profile ? <bdi>{name.shown}</bdi> : "Your page"}</h1>
         {notice && <p class="banner" role="status">{notice}</p>}
         {!profile && (
           <p>
             <a href="/">Play a game</a>, and your runs, bests and streaks gather here.
           </p>
         )}
-        <NameForm name={draft?.name ?? profile?.name ?? ""} run={draft?.run} />
+        <NameForm name={draft ? { ...name, typed: draft.name } : name} run={draft?.run} />
         {profile && <Records {...profile} />}
         <h2 id="device">Another device</h2>
         {key && (

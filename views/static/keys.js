@@ -213,7 +213,15 @@ function watch(url = one("#game").dataset.events) {
   if (!url) return send();
   const stream = new EventSource(url);
   stream.onmessage = ({ data }) => htmx.swap({ ...swap, text: data }).then(() => speak());
-  stream.onerror = () => stream.readyState === 2 && setTimeout(watch, 5000);
+  stream.onopen = () => trouble.textContent = "";
+  stream.onerror = async () => {
+    if (stream.readyState !== 2) return;
+    setTimeout(watch, 5000);
+    // A refused stream does not say why, so ask.
+    const reply = await fetch(url);
+    if (reply.ok) reply.body?.cancel();
+    else trouble.textContent = await reply.text();
+  };
   stream.addEventListener("end", ({ data }) => {
     stream.close();
     trouble.textContent = data;

@@ -1,0 +1,133 @@
+/** What the dearest requests of one visitor cost another player, and what an outage costs everyone. */
+import { positionOf } from "../engine/dungeon/solver/position.ts";
+import { solve } from "../engine/dungeon/solver/solve.ts";
+import { MAX_IN_FLIGHT, MAX_PROBES } from "../store/gate.ts";
+import { pace } from "../tests/support/long_run.ts";
+import { OUTAGES, playThroughOutage } from "../tests/support/outage.ts";
+import { spawnServer, tempFolder } from "../tests/support/process.ts";
+import { deal, play, see, send, times } from "../tests/support/runs.ts";
+import { chanceOf } from "../engine/rng.ts";
+import { gloamPlayer } from "./load.ts";
+import { median, percentile, report, time } from "./report.ts";
+
+const SECONDS = 5;
+/** As many as a browser opens to one site. */
+const CONNECTIONS = 6;
+
+const solveTime = (run) => median(times(3, () => time(() => solve(positionOf(see(run))))));
+
+/** Reveals scattered over a doom floor until the solver needs its whole budget, and steps from there. */
+function tangle(seed) {
+  const rng = chanceOf("tangle")(`${seed}`);
+  const moves = [
+    "@hp 1000000",
+    ...times(28, () => [`@x ${rng.int(0, 19)}`, `@y ${rng.int(0, 9)}`]).flat(),
+  ];
+  let run = play(deal("dungeon", "doom", seed), ...moves);
+  let dearest = solveTime(run);
+  const steps = [];
+  for (let tries = 0; tries < 120; tries++) {
+    const step = rng.pick([..."wasd"]);
+    ({ run } = send(run, step));
+    steps.push(step);
+    if (tries % 10 === 0) dearest = Math.max(dearest, solveTime(run));
+  }
+  return { seed, moves, steps, dearest };
+}
+
+/** Each makes what it needs, and gives the request or requests to repeat. */
+const NUISANCES = {
+  "batches of 64 hints": async (bot, tangled) => {
+    const id = await entangle(bot, tangled);
+    return () => bot.move(id, times(64, () => "hint"));
+  },
+  "new runs full of hints, replayed and analysed": (bot, tangled) => async () => {
+    const id = await entangle(bot, tangled);
+    for (const step of tangled.steps) await bot.move(id, [step, "hint"]);
+    const { turn } = (await bot.move(id, "quit")).json;
+    for (const path of [`replay?turn=${turn - 1}`, "analysis"]) {
+      await bot.get(`/runs/${id}/${path}`);
+    }
+  },
+  "analyses of new tangled runs": (bot, tangled) => async () => {
+    const id = await entangle(bot, tangled);
+    for (const step of tangled.steps) await bot.move(id, step);
+    await bot.move(id, "quit");
+    await bot.get(`/runs/${id}/analysis`);
+  },
+  "the log and seeks of 99,000 turns": (bot, _tangled, long) => {
+    let seeks = 0;
+    return async () => {
+      await (await bot.site.fetch(`/api/runs/${long}/replay`)).body.pipeTo(new WritableStream());
+      await bot.get(`/runs/${long}/replay?turn=${199 + seeks++ % 490 * 200}`);
+    };
+  },
+  "8 KiB names and seeds": (bot) => async () => {
+    await bot.request("/api/runs", { game: "amulet", name: `a${"\u0315\u0300".repeat(1900)}` });
+    await bot.request("/api/runs", { game: "amulet", seed: `a${"\u0315\u0300".repeat(1900)}` });
+    await bot.request("/api/runs", { game: "amulet", seed: "\uFDFA".repeat(2600) });
+  },
+};
+
+async function entangle(bot, { seed, moves }) {
+  const id = await bot.start("dungeon", "doom", { seed: `${seed}` });
+  await bot.move(id, moves, 0);
+  return id;
+}
+
+/** The time of each move of a player who sends one every 10 ms, for a while. */
+async function waitsOf(server) {
+  const player = await gloamPlayer(server, "bystander");
+  const waits = [];
+  for (const end = performance.now() + SECONDS * 1000; performance.now() < end;) {
+    const start = performance.now();
+    await player.move(waits.length, "ws"[waits.length % 2]);
+    waits.push(performance.now() - start);
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  player.close();
+  return waits;
+}
+
+export async function strangers() {
+  const [tangled] = times(40, tangle).sort((a, b) => b.dearest - a.dearest);
+  report("the dearest single solve found", tangled.dearest, "ms");
+
+  using folder = tempFolder();
+  await using server = await spawnServer({ GLOAM_KV: `${folder.path}/db` });
+  const bot = server.bot();
+  const long = await bot.start("dungeon");
+  await pace(bot, long, 99_000);
+  await bot.move(long, "quit");
+  report("another player's worst move, left alone", Math.max(...await waitsOf(server)), "ms");
+
+  for (const [name, prepare] of Object.entries(NUISANCES)) {
+    const requests = await Promise.all(times(CONNECTIONS, () => prepare(bot, tangled, long)));
+    let pestering = true;
+    const loops = requests.map(async (request) => {
+      while (pestering) await request();
+    });
+    const waits = await waitsOf(server);
+    pestering = false;
+    await Promise.all(loops);
+    report(`beside ${name}: p99`, percentile(waits, 0.99), "ms");
+    report("  the worst, in solves", Math.max(...waits) / tangled.dearest, "", { atMost: 3 });
+  }
+}
+
+export async function outage() {
+  for (const kind of Object.keys(OUTAGES)) {
+    for (const [client, name] of [["env", "by URL"], ["attachedEnv", "attached"]]) {
+      const tally = await playThroughOutage({ kind, client, seconds: 30, players: 100 });
+      console.log(`  a database, ${name}, that ${kind} for 30 s: nothing lost or doubled`);
+      report("  requests refused", tally.refused);
+      report("  their median time", median(tally.refusalTimes), "ms");
+      if (tally.mostInFlight > 0) {
+        report("  calls in flight", tally.mostInFlight, "", { atMost: MAX_IN_FLIGHT + MAX_PROBES });
+      }
+      report("  lines that Gloam logged", tally.ownLines, "", { atMost: 15 });
+      report("  lines that Deno's client logged, a second", tally.denoLines / 30);
+      report("  every player has moved again after", Math.round(tally.resumedMs), "ms");
+    }
+  }
+}

@@ -1,0 +1,66 @@
+/** Opens the database that the settings name, and proves that it answers. */
+import { Database } from "../store/database.ts";
+import { getUnfinishedRestore } from "../store/dump.ts";
+import { whenUnlocked } from "../store/retry.ts";
+import { checkFile, type FileAccess, watchFile } from "./database_file.ts";
+import { statOf } from "./environment.ts";
+import { reasonOf, SetupError } from "./errors.ts";
+import { openHosted } from "./hosted.ts";
+import { describeLocation, type Location } from "./location.ts";
+
+/** Only serving and restoring make a new file: for the rest, a missing one is a mistyped name. */
+const ACCESS = {
+  serve: { create: true, write: true },
+  restore: { create: true, write: true },
+  change: { create: false, write: true },
+  read: { create: false, write: false },
+} as const satisfies Record<string, FileAccess>;
+
+export type Purpose = keyof typeof ACCESS;
+
+const UNATTACHED = "No KV database is attached to this app. Attach one and deploy again.";
+
+/**
+ * With no database attached, `Deno.openKv()` quietly keeps data in memory. A recent Deno can be set
+ * to refuse instead, by `DENO_KV_REQUIRES_DISTRIBUTED_DATABASE`, and may then be left to decide.
+ */
+function allowsMemory(): Promise<boolean> {
+  return Deno.openKv(":memory:").then((kv) => (kv.close(), true), () => false);
+}
+
+async function connect(location: Location, access: FileAccess): Promise<Database> {
+  switch (location.kind) {
+    case "file": {
+      if (!access.create && !statOf(location.path)?.size) {
+        throw new SetupError(`There is no database at ${location.path}.`);
+      }
+      checkFile(location.path, access);
+      const kv = await whenUnlocked(() => Deno.openKv(location.path));
+      return new Database(kv, { isFileGone: watchFile(location.path) });
+    }
+    case "memory":
+      return new Database(await Deno.openKv(":memory:"));
+    case "hosted":
+      return new Database(await openHosted(location.url, location.token));
+    case "attached":
+      if (!location.named && await allowsMemory()) throw new SetupError(UNATTACHED);
+      return new Database(await Deno.openKv());
+  }
+}
+
+export async function openDatabase(location: Location, purpose: Purpose): Promise<Database> {
+  let db: Database | undefined;
+  try {
+    db = await connect(location, ACCESS[purpose]);
+    if (await getUnfinishedRestore(db) && purpose !== "restore") {
+      throw new Error("a restore into it was cut off. Run the restore again.");
+    }
+    return db;
+  } catch (error) {
+    db?.close();
+    if (error instanceof SetupError) throw error;
+    if (/no KV database is attached/.test(String(error))) throw new SetupError(UNATTACHED);
+    const name = describeLocation(location);
+    throw new SetupError(`Cannot open the database ${name}: ${reasonOf(error)}`);
+  }
+}

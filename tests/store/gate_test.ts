@@ -1,0 +1,22 @@
+import assert from "node:assert/strict";
+import { Gate, MAX_IN_FLIGHT } from "../../store/gate.ts";
+import { times } from "../support/runs.ts";
+
+Deno.test("while a call is overdue no more are sent, and any answer from KV lets them through again", async () => {
+  const { promise: answer, resolve } = Promise.withResolvers();
+  const sent = { calls: 0, probes: 0 };
+  const gate = new Gate(() => (sent.probes++, answer), 30);
+  const call = () => gate.pass(() => (sent.calls++, answer));
+
+  await Promise.all(times(100, () => assert.rejects(call(), /no answer within 30 ms/)));
+  await Promise.all(times(100, () => assert.rejects(call(), /an earlier call is overdue/)));
+  assert.deepEqual(sent, { calls: MAX_IN_FLIGHT, probes: 1 });
+  resolve("back");
+  assert.deepEqual([await call(), sent.calls], ["back", MAX_IN_FLIGHT + 1]);
+});
+
+Deno.test("a call that never ends does not keep a working database shut", async () => {
+  const gate = new Gate(() => Promise.resolve(), 30);
+  await assert.rejects(gate.pass(() => new Promise(() => {})), /does not answer/);
+  assert.equal(await gate.pass(() => Promise.resolve("open")), "open");
+});
