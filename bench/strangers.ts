@@ -5,9 +5,8 @@ import { MAX_IN_FLIGHT, MAX_PROBES } from "../store/gate.ts";
 import { pace } from "../tests/support/long_run.ts";
 import { OUTAGES, playThroughOutage } from "../tests/support/outage.ts";
 import { spawnServer, tempFolder } from "../tests/support/process.ts";
-import { deal, play, see, send, times } from "../tests/support/runs.ts";
+import { deal, play, see, times } from "../tests/support/runs.ts";
 import { chanceOf } from "../engine/rng.ts";
-import { gloamPlayer } from "./load.ts";
 import { median, percentile, report, time } from "./report.ts";
 
 const SECONDS = 5;
@@ -16,23 +15,18 @@ const CONNECTIONS = 6;
 
 const solveTime = (run) => median(times(3, () => time(() => solve(positionOf(see(run))))));
 
-/** Reveals scattered over a doom floor until the solver needs its whole budget, and steps from there. */
+/**
+ * Reveals every second tile of every second row of a doom floor, which leaves the solver the widest
+ * frontier, and then takes steps from there.
+ */
 function tangle(seed) {
-  const rng = chanceOf("tangle")(`${seed}`);
-  const moves = [
-    "@hp 1000000",
-    ...times(28, () => [`@x ${rng.int(0, 19)}`, `@y ${rng.int(0, 9)}`]).flat(),
-  ];
+  const columns = times(10, (at) => `@x ${2 * at + 1}`);
+  const moves = ["@hp 1000000", ...times(5, (at) => [`@y ${2 * at + 1}`, ...columns]).flat()];
   let run = play(deal("dungeon", "doom", seed), ...moves);
-  let dearest = solveTime(run);
-  const steps = [];
-  for (let tries = 0; tries < 120; tries++) {
-    const step = rng.pick([..."wasd"]);
-    ({ run } = send(run, step));
-    steps.push(step);
-    if (tries % 10 === 0) dearest = Math.max(dearest, solveTime(run));
-  }
-  return { seed, moves, steps, dearest };
+  const rng = chanceOf("tangle")(`${seed}`);
+  const steps = times(12, () => rng.pick([..."wasd"]));
+  const costs = [solveTime(run), ...steps.map((step) => solveTime(run = play(run, step)))];
+  return { seed, moves, steps, dearest: Math.max(...costs) };
 }
 
 /** Each makes what it needs, and gives the request or requests to repeat. */
@@ -75,22 +69,19 @@ async function entangle(bot, { seed, moves }) {
   return id;
 }
 
-/** The time of each move of a player who sends one every 10 ms, for a while. */
+/** The time of each move of another player, for a while. */
 async function waitsOf(server) {
-  const player = await gloamPlayer(server, "bystander");
-  const waits = [];
-  for (const end = performance.now() + SECONDS * 1000; performance.now() < end;) {
-    const start = performance.now();
-    await player.move(waits.length, "ws"[waits.length % 2]);
-    waits.push(performance.now() - start);
-    await new Promise((resolve) => setTimeout(resolve, 10));
-  }
-  player.close();
-  return waits;
+  const person = server.person();
+  const id = await person.start("dungeon", "classic", { seed: "bystander" });
+  const worker = new Worker(import.meta.resolve("./bystander.ts"), { type: "module" });
+  worker.postMessage({ url: server.url, id, cookie: person.cookie, seconds: SECONDS });
+  const { data } = await new Promise((resolve) => worker.onmessage = resolve);
+  worker.terminate();
+  return data;
 }
 
 export async function strangers() {
-  const [tangled] = times(40, tangle).sort((a, b) => b.dearest - a.dearest);
+  const [tangled] = times(20, tangle).sort((a, b) => b.dearest - a.dearest);
   report("the dearest single solve found", tangled.dearest, "ms");
 
   using folder = tempFolder();

@@ -8,6 +8,8 @@ export function fold(text: string): string {
   if (/^[a-z0-9]+( [a-z0-9]+)*$/.test(text)) return text;
   return text.toWellFormed()
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    // Normalizing takes the square of a stack of accents' height, and no move or seed has one so tall.
+    .replace(/[\p{M}\uFF9E\uFF9F]+/gu, (stack) => stack.slice(0, 256).toWellFormed())
     // Going through upper case makes one letter of pairs such as ß and SS.
     .normalize("NFKC").toLowerCase().toUpperCase().toLowerCase().normalize("NFKC")
     .replace(/[\s\p{Cc}]+/gu, " ")

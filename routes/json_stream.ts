@@ -22,14 +22,13 @@ export async function* withMoves(
   fields: object,
   record: RunRecord,
 ): AsyncGenerator<string> {
-  let lead = openJson(fields, "moves");
-  let any = false;
+  let opening = openJson(fields, "moves");
   for await (const texts of walkLog(db, record)) {
     if (texts.length === 0) continue;
-    yield lead + await pace(itemsOf(texts));
-    [lead, any] = [",", true];
+    yield (opening || ",") + await pace(itemsOf(texts));
+    opening = "";
   }
-  yield any ? "]}" : `${lead}]}`;
+  yield `${opening}]}`;
 }
 
 /** A body of these parts. The first is awaited, so that a failure to start still gets its status. */

@@ -77,11 +77,12 @@ export class Database {
   /** Every record in a range, a page at a time. `start` is included and `end` is not. */
   async *pages<Value>(
     range: { prefix: Deno.KvKey } | { start: Deno.KvKey; end: Deno.KvKey },
+    size: number = PAGE_SIZE,
   ): AsyncGenerator<Entry<Value>[]> {
     for (let selector: Deno.KvListSelector = range;;) {
-      const page: Entry<Value>[] = await this.list<Value>(selector, PAGE_SIZE);
+      const page: Entry<Value>[] = await this.list<Value>(selector, size);
       if (page.length > 0) yield page;
-      if (page.length < PAGE_SIZE) return;
+      if (page.length < size) return;
       selector = { ...range, start: keyAfter(page[page.length - 1].key) };
     }
   }

@@ -15,6 +15,9 @@ const TAIL_LENGTH = 48;
 /** No chunk holds more moves than a full tail of one-letter moves and a full batch. */
 const MAX_CHUNK_MOVES = TAIL_LENGTH + MAX_BATCH;
 
+/** Few enough that unpacking them holds up nobody. */
+const CHUNKS_AT_ONCE = 50;
+
 interface Chunk {
   readonly moves: string;
 }
@@ -69,7 +72,7 @@ export async function* walkLog(
   if (from < Math.min(to, flushed)) {
     const start = keys.past(id, "log", from + 1);
     const end = keys.past(id, "log", Math.min(flushed, to + MAX_CHUNK_MOVES) + 1);
-    for await (const page of db.pages<Chunk>({ start, end })) {
+    for await (const page of db.pages<Chunk>({ start, end }, CHUNKS_AT_ONCE)) {
       yield page.flatMap(({ key, value }) => wantedOf(value.moves, key.at(-1) as number));
     }
   }

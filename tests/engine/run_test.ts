@@ -3,7 +3,8 @@ import * as fc from "fast-check";
 import { closesAt, dayOf, isDay, weekOf } from "../../engine/calendar.ts";
 import { latestGame } from "../../engine/games.ts";
 import { readMoves } from "../../engine/moves.ts";
-import { MAX_TURNS, replay } from "../../engine/run.ts";
+import { MAX_TURNS, replay, retell } from "../../engine/run.ts";
+import { finish } from "../../engine/steps.ts";
 import { fold, percent } from "../../engine/text.ts";
 import { dungeonOf } from "../support/diagram.ts";
 import { play, see, send } from "../support/runs.ts";
@@ -87,4 +88,12 @@ Deno.test("days are UTC, weeks start on Monday, and a day closes at 01:00 the ne
     false,
     false,
   ]);
+});
+
+Deno.test("a replay works out no hint, and of 64 in a row only those still on show are", () => {
+  const [run, hints] = [dungeonOf("@ ? \n ? ?E"), Array(64).fill("hint")];
+  assert.deepEqual([replay(run, hints).state.hint, replay(run, hints).messages], [null, []]);
+  const told = finish(retell(run, hints));
+  assert.deepEqual(told.at(-1).messages.map(([turn]) => turn), [62, 63, 64]);
+  assert.deepEqual([told[60].state.hint, told[63].state.hint === null], [null, false]);
 });

@@ -7,6 +7,7 @@ import { chanceOf } from "../../engine/rng.ts";
 import { ASSETS } from "../../views/assets.ts";
 import { faultyKv } from "./faulty_kv.ts";
 import { goodMoves } from "./runs.ts";
+import { finish } from "./scoring.ts";
 import { openSite } from "./site.ts";
 import { buildTour } from "./tour.ts";
 
@@ -100,4 +101,25 @@ export async function measurePages() {
     visit: everything.reduce((sum, size) => sum + size, page),
     script: await sizeOf(ASSETS.keys.url),
   };
+}
+
+/** The records that each page reads with nothing cached, on a site whose lists are full. */
+export async function measureReads() {
+  using kv = await Deno.openKv(":memory:");
+  const counted = faultyKv(kv);
+  await using site = await openSite({ kv: counted.kv });
+  const { me, pages } = await buildTour(site);
+  for (let rival = 0; rival < 50; rival++) {
+    const person = site.person();
+    for (const mode of ["classic", "doom", "daily"]) await finish(person, mode, 9999);
+    await person.move(await person.start("dungeon"), "w");
+  }
+  const reads = {};
+  for (const name of ["menu", "dungeon", "replay", "analysis", "scores", "daily", "watch", "me"]) {
+    site.now += 10_000;
+    counted.entriesRead = 0;
+    await me.get(pages[name]);
+    reads[name] = counted.entriesRead;
+  }
+  return reads;
 }
