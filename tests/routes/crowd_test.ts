@@ -59,7 +59,7 @@ Deno.test("1,000 loads of the watch list or a board in two seconds cost the read
   const people = times(25, () => site.person());
   for (const person of people) await finish(person, "classic", 5), await playing(person);
   for (const path of ["/watch", "/scores", "/api/scores/dungeon"]) {
-    async function readsOf(loads) {
+    const readsOf = async (loads) => {
       site.now += 10_000;
       counted.entriesRead = 0;
       for (let wave = 0; wave < loads / 10; wave++, site.now += 20) {
@@ -69,7 +69,7 @@ Deno.test("1,000 loads of the watch list or a board in two seconds cost the read
         }
       }
       return counted.entriesRead;
-    }
+    };
     const [one, thousand] = [await readsOf(1), await readsOf(1000)];
     assert.ok(
       one > 40 && thousand <= 3 * one,

@@ -100,10 +100,10 @@ Deno.test("a deleted player stays deleted, whatever was racing the deletion", as
     await person.post("/me", { name: "Ada" });
     const tab = () => Object.assign(site.person(), { cookie });
     const { cookie } = person;
-    async function later(trips, path, fields) {
+    const later = async (trips, path, fields) => {
       for (let trip = 0; trip < trips; trip++) await site.db.isEmpty();
       return (await tab().post(path, fields)).status;
-    }
+    };
     const [deleted, again] = await Promise.all([
       later(3, "/me/delete", { confirm: "delete" }),
       later(round % 5, "/me/delete", { confirm: "delete" }),
