@@ -1,6 +1,7 @@
 /** Reads the settings, opens KV and serves the app. */
+import { CATALOG } from "./editions/mod.ts";
 import { createApp } from "./routes/app.ts";
-import { AUDIENCE_TIMES } from "./routes/audience.ts";
+import { STREAM_TIMES } from "./routes/http/streams.ts";
 import { SetupError } from "./setup/errors.ts";
 import { describeLocation, type Location, readLocation } from "./setup/location.ts";
 import { openDatabase } from "./setup/open_database.ts";
@@ -16,11 +17,11 @@ function isLocal({ kind }: Location): boolean {
 
 async function openSite(settings: Settings, location: Location): Promise<Site> {
   const db = await openDatabase(location, "serve");
-  const watching = isLocal(location)
-    ? AUDIENCE_TIMES
-    : { ...AUDIENCE_TIMES, pollMs: HOSTED_POLL_MS };
-  const { app, audience } = createApp({ db, ...settings, watching });
-  return { fetch: app.fetch, endStreams: () => audience.close(), close: () => db.close() };
+  const streamTimes = isLocal(location)
+    ? STREAM_TIMES
+    : { ...STREAM_TIMES, pollMs: HOSTED_POLL_MS };
+  const { app, streams } = createApp({ catalog: CATALOG, db, ...settings, streamTimes });
+  return { fetch: app.fetch, endStreams: () => streams.close(), close: () => db.close() };
 }
 
 async function serve(): Promise<void> {

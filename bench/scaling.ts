@@ -1,5 +1,5 @@
 /** Costs that must not grow with the database, the run or the board. */
-import { periods, rankKey } from "../store/boards.ts";
+import { periods, rankKey } from "../store/leaderboards.ts";
 import { Database } from "../store/database.ts";
 import { loadRecords } from "../store/dump.ts";
 import { newRunId } from "../store/ids.ts";

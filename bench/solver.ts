@@ -1,13 +1,11 @@
 /** The solver, the hint, the analysis and the fair generator, on positions from real play. */
-import { analyse } from "../engine/dungeon/analysis.ts";
 import { dealFloor } from "../engine/dungeon/floor.ts";
 import { giveHint } from "../engine/dungeon/hint.ts";
+import { DUNGEON_1, MODES } from "../engine/dungeon/rules.ts";
 import { positionOf } from "../engine/dungeon/solver/position.ts";
 import { solve } from "../engine/dungeon/solver/solve.ts";
 import { chanceOf } from "../engine/rng.ts";
-import { replayMove } from "../engine/run.ts";
-import { finish } from "../engine/steps.ts";
-import { deal, playOut, times } from "../tests/support/runs.ts";
+import { deal, judge, play, playOut, times } from "../tests/support/runs.ts";
 import { careful, careless } from "./players.ts";
 import { percentile, report, time } from "./report.ts";
 
@@ -23,20 +21,21 @@ export function solver() {
     let run = deal("dungeon", mode, seed);
     for (const text of playOut(run, (seed % 2 ? careless : careful)(seed)).log) {
       (floors[run.state.stage - 1] ??= { run, texts: [] }).texts.push(text);
-      run = replayMove(run, text);
+      run = play(run, text);
     }
     for (const { run, texts } of floors) {
       let decisions;
-      samples.analysis.push(time(() => decisions = finish(analyse(run, texts))));
+      samples.analysis.push(time(() => decisions = judge(run, texts)));
       for (const { view } of decisions) {
         samples.solve.push(time(() => exact += solve(positionOf(view)).exact));
-        samples.hint.push(time(() => giveHint(view)));
+        samples.hint.push(time(() => giveHint(DUNGEON_1, view)));
       }
     }
   }
   samples.floor = times(
     5000,
-    (seed) => time(() => dealFloor(chanceOf(`${seed}`), seed % 5 + 1, true)),
+    (seed) =>
+      time(() => dealFloor({ ...DUNGEON_1, ...MODES.fair }, chanceOf(`${seed}`), seed % 5 + 1)),
   );
 
   for (

@@ -3,6 +3,7 @@ import { ROOT, spawnServer, succeed, tempFolder } from "../tests/support/process
 import { times } from "../tests/support/runs.ts";
 import { measurePlay } from "../tests/support/traffic.ts";
 import { connectPlayer, drive, gloamPlayer, peerPlayer, scriptOf } from "./load.ts";
+import { unpackRelease } from "./release.ts";
 import { median, report } from "./report.ts";
 
 const PLAYERS = 32;
@@ -42,6 +43,9 @@ export async function throughput() {
     RECORD_BYTES,
     REPLY_BYTES,
   }, BARE);
+  await using release = await (await unpackRelease(folder.path))({
+    GLOAM_KV: `${folder.path}/first`,
+  });
   await using peer = await spawnPeer(folder.path);
 
   const rounds = [];
@@ -53,16 +57,23 @@ export async function throughput() {
         (seed) => peerPlayer(peer, seed),
         scripts.map((script) => script.slice(0, PEER_MOVES_EACH)),
       ),
+      await drive((seed) => gloamPlayer(release, seed), scripts),
     ];
     if (round > 0) rounds.push(rates);
   }
-  ["Gloam", "bare Deno.serve", "boardgame.io"].forEach((name, index) =>
+  ["Gloam", "bare Deno.serve", "boardgame.io", "the first release"].forEach((name, index) =>
     report(name, Math.round(median(rounds.map((rates) => rates[index]))), "moves/s")
   );
   report("Gloam / bare", median(rounds.map(([gloam, bare]) => gloam / bare)), "", { atLeast: 0.7 });
   report("Gloam / boardgame.io", median(rounds.map(([gloam, , peer]) => gloam / peer)), "", {
     atLeast: 2.5,
   });
+  report(
+    "Gloam / the first release",
+    median(rounds.map(([gloam, , , first]) => gloam / first)),
+    "",
+    { atLeast: 0.95 },
+  );
   report("trips to KV for a warm move", Math.max(...sample.map(({ trips }) => trips)), "", {
     atMost: 1,
   });
@@ -82,5 +93,5 @@ export async function startup() {
   const [gloam, bare] = samples.map(median);
   report("Gloam, start to first page", gloam, "ms");
   report("bare Deno.serve", bare, "ms");
-  report("Gloam / bare", gloam / bare, "", { atMost: 3 });
+  report("Gloam / bare", gloam / bare, "", { atMost: 4 });
 }

@@ -43,7 +43,7 @@ async function crowds() {
     await Promise.all(watchers.map((watcher) => watcher.reach(turn)));
     const full = await heapKilobytes();
     await Promise.all(watchers.map((watcher) => watcher.close()));
-    await eventually(() => site.audience.size === 0);
+    await eventually(() => site.streams.size === 0);
     return full;
   }
   for (const _ of [1, 2, 3]) await crowd();

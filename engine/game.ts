@@ -1,4 +1,4 @@
-/** The contract between a game and the runner. */
+/** The contract between a game's rules and the runner. */
 import type { Chance } from "./rng.ts";
 
 /** How a run ended. */
@@ -25,7 +25,7 @@ export interface Accepted<State> {
   readonly surprise: boolean;
 }
 
-/** A refused move, by a key of the game's `refusals`. It must not depend on anything hidden. */
+/** A refused move, by a key of the rules' `refusals`. It must not depend on anything hidden. */
 export interface Refused<Code extends string = string> {
   readonly refusal: Code;
 }
@@ -33,34 +33,44 @@ export interface Refused<Code extends string = string> {
 /** What `play` answers. */
 export type Step<State, Code extends string = string> = Accepted<State> | Refused<Code>;
 
-/**
- * One version of one game's rules. `State` is plain read-only data that survives JSON, and stays
- * small however long the run is. A game never sees the seed, only streams derived from it.
- */
-export interface Game<State = unknown, GameMove extends Move = Move, View extends object = object> {
-  readonly id: string;
+/** The state that a diagram shows, or a sentence on why it shows none. */
+export type Setup<State> = { readonly state: State } | { readonly problem: string };
+
+/** Names one set of rules. A seed deals the same game for ever under it. */
+export interface Ruleset {
+  readonly game: string;
+  readonly mode: string;
   readonly version: number;
-  /** The first is the default. */
-  readonly modes: readonly string[];
+}
+
+/**
+ * One version of one mode of a game. `State` is plain read-only data that survives JSON, and stays
+ * small however long the run is. The rules never see the seed, only streams derived from it.
+ *
+ * The functions are properties, not methods, since TypeScript checks a method's parameters loosely.
+ */
+export interface Rules<State = unknown, GameMove extends Move = Move, View extends object = object>
+  extends Ruleset {
   /** The sentence for each refusal code. */
   readonly refusals: Readonly<Record<string, string>>;
-  /** Whether a word of only w, a, s and d is that many moves. */
-  readonly grid: boolean;
-  start(mode: string, chance: Chance): State;
+  readonly start: (chance: Chance) => State;
+  /** Starts from a board drawn as text, in place of a dealt one. */
+  readonly setUp?: (diagram: string, chance: Chance) => Setup<State>;
+  /** The moves in one text, in a game where a word such as `wwd` is several. */
+  readonly splitMoves?: (text: string) => readonly string[];
   /** `text` is in lower case, trimmed and single-spaced. */
-  parseMove(text: string, mode: string): GameMove | undefined;
-  play(state: State, move: GameMove, chance: Chance, turn: number): Step<State>;
-  /** What a hint adds once `play` has accepted it. This is dear, and no later move depends on it. */
-  advise?(state: State): { readonly state: State; readonly message: string };
-  /** The part of a state that a replay must reproduce, if that is not all of it. */
-  facts?(state: State): unknown;
+  readonly parseMove: (text: string) => GameMove | undefined;
+  /** For a hint this only accepts or refuses: what it advises is up to the coach. */
+  readonly play: (state: State, move: GameMove, chance: Chance, turn: number) => Step<State>;
   /** What the player knows, built field by field. Given `reveal`, everything that was hidden too. */
-  view(state: State, reveal?: Chance): View;
-  outcome(state: State): Outcome | undefined;
+  readonly view: (state: State, reveal?: Chance) => View;
+  readonly outcome: (state: State) => Outcome | undefined;
   /** The score of a run that stops here without an outcome of its own. */
-  score(state: State): number;
+  readonly score: (state: State) => number;
   /** Which level the run is on, counted from 1, in a game that has several. */
-  stage?(state: State): number;
+  readonly stage?: (state: State) => number;
+  /** A state without any words or advice in it, which are no part of the rules. */
+  readonly facts?: (state: State) => unknown;
 }
 
 /** A private copy of a state, changed while one move is played. */

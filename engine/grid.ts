@@ -28,12 +28,51 @@ export function isDirection(text: string): text is Direction {
   return Object.hasOwn(OFFSETS, text);
 }
 
+/** Reads a word of w, a, s and d as that many moves. */
+export function splitKeys(text: string): string[] {
+  return /^[wasd ]+$/.test(text) ? [...text.replaceAll(" ", "")] : [text];
+}
+
 /** The geometry of a rectangle of cells. */
 export class Grid {
-  readonly cells: readonly number[];
+  static readonly #made = new Map<string, Grid>();
 
-  constructor(readonly width: number, readonly height: number) {
+  readonly cells: readonly number[];
+  #neighbours?: readonly (readonly number[])[];
+  #sides?: readonly (readonly number[])[];
+
+  private constructor(readonly width: number, readonly height: number) {
     this.cells = Array.from({ length: width * height }, (_, cell) => cell);
+  }
+
+  /** There is one grid of each size, so that its tables are worked out once. */
+  static of(width: number, height: number): Grid {
+    const size = `${width} ${height}`;
+    if (!Grid.#made.has(size)) Grid.#made.set(size, new Grid(width, height));
+    return Grid.#made.get(size)!;
+  }
+
+  /** The grid that a view's rows are drawn on. */
+  static under({ rows }: { readonly rows: readonly string[] }): Grid {
+    return Grid.of(rows[0].length, rows.length);
+  }
+
+  /** The up to eight cells around each cell. */
+  get neighbours(): readonly (readonly number[])[] {
+    return this.#neighbours ??= this.cells.map((cell) => this.around(cell, 1));
+  }
+
+  /** The cells on the up to four sides of each cell, in the order w, a, s, d. */
+  get sides(): readonly (readonly number[])[] {
+    return this.#sides ??= this.cells.map((cell) =>
+      DIRECTIONS.flatMap((direction) => this.beside(cell, direction) ?? [])
+    );
+  }
+
+  /** A cell as a sentence names it, and as a move takes it. */
+  nameOf(cell: number): string {
+    const { x, y } = this.pointOf(cell);
+    return `${x},${y}`;
   }
 
   pointOf(cell: number): Point {

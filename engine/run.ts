@@ -1,22 +1,19 @@
-/** The runner: turns, batches, replay and the end of a run, for every game. */
-import type { Game, Move, Outcome, Refused } from "./game.ts";
-import { gameOf } from "./games.ts";
-import { parseMove, QUIT } from "./moves.ts";
+/** The runner: turns, batches and the end of a run, for every game. */
+import type { Move, Outcome, Refused, Rules, Ruleset, Setup } from "./game.ts";
+import { QUIT } from "./moves.ts";
 import { chanceOf } from "./rng.ts";
-import type { Steps } from "./steps.ts";
 
 /** A run ends by itself after this many turns. */
 export const MAX_TURNS = 100_000;
 
 /** How many of the latest messages a run keeps. */
-const KEPT_MESSAGES = 3;
+export const KEPT_MESSAGES = 3;
 
 /** What fixes a game before the first move. */
-export interface Deal {
-  readonly game: string;
-  readonly mode: string;
-  readonly version: number;
+export interface Deal extends Ruleset {
   readonly seed: string;
+  /** A diagram to start from. The seed still rolls whatever comes after. */
+  readonly setup?: string;
 }
 
 /** A message and the turn count just after the move that caused it. */
@@ -31,6 +28,9 @@ export interface Run<State = unknown> extends Deal {
   readonly assisted: boolean;
   readonly outcome: Outcome | null;
 }
+
+/** A game's view, with what the latest move said. */
+export type Seen<View> = View & { readonly messages: readonly string[] };
 
 /** What to do with a hint or a test command. `warn` refuses only a hint that is not confirmed. */
 export type AssistPolicy = "allow" | "warn" | "refuse";
@@ -49,50 +49,61 @@ const REFUSALS: Readonly<Record<string, string>> = {
   unconfirmed: "A hint turns this ranked run into practice.",
 };
 
-/** The sentence for a refusal code, if the game has one. */
-export function explainRefusal(game: Game, code: string): string | undefined {
-  return [REFUSALS, game.refusals].find((table) => Object.hasOwn(table, code))?.[code];
+/** The sentence for a refusal code, if these rules have one. */
+export function explainRefusal(rules: Rules, code: string): string | undefined {
+  return [REFUSALS, rules.refusals].find((table) => Object.hasOwn(table, code))?.[code];
+}
+
+/** The state that a deal begins with. Only one with a diagram can have a problem. */
+export function firstState(
+  rules: Rules,
+  { seed, setup }: Pick<Deal, "seed" | "setup">,
+): Setup<unknown> {
+  if (setup === undefined) return { state: rules.start(chanceOf(seed)) };
+  return rules.setUp?.(setup, chanceOf(seed)) ?? { problem: "This game takes no diagram." };
 }
 
 /** The run before its first move. */
-export function startRun({ game, mode, version, seed }: Deal): Run {
-  const state = gameOf({ game, version }).start(mode, chanceOf(seed));
-  return {
-    game,
-    mode,
-    version,
-    seed,
-    turn: 0,
-    state,
-    messages: [],
-    assisted: false,
-    outcome: null,
-  };
+export function startRun(rules: Rules, { seed, setup }: Pick<Deal, "seed" | "setup">): Run {
+  const first = firstState(rules, { seed, setup });
+  if ("problem" in first) throw new Error(first.problem);
+  const { game, mode, version } = rules;
+  const deal: Deal = { game, mode, version, seed, ...setup === undefined ? {} : { setup } };
+  return { ...deal, turn: 0, state: first.state, messages: [], assisted: false, outcome: null };
 }
 
 /** Which level a run is on, counted from 1. */
-export function stageOf(run: Run): number {
-  return gameOf(run).stage?.(run.state) ?? 1;
+export function stageOf(rules: Rules, run: Run): number {
+  return rules.stage?.(run.state) ?? 1;
 }
 
-function withMessages(old: readonly Message[], turn: number, texts: readonly string[]): Message[] {
+/** The messages that a run keeps once these have been said at a turn. */
+export function withMessages(
+  old: readonly Message[],
+  turn: number,
+  texts: readonly string[],
+): Message[] {
   const said = texts.map((text): Message => [turn, text]);
   return [...old, ...said].slice(-Math.max(KEPT_MESSAGES, said.length));
 }
 
-function playMove(run: Run, move: Move): { run: Run; surprise: boolean } | Refused {
+/** The run after one more move, or why it is refused. */
+export function playMove(
+  rules: Rules,
+  run: Run,
+  move: Move,
+): { run: Run; surprise: boolean } | Refused {
   if (run.outcome) throw new Error("A run that has ended takes no move.");
-  const game = gameOf(run);
   const step = move === QUIT
     ? { state: run.state, messages: [], surprise: true }
-    : game.play(run.state, move, chanceOf(run.seed), run.turn);
+    : rules.play(run.state, move, chanceOf(run.seed), run.turn);
   if ("refusal" in step) return step;
 
   const turn = run.turn + 1;
-  let outcome = game.outcome(step.state) ?? null;
+  let outcome = rules.outcome(step.state) ?? null;
   if (!outcome && (move === QUIT || turn >= MAX_TURNS)) {
     const cause = move === QUIT ? "Gave up." : `Reached the limit of ${MAX_TURNS} turns.`;
-    outcome = { won: false, score: game.score(step.state), cause };
+    outcome = { won: false, score: rules.score(step.state), cause };
   }
   const messages = withMessages(run.messages, turn, step.messages);
   const assisted = run.assisted || move.assist !== undefined;
@@ -104,16 +115,20 @@ function playMove(run: Run, move: Move): { run: Run; surprise: boolean } | Refus
 
 function refuseAssist(move: Move, policy: AssistPolicy): Refused | undefined {
   if (move.assist && policy === "refuse") return { refusal: "sealed" };
-  if (move.assist === "hint" && policy === "warn" && !move.confirmed) {
-    return { refusal: "unconfirmed" };
-  }
+  const unconfirmed = move.assist === "hint" && policy === "warn" && !move.confirmed;
+  return unconfirmed ? { refusal: "unconfirmed" } : undefined;
 }
 
 /** Plays moves up to the first refusal or surprise, and drops the rest. */
-export function playBatch(run: Run, moves: readonly Move[], policy: AssistPolicy = "allow"): Batch {
+export function playBatch(
+  rules: Rules,
+  run: Run,
+  moves: readonly Move[],
+  policy: AssistPolicy = "allow",
+): Batch {
   const steps: Run[] = [];
   for (const move of moves) {
-    const played = refuseAssist(move, policy) ?? playMove(steps.at(-1) ?? run, move);
+    const played = refuseAssist(move, policy) ?? playMove(rules, steps.at(-1) ?? run, move);
     if ("refusal" in played) return { steps, surprise: false, refusal: played.refusal };
     steps.push(played.run);
     if (played.surprise) return { steps, surprise: true, refusal: null };
@@ -121,64 +136,9 @@ export function playBatch(run: Run, moves: readonly Move[], policy: AssistPolicy
   return { steps, surprise: false, refusal: null };
 }
 
-/** Plays one logged move again. A log that does not replay is damaged, so this throws. */
-export function replayMove(run: Run, text: string): Run {
-  const move = parseMove(gameOf(run), run.mode, text);
-  const played = move && playMove(run, move);
-  if (!played || "refusal" in played) {
-    throw new Error(`The logged move "${text}" cannot be played at turn ${run.turn}.`);
-  }
-  return played.run;
-}
-
-/** Plays logged moves again, from the start or from any checkpoint. */
-export function replay(run: Run, texts: readonly string[]): Run {
-  return texts.reduce(replayMove, run);
-}
-
-/** The same a move at a time, giving the run after each. */
-export function* replaySteps(run: Run, texts: readonly string[]): Steps<Run[]> {
-  const runs: Run[] = [];
-  for (const text of texts) {
-    yield;
-    runs.push(run = replayMove(run, text));
-  }
-  return runs;
-}
-
-/**
- * Replays moves for somebody to look at, so with the advice of any hints. Only the last few hints
- * can still be on show at the end, and only those are worked out, however many there are.
- */
-export function* retell(run: Run, texts: readonly string[]): Steps<Run[]> {
-  const game = gameOf(run);
-  const hints = [...texts.keys()].filter((at) =>
-    parseMove(game, run.mode, texts[at])?.assist === "hint"
-  );
-  const shown = hints.slice(-KEPT_MESSAGES);
-  const runs: Run[] = [];
-  for (const [at, text] of texts.entries()) {
-    yield;
-    run = replayMove(run, text);
-    if (shown.includes(at) && game.advise) {
-      const { state, message } = game.advise(run.state);
-      run = { ...run, state, messages: withMessages(run.messages, run.turn, [message]) };
-    }
-    runs.push(run);
-  }
-  return runs;
-}
-
-/** What a replay must reproduce of a run: everything but words and advice. */
-export function factsOf(run: Run): unknown {
-  const { turn, assisted, state, outcome } = run;
-  const facts = gameOf(run).facts?.(state) ?? state;
-  return { turn, assisted, facts, won: outcome?.won, score: outcome?.score };
-}
-
-/** What the player may see, with the latest move's messages. `reveal` counts once it has ended. */
-export function viewOf(run: Run, reveal: boolean): { readonly messages: readonly string[] } {
-  const view = gameOf(run).view(run.state, reveal && run.outcome ? chanceOf(run.seed) : undefined);
+/** What the player may see. `reveal` counts once the run has ended. */
+export function viewOf(rules: Rules, run: Run, reveal: boolean): Seen<object> {
+  const view = rules.view(run.state, reveal && run.outcome ? chanceOf(run.seed) : undefined);
   const messages = run.messages.filter(([turn]) => turn === run.turn).map(([, text]) => text);
   return Object.assign(view, { messages });
 }

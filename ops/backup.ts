@@ -1,13 +1,10 @@
-/**
- * A backup is lines of JSON: a header, a `[key, value]` for each record, and a trailer with the
- * count and the SHA-256 of everything before it. Indexes are left out and made again on restore,
- * which is why a backup taken while people play is still consistent.
- */
+/** Writes a backup. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { Database } from "../store/database.ts";
 import { dumpRecords } from "../store/dump.ts";
-import { BACKUP_HEADER, checkBackup, type Contents } from "./backup_reader.ts";
+import { BACKUP_HEADER } from "./backup_format.ts";
+import { checkBackup, type Contents } from "./backup_reader.ts";
 import { sourceOf, writeAll } from "./backup_source.ts";
 import type { Progress } from "./progress.ts";
 

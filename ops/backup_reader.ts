@@ -2,65 +2,32 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { GAMES } from "../engine/games.ts";
+import { tableOf } from "../engine/catalog.ts";
+import type { Ruleset } from "../engine/game.ts";
 import { SetupError } from "../setup/errors.ts";
-import type { StoredRecord } from "../store/dump.ts";
-import { FORMAT } from "../store/write.ts";
+import type { RunRecord } from "../store/records.ts";
+import { type StoredRecord, upgrade } from "../store/upgrade.ts";
+import { AnyLine, BACKUP_HEADER, CurrentLine, Header, Trailer } from "./backup_format.ts";
 import { linesOf, MAX_LINE, type Source } from "./backup_source.ts";
 import type { Progress } from "./progress.ts";
-
-export const BACKUP_HEADER = { gloam: "backup", format: 1 } as const;
 
 /** The file is a backup, but not a whole one. */
 export class DamagedBackup extends SetupError {}
 
-const Id = v.pipe(v.string(), v.regex(/^[0-9a-f]{16,32}$/));
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const Day = v.pipe(v.string(), v.isoDate());
-const Run = v.pipe(
-  v.object({
-    game: v.string(),
-    mode: v.string(),
-    version: Count,
-    seed: v.string(),
-    turn: Count,
-    state: v.object({}),
-    outcome: v.nullable(v.object({ won: v.boolean(), score: Count, cause: v.string() })),
-  }),
-  v.check((run) =>
-    GAMES.some(({ id, version, modes }) =>
-      id === run.game && version === run.version && modes.includes(run.mode)
-    )
-  ),
-);
-
-function line(key: v.TupleItems, value: v.ObjectEntries): v.GenericSchema {
-  return v.strictTuple([v.strictTuple(key), v.object({ format: v.literal(FORMAT), ...value })]);
-}
-
-const Line = v.union([
-  line([v.literal("past"), Id, v.literal("log"), Count], { moves: v.string() }),
-  line([v.literal("past"), Id, v.picklist(["turn", "stage"]), Count], { run: Run }),
-  line([v.literal("run"), Id], {
-    id: Id,
-    owner: Id,
-    bot: v.boolean(),
-    nth: Count,
-    ranked: v.boolean(),
-    day: v.nullable(Day),
-    activeAt: v.pipe(Count, v.maxValue(Date.parse("9999-12-31"))),
-    run: Run,
-    tail: v.string(),
-  }),
-  line([v.literal("player"), Id], { id: Id, name: v.string(), runs: Count, latest: v.object({}) }),
-  line([v.literal("daily"), Day], { seed: v.string() }),
-]);
-const Header = v.object({ gloam: v.literal(BACKUP_HEADER.gloam), format: Count });
-const Trailer = v.strictObject({ records: Count, sha256: v.string() });
-
 function parse(text: string): unknown {
   try {
     return text.length > MAX_LINE ? undefined : JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The record on a line, in the present format, if it is a sound one. */
+function recordOf(line: unknown): StoredRecord | undefined {
+  if (!v.is(AnyLine, line)) return undefined;
+  try {
+    const { key, value } = upgrade({ key: line[0], value: line[1] });
+    return v.is(CurrentLine, [key, value]) ? { key, value } : undefined;
   } catch {
     return undefined;
   }
@@ -84,7 +51,7 @@ export async function* readBackup(
     }
     if (++number === 1) {
       if (!v.is(Header, value)) throw new SetupError("This file is not a Gloam backup.");
-      if (value.format !== BACKUP_HEADER.format) {
+      if (value.format > BACKUP_HEADER.format) {
         throw new SetupError(`This backup has format ${value.format}, which needs a newer Gloam.`);
       }
     } else if (v.is(Trailer, value)) {
@@ -92,11 +59,10 @@ export async function* readBackup(
       if (value.sha256 !== checksum || value.records !== number - 2) {
         throw new DamagedBackup("The backup is damaged: its checksum does not match its contents.");
       }
-    } else if (v.is(Line, value)) {
-      const [key, record] = value as [Deno.KvKey, object];
-      yield { key, value: record };
     } else {
-      throw new DamagedBackup(`The backup is cut or damaged at line ${number}.`);
+      const record = recordOf(value);
+      if (!record) throw new DamagedBackup(`The backup is cut or damaged at line ${number}.`);
+      yield record;
     }
     hash.update(encoder.encode(`${text}\n`));
   }
@@ -109,17 +75,24 @@ export interface Contents {
   readonly checksum: string;
   readonly players: number;
   readonly runs: number;
+  /** The rules that its runs were played under. */
+  readonly rulesets: readonly Ruleset[];
 }
 
 /** Reads a whole backup without acting on it. */
 export async function checkBackup(source: Source, progress: Progress): Promise<Contents> {
   const records = readBackup(source());
   let [players, runs] = [0, 0];
+  const rulesets = new Map<string, Ruleset>();
   for (let count = 1;; count++) {
     const next = await records.next();
-    if (next.done) return { checksum: next.value, players, runs };
+    if (next.done) return { checksum: next.value, players, runs, rulesets: [...rulesets.values()] };
     if (next.value.key[0] === "player") players++;
-    if (next.value.key[0] === "run") runs++;
+    if (next.value.key[0] === "run") {
+      const { run } = next.value.value as RunRecord;
+      rulesets.set(tableOf(run), run);
+      runs++;
+    }
     progress("records checked", count);
   }
 }

@@ -1,4 +1,5 @@
 /** What each of the operator's commands does. Each gives the sentence that reports it. */
+import type { Catalog } from "../engine/catalog.ts";
 import { counted } from "../engine/text.ts";
 import { type Environment, readPath } from "../setup/environment.ts";
 import { SetupError } from "../setup/errors.ts";
@@ -42,7 +43,11 @@ async function findRun(db: Database, typed: string): Promise<RunRecord> {
 export class Commands {
   #opened?: { readonly db: Database; readonly name: string };
 
-  constructor(private readonly env: Environment, private readonly progress: Progress) {}
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly env: Environment,
+    private readonly progress: Progress,
+  ) {}
 
   async #open(purpose: Purpose): Promise<Database> {
     const location = readLocation(this.env);
@@ -73,12 +78,29 @@ export class Commands {
     const path = readPath(this.env, "FILE", typed);
     using file = await openBackup(path);
     const contents = await checkBackup(sourceOf(file), this.progress);
-    await restore(await this.#open("restore"), sourceOf(file), contents.checksum, this.progress);
+    const unknown = contents.rulesets.find((ruleset) => !this.catalog.find(ruleset));
+    if (unknown) {
+      const { game, mode, version } = unknown;
+      throw new SetupError(
+        `This backup has version ${version} of ${game}, ${mode}, which needs a newer Gloam.`,
+      );
+    }
+    await restore(
+      await this.#open("restore"),
+      this.catalog,
+      sourceOf(file),
+      contents.checksum,
+      this.progress,
+    );
     return `Restored ${path}.\n${describeContents(contents)}`;
   }
 
   async verify(): Promise<string> {
-    const { runs, entries, faults } = await verify(await this.#open("read"), this.progress);
+    const { runs, entries, faults } = await verify(
+      await this.#open("read"),
+      this.catalog,
+      this.progress,
+    );
     const summary =
       `Ranked runs replayed: ${runs}. Board entries checked: ${entries}. Faults: ${faults.length}.`;
     if (faults.length > 0) throw new SetupError([...faults, summary].join("\n"));
@@ -89,7 +111,7 @@ export class Commands {
     const db = await this.#open("change");
     const { id, ranked } = await findRun(db, run);
     // Also for a practice run, since this may be a second try after one that was cut off.
-    await removeScore(db, id);
+    await removeScore(db, this.catalog, id);
     return ranked ? `Run ${id} is now practice.` : `Run ${id} was practice already.`;
   }
 

@@ -1,4 +1,5 @@
 /** Restores a backup into an empty database. */
+import type { Catalog } from "../engine/catalog.ts";
 import { SetupError } from "../setup/errors.ts";
 import type { Database } from "../store/database.ts";
 import { beginRestore, finishRestore, loadRecords } from "../store/dump.ts";
@@ -9,6 +10,7 @@ import type { Progress } from "./progress.ts";
 /** Loads a backup that `checkBackup` has passed. After a cut-off restore, it starts again. */
 export async function restore(
   db: Database,
+  catalog: Catalog,
   source: Source,
   checksum: string,
   progress: Progress,
@@ -17,5 +19,5 @@ export async function restore(
     throw new SetupError("This database is not empty. Restore into a new one.");
   }
   await loadRecords(db, readBackup(source()), (count) => progress("records written", count));
-  await finishRestore(db, (count) => progress("players ranked", count));
+  await finishRestore(db, catalog, (count) => progress("players ranked", count));
 }

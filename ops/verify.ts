@@ -1,8 +1,10 @@
 /** Checks every ranked run against its own moves, and every board entry against its runs. */
 import { isDeepStrictEqual } from "node:util";
-import { factsOf, replay, startRun } from "../engine/run.ts";
+import type { Catalog } from "../engine/catalog.ts";
+import { factsOf, replay } from "../engine/replay.ts";
+import { startRun } from "../engine/run.ts";
 import { reasonOf } from "../setup/errors.ts";
-import { type Best, boardOf, walkBoards } from "../store/boards.ts";
+import { type Best, walkLeaderboards } from "../store/leaderboards.ts";
 import type { Database } from "../store/database.ts";
 import { readLog } from "../store/past.ts";
 import type { RunRecord } from "../store/records.ts";
@@ -12,9 +14,14 @@ import { Unavailable } from "../store/unavailable.ts";
 import type { Progress } from "./progress.ts";
 
 /** What is wrong with a run, if replaying its seed and log does not give what is stored. */
-export async function faultOfRun(db: Database, record: RunRecord): Promise<string | undefined> {
+export async function faultOfRun(
+  db: Database,
+  catalog: Catalog,
+  record: RunRecord,
+): Promise<string | undefined> {
   try {
-    const replayed = replay(startRun(record.run), await readLog(db, record));
+    const { rules } = catalog.of(record.run);
+    const replayed = replay(rules, startRun(rules, record.run), await readLog(db, record));
     const [stored, earned] = [record.run.outcome?.score, replayed.outcome?.score];
     if (stored !== earned) {
       return `its score is ${stored ?? "open"}, but its moves give ${earned ?? "none"}`;
@@ -22,7 +29,7 @@ export async function faultOfRun(db: Database, record: RunRecord): Promise<strin
     if (record.ranked && replayed.assisted) {
       return "it is ranked, but used a hint or a test command";
     }
-    return isDeepStrictEqual(factsOf(replayed), factsOf(record.run))
+    return isDeepStrictEqual(factsOf(rules, replayed), factsOf(rules, record.run))
       ? undefined
       : "its moves lead to another state";
   } catch (error) {
@@ -31,12 +38,16 @@ export async function faultOfRun(db: Database, record: RunRecord): Promise<strin
   }
 }
 
-async function faultOfEntry(db: Database, best: Best): Promise<string | undefined> {
+async function faultOfEntry(
+  db: Database,
+  catalog: Catalog,
+  best: Best,
+): Promise<string | undefined> {
   const isOwn = (record: RunRecord | null): record is RunRecord =>
     record?.owner === best.player && record.ranked;
   const record = await getRun(db, best.run);
   if (!isOwn(record)) return "it is not a ranked run of that player";
-  if (boardOf(record.run)?.ranks === "score") {
+  if (catalog.find(record.run)?.ranking?.by !== "streak") {
     return record.run.outcome?.score === best.score ? undefined : "the run has another score";
   }
   const wins = new Set<string>();
@@ -46,6 +57,7 @@ async function faultOfEntry(db: Database, best: Best): Promise<string | undefine
     wins.add(win.id);
     id = (await getStreakLink(db, win.id))?.previous;
   }
+  return undefined;
 }
 
 export interface Verification {
@@ -54,17 +66,21 @@ export interface Verification {
   readonly faults: readonly string[];
 }
 
-export async function verify(db: Database, progress: Progress): Promise<Verification> {
+export async function verify(
+  db: Database,
+  catalog: Catalog,
+  progress: Progress,
+): Promise<Verification> {
   const faults: string[] = [];
   let [runs, entries] = [0, 0];
   for await (const { value: record } of walkRuns(db)) {
     if (!record.ranked) continue;
-    const fault = await faultOfRun(db, record);
+    const fault = await faultOfRun(db, catalog, record);
     if (fault) faults.push(`Run ${record.id}: ${fault}`);
     progress("runs replayed", ++runs);
   }
-  for await (const best of walkBoards(db)) {
-    const fault = await faultOfEntry(db, best);
+  for await (const best of walkLeaderboards(db)) {
+    const fault = await faultOfEntry(db, catalog, best);
     if (fault) faults.push(`Run ${best.run}, listed with ${best.score} (${best.period}): ${fault}`);
     progress("board entries checked", ++entries);
   }

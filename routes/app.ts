@@ -1,83 +1,56 @@
-/** The whole web app, and its one error handler. */
+/** The whole web app: its services, joined to its handlers. */
 import { HonoBase } from "hono/hono-base";
 import { TrieRouter } from "hono/router/trie-router";
+import type { Edition } from "../editions/edition.ts";
+import type { Catalog } from "../engine/catalog.ts";
 import type { Database } from "../store/database.ts";
 import { Listings } from "../store/listings.ts";
-import { Memo } from "../store/memo.ts";
-import type { NamePolicy } from "../store/names.ts";
-import { PlayerGone } from "../store/players.ts";
-import { Scheduler, TooMuchWork } from "../store/scheduler.ts";
-import { Unavailable } from "../store/unavailable.ts";
-import { ErrorLog } from "./error_log.ts";
 import { createRunCache } from "../store/moves.ts";
-import { errorPage } from "../views/pages/error.tsx";
-import { addApiRoutes } from "./api.ts";
-import { Audience, type AudienceTimes } from "./audience.ts";
-import { type App, type Ctx, type Services, servicesOf } from "./context.ts";
-import { addMeRoutes } from "./me.ts";
-import { Problem } from "./problem.ts";
-import { RateLimiter } from "./rate_limit.ts";
-import { sendJson, sendPage, sendText } from "./reply.tsx";
-import { guardPost, isApi, isHtmx } from "./request.ts";
-import { addReviewRoutes } from "./review.ts";
-import { addRunRoutes } from "./runs.tsx";
-import { addScoreRoutes } from "./scores.ts";
-import { addSiteRoutes } from "./site.ts";
+import type { NamePolicy } from "../store/names.ts";
+import { Reviews } from "../store/reviews.ts";
+import { Scheduler } from "../store/scheduler.ts";
+import { addApi } from "./api/mod.ts";
+import type { App } from "./http/context.ts";
+import { ErrorLog } from "./http/error_log.ts";
+import { problemOf, sendProblem } from "./http/errors.ts";
+import { Problem } from "./http/problem.ts";
+import { RateLimiter } from "./http/rate_limit.ts";
+import { guardPost } from "./http/request.ts";
+import { Streams, type StreamTimes } from "./http/streams.ts";
+import { addMePages } from "./pages/me.ts";
+import { addReviewPages } from "./pages/review.ts";
+import { addRunPages } from "./pages/runs.tsx";
+import { addScorePages } from "./pages/scores.ts";
+import { addSitePages } from "./pages/site.ts";
+import type { Services } from "./services.ts";
 
 export interface AppOptions {
+  readonly catalog: Catalog<Edition>;
   readonly db: Database;
   /** A minute's allowance for one address; 0 for no limit. */
   readonly rateLimit: number;
   readonly trustProxy?: boolean;
   readonly names?: NamePolicy;
-  readonly watching?: AudienceTimes;
+  readonly streamTimes?: StreamTimes;
   readonly now?: () => number;
   readonly log?: (line: string) => void;
 }
 
-function sendProblem(c: Ctx, { status, message, retryAfter }: Problem): Response {
-  if (retryAfter) c.header("retry-after", String(retryAfter));
-  if (status === 401 && isApi(c)) c.header("www-authenticate", "Bearer");
-  if (isApi(c)) return sendJson(c, { error: message }, status);
-  return isHtmx(c) || c.req.path === "/healthz" || c.req.path.endsWith("/events")
-    ? sendText(c, message, status)
-    : sendPage(c, errorPage(status, message), status);
-}
-
-/** What to tell the asker about an error, which is logged unless it is the asker's own doing. */
-function problemOf(error: Error, c: Ctx): Problem {
-  if (error instanceof Problem) return error;
-  if (error instanceof PlayerGone) return new Problem(401, "This player has just been deleted.");
-  if (error instanceof TooMuchWork) {
-    return new Problem(429, "Too many hints, replays and analyses are waiting for you at once.", 1);
-  }
-  const { log } = servicesOf(c);
-  const failure = { method: c.req.method, path: c.req.path, error: error.message };
-  if (error instanceof Unavailable) {
-    log.addRepeating(error.summary, { status: 503, ...failure });
-    return new Problem(503, `${error.summary} It is safe to send the same request again.`, 1);
-  }
-  log.add({ status: 500, ...failure, stack: error.stack });
-  return new Problem(500, "Something went wrong on the server. It has been logged.");
-}
-
-/** The app, and its watchers, whose streams must be closed for the server to stop. */
-export function createApp(options: AppOptions): { app: App; audience: Audience } {
-  const { db, now = Date.now, log = console.error, trustProxy = false } = options;
-  const audience = new Audience(db, now, options.watching);
-  const limiter = new RateLimiter(options.rateLimit);
+/** The app, and its streams, which must be closed for the server to stop. */
+export function createApp(options: AppOptions): { app: App; streams: Streams } {
+  const { catalog, db, now = Date.now, log = console.error, trustProxy = false } = options;
   const services: Services = {
+    catalog,
     db,
     cache: createRunCache(),
-    audience,
-    limiter,
-    trustProxy,
-    now,
-    names: options.names ?? "typed",
     listings: new Listings(db, now),
+    reviews: new Reviews(db),
     scheduler: new Scheduler(),
-    reviews: new Memo(200),
+    streams: new Streams(options.streamTimes),
+    limiter: new RateLimiter(options.rateLimit, now),
     log: new ErrorLog(log, now),
+    names: options.names ?? "typed",
+    now,
   };
 
   // The default router compiles every route on the first request, which a cold start would wait for.
@@ -85,16 +58,16 @@ export function createApp(options: AppOptions): { app: App; audience: Audience }
   app.router = new TrieRouter();
   app.use((c, next) => {
     c.set("startedAt", performance.now());
-    c.set("services", services);
+    c.set("trustProxy", trustProxy);
     return c.req.method === "POST" ? guardPost(c, next) : next();
   });
-  addRunRoutes(app);
-  addApiRoutes(app);
-  addReviewRoutes(app);
-  addScoreRoutes(app);
-  addMeRoutes(app);
-  addSiteRoutes(app);
+  addRunPages(app, services);
+  addReviewPages(app, services);
+  addScorePages(app, services);
+  addMePages(app, services);
+  addSitePages(app, services);
+  addApi(app, services);
   app.notFound((c) => sendProblem(c, new Problem(404, "There is no such page.")));
-  app.onError((error, c) => sendProblem(c, problemOf(error, c)));
-  return { app, audience };
+  app.onError((error, c) => sendProblem(c, problemOf(services.log, c, error)));
+  return { app, streams: services.streams };
 }

@@ -3,7 +3,8 @@ import { Gate } from "./gate.ts";
 import { keys } from "./keys.ts";
 import { whenUnlocked } from "./retry.ts";
 import { Unavailable } from "./unavailable.ts";
-import { FORMAT, Write } from "./write.ts";
+import { upgrade } from "./upgrade.ts";
+import { Write } from "./write.ts";
 
 const GET_MANY_LIMIT = 10;
 const PAGE_SIZE = 200;
@@ -25,12 +26,12 @@ export interface DatabaseOptions {
   readonly isFileGone?: () => boolean;
 }
 
-function opened<Value>(entry: Deno.KvEntryMaybe<unknown>): Entry<Value> {
-  const format = (entry.value as { format?: number } | null)?.format ?? FORMAT;
-  if (format > FORMAT) {
-    throw new Unavailable(`A record has format ${format}: a newer Gloam wrote this database.`);
-  }
-  return entry as Entry<Value>;
+/** The key stays as it was read, since a write is checked against it. */
+function opened<Value>({ key, value, versionstamp }: Deno.KvEntryMaybe<unknown>): Entry<Value> {
+  const current = typeof value === "object" && value !== null
+    ? upgrade({ key, value }).value
+    : value;
+  return { key, value: current as Value, versionstamp };
 }
 
 export class Database {

@@ -1,16 +1,14 @@
 /** The whole database as a stream of records, and back: what backup and restore stand on. */
+import type { Catalog } from "../engine/catalog.ts";
+import type { Contest } from "../engine/contest.ts";
 import type { Database, Entry } from "./database.ts";
 import { keys } from "./keys.ts";
 import { type Player, walkPlayers } from "./players.ts";
 import type { RunRecord } from "./records.ts";
 import { rebuildScores } from "./removal.ts";
 import { getRun, writeRunIndexes } from "./runs.ts";
+import { FORMAT_1_DAILIES, type StoredRecord } from "./upgrade.ts";
 import { Write } from "./write.ts";
-
-export interface StoredRecord {
-  readonly key: Deno.KvKey;
-  readonly value: object;
-}
 
 /** Records in one commit. It allows 1,000 changes and 800 KiB, and a run brings up to three indexes. */
 const RECORDS_PER_COMMIT = 100;
@@ -44,7 +42,11 @@ export async function* dumpRecords(db: Database): AsyncGenerator<StoredRecord> {
       yield* (await Promise.all(dumps)).flat();
     }
   }
-  for await (const page of db.pages<object>({ prefix: keys.daily() })) yield* page;
+  for (const prefix of [FORMAT_1_DAILIES, keys.contest()]) {
+    for await (const page of db.pages<Contest>({ prefix })) {
+      yield* page.map(({ value }) => ({ key: keys.contest(value.id), value }));
+    }
+  }
 }
 
 /** The checksum of the backup whose restore was begun here and not finished, if there is one. */
@@ -80,10 +82,14 @@ export async function loadRecords(
 }
 
 /** Ranks every player from their runs, and releases the database. */
-export async function finishRestore(db: Database, onCount: (count: number) => void): Promise<void> {
+export async function finishRestore(
+  db: Database,
+  catalog: Catalog,
+  onCount: (count: number) => void,
+): Promise<void> {
   let count = 0;
   for await (const { value: player } of walkPlayers(db)) {
-    await rebuildScores(db, player.id);
+    await rebuildScores(db, catalog, player.id);
     onCount(++count);
   }
   await db.commit(new Write().delete(keys.restoring()));
@@ -94,10 +100,10 @@ export async function holdsAny(db: Database, wanted: readonly Deno.KvKey[]): Pro
   return (await db.getMany(wanted)).some(({ value }) => value !== null);
 }
 
-/** Whether the database has records, and none of them is a player or a day of Gloam's. */
+/** Whether the database has records, and none of them is a player or a contest of Gloam's. */
 export async function isAnotherPrograms(db: Database): Promise<boolean> {
   const firsts = await Promise.all(
-    [keys.player(), keys.daily(), keys.leaving()].map((prefix) =>
+    [keys.player(), keys.contest(), FORMAT_1_DAILIES, keys.leaving()].map((prefix) =>
       db.list<{ format?: unknown } | null>({ prefix }, 1)
     ),
   );

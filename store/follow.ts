@@ -1,40 +1,38 @@
-/** Follows a run as it is played. */
+/** Follows a record as it changes. */
 import type { Database } from "./database.ts";
-import { keys } from "./keys.ts";
-import type { RunRecord } from "./records.ts";
-import { getRun } from "./runs.ts";
+
+/** Starts following something, and gives the function that stops. `onRead` gets null once it is gone. */
+export type Follow<Value> = (pollMs: number, onRead: (value: Value | null) => void) => () => void;
 
 /**
- * Calls `onRead` with the run, or null once it is gone, whenever it may have changed; the same or
- * an older turn can come twice. `kv.watch` gives changes at once, but on a SQLite file only those
- * of this process, and its stream can break: a read every `pollMs` covers both.
- * Gives the function that stops it.
+ * Reports a record whenever it may have changed; the same or an older value can come twice.
+ * `kv.watch` gives changes at once, but on a SQLite file only those of this process, and its stream
+ * can break. A read every `pollMs` covers both.
  */
-export function followRun(
-  db: Database,
-  id: string,
-  pollMs: number,
-  onRead: (record: RunRecord | null) => void,
-): () => void {
-  let stopped = false;
-  let stopWatching = db.watch(keys.run(id), onRead);
-  let timer = setTimeout(poll, pollMs);
-
-  async function poll(): Promise<void> {
-    try {
-      const record = await getRun(db, id);
-      if (!stopped) onRead(record);
-    } catch {
-      // Whatever failed the read has probably broken the watch too.
-      stopWatching();
-      if (!stopped) stopWatching = db.watch(keys.run(id), onRead);
+export function followRecord<Value>(db: Database, key: Deno.KvKey): Follow<Value> {
+  return function follow(pollMs, onRead) {
+    let stopped = false;
+    function report(value: Value | null): void {
+      if (!stopped) onRead(value);
     }
-    if (!stopped) timer = setTimeout(poll, pollMs);
-  }
+    let stopWatching = db.watch(key, report);
+    let timer = setTimeout(poll, pollMs);
 
-  return function stop(): void {
-    stopped = true;
-    clearTimeout(timer);
-    stopWatching();
+    async function poll(): Promise<void> {
+      try {
+        report((await db.get<Value>(key)).value);
+      } catch {
+        // Whatever failed the read has probably broken the watch too.
+        stopWatching();
+        if (!stopped) stopWatching = db.watch(key, report);
+      }
+      if (!stopped) timer = setTimeout(poll, pollMs);
+    }
+
+    return function stop(): void {
+      stopped = true;
+      clearTimeout(timer);
+      stopWatching();
+    };
   };
 }

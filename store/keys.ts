@@ -13,11 +13,11 @@ export const keys = {
   player: family<[player: string]>("player"),
   run: family<[run: string]>("run"),
   past: family<[run: string, kind: PastKind, number: number]>("past"),
-  daily: family<[day: string]>("daily"),
+  contest: family<[contest: string]>("contest"),
 
   // The rest are indexes: a restore makes them again from the records above.
   history: family<[player: string, nth: number]>("history"),
-  attempt: family<[player: string, table: string, day: string]>("attempt"),
+  attempt: family<[player: string, contest: string]>("attempt"),
   live: family<[minute: number, run: string]>("live"),
   liveBots: family<[minute: number, run: string]>("live bots"),
   streak: family<[player: string, table: string]>("streak"),

@@ -1,8 +1,9 @@
 /** Applies a batch of moves to a stored run, exactly once. */
 import QuickLRU from "quick-lru";
-import { gameOf } from "../engine/games.ts";
-import { type Reading, readMoves } from "../engine/moves.ts";
-import { playBatch, retell } from "../engine/run.ts";
+import type { Catalog } from "../engine/catalog.ts";
+import { type BatchProblem, readMoves } from "../engine/moves.ts";
+import { retell } from "../engine/replay.ts";
+import { playBatch } from "../engine/run.ts";
 import type { Database, Entry } from "./database.ts";
 import { hashHex } from "./ids.ts";
 import { writeLive } from "./live.ts";
@@ -43,16 +44,18 @@ export interface Played {
 
 export type Receipt =
   | Played
-  | { readonly kind: "missing" | "foreign" }
+  | { readonly kind: "missing" }
+  | { readonly kind: "foreign" }
   | { readonly kind: "stale"; readonly record: RunRecord }
   | {
     readonly kind: "unread";
     readonly record: RunRecord;
-    readonly reading: Exclude<Reading, { moves: unknown }>;
+    readonly why: BatchProblem;
   };
 
 /** The answer to a submission against one copy of the run, and the write that would make it true. */
 async function decide(
+  catalog: Catalog,
   pace: Pace,
   record: RunRecord | null,
   { player, turn, moves, warn }: Submission,
@@ -61,10 +64,11 @@ async function decide(
   if (!record) return { receipt: { kind: "missing" } };
   if (record.owner !== player) return { receipt: { kind: "foreign" } };
   const { run, last } = record;
-  const reading = readMoves(gameOf(run), run.mode, moves);
-  if ("problem" in reading) return { receipt: { kind: "unread", record, reading } };
+  const edition = catalog.of(run);
+  const read = readMoves(edition.rules, moves);
+  if ("problem" in read) return { receipt: { kind: "unread", record, why: read } };
 
-  const texts = reading.moves.map(({ text }) => text);
+  const texts = read.moves.map(({ text }) => text);
   const digest = hashHex(texts.join(";"), 48);
   if (last?.turn === turn && last.digest === digest) {
     const { surprise, refusal } = last;
@@ -74,11 +78,11 @@ async function decide(
 
   const ranked = isRanked(record, now);
   const policy = isSealed(record, now) ? "refuse" : warn && ranked ? "warn" : "allow";
-  const batch = playBatch(run, reading.moves, policy);
+  const batch = playBatch(edition.rules, run, read.moves, policy);
   const { surprise, refusal } = batch;
   const accepted = texts.slice(0, batch.steps.length);
-  const hinted = accepted.some((_, at) => reading.moves[at].assist === "hint");
-  const steps = hinted ? await pace(retell(run, accepted)) : batch.steps;
+  const hinted = accepted.some((_, at) => read.moves[at].assist === "hint");
+  const steps = hinted ? await pace(retell(edition, run, accepted)) : batch.steps;
   const receipt: Played = { kind: "played", record, played: steps.length, surprise, refusal };
   const after = steps.at(-1);
   if (!after) return { receipt };
@@ -89,7 +93,7 @@ async function decide(
     ranked: ranked && !after.assisted,
     activeAt: now,
     run: after,
-    tail: writePast(write, record, accepted, steps),
+    tail: writePast(write, edition.rules, record, accepted, steps),
     last: { turn, digest, surprise, refusal },
   };
   writeLive(write, record, next);
@@ -102,8 +106,7 @@ async function decide(
  * to vouch for it, so it is only ever given from a fresh read.
  */
 export function submitMoves(
-  db: Database,
-  cache: RunCache,
+  { db, catalog, cache }: { db: Database; catalog: Catalog; cache: RunCache },
   pace: Pace,
   submission: Submission,
   now: number,
@@ -112,11 +115,11 @@ export function submitMoves(
   return untilSettled(async () => {
     const cached = cache.get(id);
     const entry = cached ?? await getRunEntry(db, id);
-    const { receipt, write } = await decide(pace, entry.value, submission, now);
+    const { receipt, write } = await decide(catalog, pace, entry.value, submission, now);
     if (!write && !cached) return receipt;
     if (write) {
       const { record } = receipt;
-      if (record.run.outcome) await writeScore(db, write, record);
+      if (record.run.outcome) await writeScore(db, write, catalog.of(record.run), record);
       const versionstamp = await db.commit(write.check(entry).set(entry.key, record));
       if (versionstamp) {
         cache.set(id, { key: entry.key, value: record, versionstamp });

@@ -1,6 +1,9 @@
 /** A run's past: its log in chunks, and checkpoints from which any turn is a short replay. */
+import type { Playable } from "../engine/catalog.ts";
+import type { Rules } from "../engine/game.ts";
 import { MAX_BATCH } from "../engine/moves.ts";
-import { retell, type Run, stageOf } from "../engine/run.ts";
+import { retell } from "../engine/replay.ts";
+import { type Run, stageOf } from "../engine/run.ts";
 import type { Database } from "./database.ts";
 import { keys } from "./keys.ts";
 import type { RunRecord } from "./records.ts";
@@ -31,21 +34,28 @@ function movesOf(text: string): string[] {
 }
 
 /** Adds the checkpoints that are due at `run`, which came from `previous` unless it is the deal. */
-export function writeCheckpoints(write: Write, id: string, run: Run, previous?: Run): void {
+export function writeCheckpoints(
+  write: Write,
+  rules: Rules,
+  id: string,
+  run: Run,
+  previous?: Run,
+): void {
   if (run.turn % CHECKPOINT_TURNS === 0) write.set(keys.past(id, "turn", run.turn), { run });
-  if (previous && stageOf(previous) !== stageOf(run)) {
-    write.set(keys.past(id, "stage", stageOf(run)), { run });
+  if (previous && stageOf(rules, previous) !== stageOf(rules, run)) {
+    write.set(keys.past(id, "stage", stageOf(rules, run)), { run });
   }
 }
 
 /** Adds accepted moves and the runs they led to, and gives the record's new tail. */
 export function writePast(
   write: Write,
+  rules: Rules,
   { id, run, tail }: RunRecord,
   texts: readonly string[],
   steps: readonly Run[],
 ): string {
-  steps.forEach((step, index) => writeCheckpoints(write, id, step, steps[index - 1] ?? run));
+  steps.forEach((step, index) => writeCheckpoints(write, rules, id, step, steps[index - 1] ?? run));
   const moves = tail === "" ? texts.join(";") : `${tail};${texts.join(";")}`;
   if (moves.length <= TAIL_LENGTH) return moves;
   write.set(keys.past(id, "log", run.turn + steps.length), { moves });
@@ -110,6 +120,7 @@ export function seekCheckpoints(
 export async function seekTurn(
   db: Database,
   pace: Pace,
+  edition: Playable,
   record: RunRecord,
   turn: number,
 ): Promise<Run> {
@@ -119,7 +130,7 @@ export async function seekTurn(
     seekCheckpoints(db, record.id, [base]),
     readLog(db, record, base, turn),
   ]);
-  return (await pace(retell(checkpoint, moves))).at(-1) ?? checkpoint;
+  return (await pace(retell(edition, checkpoint, moves))).at(-1) ?? checkpoint;
 }
 
 /** The run as it stood on arriving at each of these stages. */

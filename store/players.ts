@@ -14,8 +14,8 @@ export interface Player extends Naming {
   readonly unlisted: boolean;
   /** How many runs they have started. */
   readonly runs: number;
-  /** The latest run started as ranked, in each table. */
-  readonly latest: Readonly<Record<string, { readonly run: string; readonly day: string | null }>>;
+  /** The id of the latest run started as ranked, in each table. */
+  readonly latest: Readonly<Record<string, string>>;
 }
 
 /** A browser's cookie, or a bot's token. */

@@ -1,4 +1,5 @@
 /** Deleting runs, scores and players. Each step can be repeated, so a cut-off one is run again. */
+import type { Catalog } from "../engine/catalog.ts";
 import type { Database, Entry } from "./database.ts";
 import { keys } from "./keys.ts";
 import { writeLive } from "./live.ts";
@@ -76,24 +77,24 @@ export async function finishDeletions(db: Database): Promise<number> {
 }
 
 /** Works out a player's bests and streaks again from their ranked runs. */
-export async function rebuildScores(db: Database, player: string): Promise<void> {
+export async function rebuildScores(db: Database, catalog: Catalog, player: string): Promise<void> {
   await clearScores(db, player);
   for await (const record of walkHistory(db, player)) {
     await untilSettled(async () => {
       const write = new Write();
-      await writeScore(db, write, record);
+      await writeScore(db, write, catalog.of(record.run), record);
       if (write.changes.length > 0 && !await db.commit(write)) return CONFLICT;
     });
   }
 }
 
 /** Turns a run into practice, so that its player's next best takes its place. */
-export async function removeScore(db: Database, id: string): Promise<void> {
+export async function removeScore(db: Database, catalog: Catalog, id: string): Promise<void> {
   const record = await untilSettled(async () => {
     const entry = await getRunEntry(db, id);
     if (!entry.value?.ranked) return entry.value;
     const write = new Write().check(entry).set(entry.key, { ...entry.value, ranked: false });
     return await db.commit(write.delete(keys.past(id, "streak", 0))) ? entry.value : CONFLICT;
   });
-  if (record) await rebuildScores(db, record.owner);
+  if (record) await rebuildScores(db, catalog, record.owner);
 }

@@ -3,17 +3,17 @@
  *
  * Long work runs in slices. After each, the scheduler rests for as long as the slice took, so a move
  * that had to wait for one slice has time to be read, committed and answered before the next.
- * Visitors take turns a step at a time, so many requests from one get no more than a single one does.
+ * Clients take turns a step at a time, so many requests from one get no more than a single one does.
  */
 import type { Steps } from "../engine/steps.ts";
 
 /** A slice ends with the first step that takes it past this. */
 const SLICE_MS = 2;
 
-/** The most pieces of work that one visitor may have waiting. A whole class is one visitor. */
+/** The most pieces of work that one client may have waiting. A whole class is one client. */
 export const MAX_JOBS = 200;
 
-/** Does long work for one visitor, at the scheduler's pace. */
+/** Does long work for one client, at the scheduler's pace. */
 export type Pace = <Result>(steps: Steps<Result>) => Promise<Result>;
 
 export class TooMuchWork extends Error {}
@@ -22,18 +22,18 @@ export class TooMuchWork extends Error {}
 type Job = () => boolean;
 
 export class Scheduler {
-  /** Each visitor's jobs. The first visitor and their first job are next. */
+  /** Each client's jobs. The first client and their first job are next. */
   readonly #queues = new Map<string, Job[]>();
   #workedMs = 0;
   #restUntil = 0;
   #waking = false;
 
-  paceFor(visitor: string): Pace {
-    return (steps) => this.#add(visitor, steps);
+  paceFor(client: string): Pace {
+    return (steps) => this.#add(client, steps);
   }
 
-  #add<Result>(visitor: string, steps: Steps<Result>): Promise<Result> {
-    const queue = this.#queues.get(visitor) ?? [];
+  #add<Result>(client: string, steps: Steps<Result>): Promise<Result> {
+    const queue = this.#queues.get(client) ?? [];
     if (queue.length >= MAX_JOBS) return Promise.reject(new TooMuchWork());
     return new Promise((resolve, reject) => {
       queue.push(function step(): boolean {
@@ -46,7 +46,7 @@ export class Scheduler {
           return false;
         }
       });
-      this.#queues.set(visitor, queue);
+      this.#queues.set(client, queue);
       if (!this.#waking) this.#work();
     });
   }
@@ -66,10 +66,10 @@ export class Scheduler {
   }
 
   #takeStep(): void {
-    const [[visitor, queue]] = this.#queues;
+    const [[client, queue]] = this.#queues;
     const job = queue.shift()!;
     if (job()) queue.push(job);
-    this.#queues.delete(visitor);
-    if (queue.length > 0) this.#queues.set(visitor, queue);
+    this.#queues.delete(client);
+    if (queue.length > 0) this.#queues.set(client, queue);
   }
 }

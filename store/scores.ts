@@ -1,9 +1,10 @@
 /** What the end of a ranked run does to its player's streaks and bests. */
 import { addDays, dayOf, weekOf } from "../engine/calendar.ts";
-import { type Best, boardOf, periods, rankKey } from "./boards.ts";
+import { type Playable, tableOf } from "../engine/catalog.ts";
+import { type Best, periods, rankKey } from "./leaderboards.ts";
 import type { Database } from "./database.ts";
 import { keys } from "./keys.ts";
-import { DAILY_TABLE, type RunRecord, tableOf } from "./records.ts";
+import type { RunRecord } from "./records.ts";
 import { Write } from "./write.ts";
 
 /** Wins in a row; in the daily, days in a row. */
@@ -23,9 +24,15 @@ export interface StreakLink {
   readonly previous: string | null;
 }
 
+/** A streak of wins belongs to one version of the rules, and a streak of days goes on through all. */
+function streakKey(player: string, { rules, daily }: Playable): Deno.KvKey {
+  return keys.streak(player, tableOf(daily ? { ...rules, version: 1 } : rules));
+}
+
 function extend(old: Streak | null, record: RunRecord, day: string): Streak {
-  const counts = record.day !== null || record.run.outcome?.won;
-  const unbroken = old && (record.day === null || old.day === addDays(day, -1)) ? old : null;
+  const ofDays = Boolean(record.contest?.day);
+  const counts = ofDays || record.run.outcome?.won;
+  const unbroken = old && (!ofDays || old.day === addDays(day, -1)) ? old : null;
   const length = counts ? (unbroken?.length ?? 0) + 1 : 0;
   const earlier = unbroken && weekOf(unbroken.day) === weekOf(day) ? unbroken.inWeek : 0;
   const longest = Math.max(length, old?.longest ?? 0);
@@ -35,10 +42,11 @@ function extend(old: Streak | null, record: RunRecord, day: string): Streak {
 async function writeStreak(
   db: Database,
   write: Write,
+  edition: Playable,
   record: RunRecord,
   day: string,
 ): Promise<Streak> {
-  const entry = await db.get<Streak>(keys.streak(record.owner, tableOf(record.run)));
+  const entry = await db.get<Streak>(streakKey(record.owner, edition));
   // A rebuild can meet a run whose commit landed although it reported a conflict.
   if (entry.value?.run === record.id) return entry.value;
   const streak = extend(entry.value, record, day);
@@ -48,22 +56,26 @@ async function writeStreak(
   return streak;
 }
 
-/** Adds a run's score to the write that ends it, if it is a ranked one that has a board. */
-export async function writeScore(db: Database, write: Write, record: RunRecord): Promise<void> {
+/** Adds a run's score to the write that ends it, if it is a ranked one that has a leaderboard. */
+export async function writeScore(
+  db: Database,
+  write: Write,
+  edition: Playable,
+  record: RunRecord,
+): Promise<void> {
   const { id, owner, bot, run, activeAt } = record;
-  const board = boardOf(run);
-  if (!board || !record.ranked || !run.outcome) return;
+  if (!edition.ranking || !record.ranked || !run.outcome) return;
 
   // A daily counts on the day it was started, even if it ends after midnight.
-  const day = record.day ?? dayOf(activeAt);
+  const day = record.contest?.day ?? dayOf(activeAt);
   const week = periods.week(weekOf(day));
   const { score } = run.outcome;
   let scores: [period: string, score: number][] = [[periods.all, score], [week, score]];
-  if (record.day) {
-    await writeStreak(db, write, record, day);
+  if (record.contest?.day) {
+    await writeStreak(db, write, edition, record, day);
     scores.push([periods.day(day), score]);
-  } else if (board.ranks === "streak") {
-    const { length, inWeek } = await writeStreak(db, write, record, day);
+  } else if (edition.ranking.by === "streak") {
+    const { length, inWeek } = await writeStreak(db, write, edition, record, day);
     scores = length === 0 ? [] : [[periods.all, length], [week, inWeek]];
   }
 
@@ -78,7 +90,7 @@ export async function writeScore(db: Database, write: Write, record: RunRecord):
   });
 }
 
-/** Takes a player off every board, and forgets their streaks. */
+/** Takes a player off every leaderboard, and forgets their streaks. */
 export async function clearScores(db: Database, player: string): Promise<void> {
   for await (const page of db.pages<Best>({ prefix: keys.best(player) })) {
     const write = new Write();
@@ -90,16 +102,16 @@ export async function clearScores(db: Database, player: string): Promise<void> {
   await db.clear(keys.streak(player));
 }
 
-/** A player's streak in each table, or null. A daily streak is 0 once a day has been missed. */
+/** A player's streak in each edition, or null. A daily streak is 0 once a day has been missed. */
 export async function getStreaks(
   db: Database,
   player: string,
-  tables: readonly string[],
+  editions: readonly Playable[],
   now: number,
 ): Promise<(Streak | null)[]> {
-  const entries = await db.getMany<Streak>(tables.map((table) => keys.streak(player, table)));
+  const entries = await db.getMany<Streak>(editions.map((edition) => streakKey(player, edition)));
   return entries.map(({ value }, at) => {
-    const lapsed = value && tables[at] === DAILY_TABLE && value.day < addDays(dayOf(now), -1);
+    const lapsed = value && editions[at].daily && value.day < addDays(dayOf(now), -1);
     return lapsed ? { ...value, length: 0 } : value;
   });
 }

@@ -1,7 +1,7 @@
 /** Changes that land together or not at all. */
 
 /** The format of every record this release writes. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export class Write {
   readonly checks: Deno.AtomicCheck[] = [];

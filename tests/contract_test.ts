@@ -1,15 +1,25 @@
-/** What every game must do, whatever its rules. A new game is covered once it is in the list. */
+/** What every edition must do, whatever its rules. A new one is covered once it is in the list. */
 import assert from "node:assert/strict";
-import { coverAt, glyphAt, makeBoard, NEIGHBOURS, REVEALED } from "../engine/dungeon/board.ts";
-import { gameOf, GAMES } from "../engine/games.ts";
-import { parseMove } from "../engine/moves.ts";
+import { isDeepStrictEqual } from "node:util";
+import * as v from "valibot";
+import { parseMove, readMoves } from "../engine/moves.ts";
+import { factsOf } from "../engine/replay.ts";
 import { chanceOf } from "../engine/rng.ts";
-import { replay } from "../engine/run.ts";
-import { allLetterings, exitsOf, ROOMS } from "../engine/wumpus/cave.ts";
-import { packFootprint, unpackFootprint } from "../engine/wumpus/footprint.ts";
-import { warningsOf } from "../engine/wumpus/state.ts";
-import { deal, EVERY_MODE, playOut, randomMove, see, send, times } from "./support/runs.ts";
+import { verify } from "../ops/verify.ts";
+import {
+  deal,
+  offeredMoves,
+  play,
+  playOut,
+  randomMove,
+  replay,
+  see,
+  send,
+  times,
+} from "./support/runs.ts";
+import { WITH_DUNGEON_2 as catalog } from "./support/second_dungeon.ts";
 import { openSite } from "./support/site.ts";
+import { TWINS } from "./support/twins.ts";
 
 function freeze(value) {
   if (typeof value === "object" && value !== null) {
@@ -18,103 +28,82 @@ function freeze(value) {
   return value;
 }
 
-function wander(game, mode, seed, batches) {
-  const rng = chanceOf("wander")(`${seed}`);
-  return playOut(
-    deal(game, mode, seed),
-    (run, view) => randomMove(freeze(run), view, rng),
-    batches,
-  );
-}
+for (const { rules, schema, coach, daily } of catalog.editions) {
+  const { game, mode, version } = rules;
+  const name = `${game} ${mode} ${version}`;
+  const dealt = (seed) => deal(game, mode, seed, { version });
+  const wander = (seed, batches) => {
+    const rng = chanceOf("wander")(`${seed}`);
+    return playOut(dealt(seed), (run, view) => randomMove(freeze(run), view, rng), batches);
+  };
+  /** A site whose latest version of this mode is this one, so that a daily gets it too. */
+  const openItsSite = () =>
+    openSite({ editions: catalog.editions.filter((other) => other.rules.version <= version) });
 
-/** For each game, another state that a player could not tell from this one. */
-const TWINS = {
-  amulet: (state) => state,
-
-  dungeon(state, rng) {
-    const { board, mode } = state;
-    const glyphs = times(200, (cell) => glyphAt(board, cell));
-    const hidden = times(200, (cell) => cell).filter((cell) => coverAt(board, cell) !== REVEALED);
-    const shown = (cell) =>
-      Math.min(
-        mode === "doom" ? 3 : 8,
-        NEIGHBOURS[cell].filter((near) => glyphs[near] === "E").length,
-      );
-    const numbers = () => times(200, (cell) => board[cell] === "_" ? shown(cell) : "").join();
-    const before = numbers();
-    for (let tries = 0; tries < 300; tries++) {
-      const [a, b] = [rng.pick(hidden), rng.pick(hidden)];
-      [glyphs[a], glyphs[b]] = [glyphs[b], glyphs[a]];
-      if (numbers() !== before) [glyphs[a], glyphs[b]] = [glyphs[b], glyphs[a]];
-    }
-    return { ...state, board: makeBoard(glyphs, (cell) => coverAt(board, cell)) };
-  },
-
-  /** Dangers move, and where rooms have no fixed numbers the whole cave turns. */
-  wumpus(state, rng, mode) {
-    const step = (room, first, size, by) => first + (room - first + by) % size;
-    const turn = (room) =>
-      mode === "classic"
-        ? room
-        : room <= 5
-        ? step(room, 1, 5, 1)
-        : room <= 15
-        ? step(room, 6, 10, 2)
-        : step(room, 16, 5, 1);
-    assert.deepEqual(exitsOf(turn(8)).toSorted(), exitsOf(8).map(turn).toSorted());
-    const turnPrint = (packed) =>
-      packFootprint({ ...unpackFootprint(packed), room: turn(unpackFootprint(packed).room) });
-    while (true) {
-      const [wumpus, ...rest] = rng.shuffle(ROOMS.filter((room) => room !== turn(state.hunter)));
-      const twin = {
-        ...state,
-        labels: ROOMS.map((room) => state.labels[ROOMS.findIndex((from) => turn(from) === room)]),
-        lettering: state.lettering && rng.pick(allLetterings()),
-        hunter: turn(state.hunter),
-        wumpus,
-        pits: rest.slice(0, 2),
-        bats: rest.slice(2, 4),
-        visits: state.visits.map(turnPrint),
-        trail: state.trail.map(turnPrint),
-        flights: state.flights.map(() => [rest[4], rest[5]]),
-      };
-      if (`${warningsOf(twin)}` === `${warningsOf(state)}`) return twin;
-    }
-  },
-};
-
-Deno.test("the contract suite covers every game and mode", () => {
-  const listed = GAMES.flatMap(({ id, modes }) => modes.map((mode) => [id, mode]));
-  assert.deepEqual(listed.toSorted(), EVERY_MODE.toSorted());
-});
-
-for (const [game, mode] of EVERY_MODE) {
-  Deno.test(`${game} ${mode}: play never changes its input, and the log replays to the same state`, () => {
+  Deno.test(`${name}: play never changes its input, and the log replays to the same state`, () => {
     for (let seed = 0; seed < 25; seed++) {
-      const { run, log } = wander(game, mode, seed, 150);
-      assert.deepEqual(replay(deal(game, mode, seed), log), run);
-      assert.equal(run.turn, log.length);
-      for (const text of log) assert.equal(parseMove(gameOf(run), mode, text).text, text);
+      const { run, log } = wander(seed, 150);
+      assert.deepEqual(factsOf(rules, replay(run, log)), factsOf(rules, run));
+      assert.ok(run.turn === log.length && run.turn > 0);
+      for (const text of log) assert.equal(parseMove(rules, text).text, text);
     }
   });
 
-  Deno.test(`${game} ${mode}: a state survives KV and JSON`, async () => {
+  Deno.test(`${name}: a state survives KV and JSON`, async () => {
     using kv = await Deno.openKv(":memory:");
     for (let seed = 0; seed < 10; seed++) {
-      const { run } = wander(game, mode, seed, 10 * seed);
+      const { run } = wander(seed, 10 * seed);
       await kv.set(["run"], run);
       assert.deepEqual((await kv.get(["run"])).value, run);
       assert.deepEqual(JSON.parse(JSON.stringify(run)), run);
     }
   });
 
-  Deno.test(`${game} ${mode}: quit ends the run as a loss`, () => {
-    const { run, surprise } = send(deal(game, mode, "quit"), " QUIT ;quit");
+  Deno.test(`${name}: quit ends the run as a loss`, () => {
+    const { run, surprise } = send(dealt("quit"), " QUIT ;quit");
     assert.deepEqual([run.turn, run.outcome.won, surprise], [1, false, true]);
   });
 
-  Deno.test(`${game} ${mode}: states that differ only in secrets give the same bytes and refusals`, async () => {
-    await using site = await openSite();
+  Deno.test(`${name}: its schema has every field of its view, and its screen offers real moves`, () => {
+    for (let seed = 0; seed < 10; seed++) {
+      const { run } = wander(seed, 4 * seed);
+      for (const view of [see(run), see(run.outcome ? run : play(run, "quit"), true)]) {
+        assert.deepEqual(v.parse(schema, view), view);
+      }
+    }
+    assert.ok(readMoves(rules, offeredMoves(rules, see(dealt(0)))).moves.length > 0);
+  });
+
+  Deno.test(`${name}: a run is played, drawn whole, replayed, reviewed and verified on the site`, async () => {
+    await using site = await openItsSite();
+    const [person, rng] = [site.person(), chanceOf("site")(name)];
+    const id = await person.start(game, mode);
+    const { rows } = (await person.look(id)).view;
+    const [board = ""] =
+      /<pre class="board".*<\/pre>/s.exec((await person.get(`/runs/${id}`)).text) ?? [];
+    if (rows) {
+      assert.equal(board.match(/<i[ >]/g).length, rows.join("").length);
+      assert.ok(board.includes(`data-width="${rows[0].length}"`));
+    }
+    for (let run, tries = 0; !(run = await person.look(id)).outcome; tries++) {
+      const move = tries < 30 ? randomMove(run, run.view, rng) : "quit";
+      assert.equal((await person.move(id, move)).status, 200, move);
+    }
+    if (daily) site.now += 2 * 86_400_000;
+    for (
+      const path of ["", "/replay?turn=1", "/afterword", ...coach?.review ? ["/analysis"] : []]
+    ) {
+      assert.equal((await person.get(`/runs/${id}${path}`)).status, 200, path);
+    }
+    assert.deepEqual([(await verify(site.db, site.catalog, () => {})).faults, site.logs], [[], []]);
+  });
+
+  const ended = play(dealt("secrets"), "quit");
+  if (isDeepStrictEqual(see(ended), see(ended, true))) continue;
+
+  Deno.test(`${name}: states that differ only in secrets give the same bytes and refusals`, async () => {
+    assert.ok(TWINS[game], `${game} hides something, so tests/support/twins.ts must say what.`);
+    await using site = await openItsSite();
     const [person, bot, stranger] = [site.person(), site.bot(), site.person()];
     const [id, botId] = [await person.start(game, mode), await bot.start(game, mode)];
     async function everythingSent(run) {
@@ -134,16 +123,16 @@ for (const [game, mode] of EVERY_MODE) {
 
     let compared = 0;
     for (let seed = 0; compared < 8; seed++) {
-      const { run } = wander(game, mode, seed, seed % 9);
+      const { run } = wander(seed, seed % 9);
       if (run.outcome) continue;
       const rng = chanceOf("twin")(`${seed}`);
-      const twin = { ...run, seed: "another", state: TWINS[game](run.state, rng, mode) };
-      if (game !== "amulet") assert.notDeepEqual(twin.state, run.state);
+      const twin = { ...run, seed: "another", state: TWINS[game](run, rng) };
+      assert.notDeepEqual(twin.state, run.state);
       assert.deepEqual(await everythingSent(twin), await everythingSent(run));
       for (const move of times(30, () => randomMove(run, see(run), rng))) {
         assert.equal(send(twin, move).refusal, send(run, move).refusal, move);
       }
-      if (game === "dungeon") {
+      if (coach?.hint) {
         assert.deepEqual(see(send(twin, "hint").run), see(send(run, "hint").run));
       }
       compared++;

@@ -2,46 +2,87 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join, relative, sep } from "node:path";
+import { CATALOG } from "../editions/mod.ts";
 import { ROOT } from "./support/process.ts";
 
 const MAY_IMPORT = {
   engine: ["engine"],
   store: ["store", "engine"],
   views: ["views", "engine"],
-  routes: ["routes", "views", "store", "engine"],
+  editions: ["editions", "views", "engine"],
+  setup: ["setup", "store"],
+  ops: ["ops", "setup", "store", "engine"],
+  routes: ["routes", "editions", "views", "store", "engine"],
 };
 
-function sourcesOf(folder) {
-  const names = readdirSync(join(ROOT, folder), { recursive: true }).filter((name) =>
-    /\.tsx?$/.test(name)
-  );
-  assert.ok(names.length > 0);
-  return names.map((name) => {
-    const text = Deno.readTextFileSync(join(ROOT, folder, name));
-    const imports = [...text.matchAll(/from "(\.[^"]+)"/g)]
-      .map(([, path]) => relative(ROOT, join(ROOT, folder, name, "..", path)).split(sep));
-    return { path: [folder, ...name.split(sep)], text, imports };
-  });
+/** Each source file's text and imports, of types too, by its path. */
+const SOURCES = new Map(
+  Object.keys(MAY_IMPORT).flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true }).filter((name) => /\.(tsx?|js)$/.test(name))
+      .map((name) => {
+        const pathOf = (...parts) =>
+          relative(ROOT, join(ROOT, folder, name, ...parts)).replaceAll(sep, "/");
+        const text = Deno.readTextFileSync(join(ROOT, folder, name));
+        const imports = [...text.matchAll(/(?:from |import\(?\s?)"(\.[^"]+)"/g)].map(([, path]) =>
+          pathOf("..", path)
+        );
+        return [pathOf(), { text, imports }];
+      })
+  ),
+);
+
+/** The game that a file belongs to. The list of editions belongs to them all. */
+function gameOf(path) {
+  if (path === "editions/mod.ts") return "every game";
+  return CATALOG.games.find((game) => path.split(/[/.]/).includes(game));
 }
 
-Deno.test("imports run one way, and no game imports another", () => {
-  for (const [folder, allowed] of Object.entries(MAY_IMPORT)) {
-    for (const { path, imports } of sourcesOf(folder)) {
-      for (const target of imports) {
-        const label = `${path.join("/")} imports ${target.join("/")}`;
-        assert.ok(allowed.includes(target[0]), label);
-        if (folder === "engine" && path.length > 2 && target.length > 2) {
-          assert.equal(target[1], path[1], label);
-        }
-      }
+Deno.test("imports run one way between the folders", () => {
+  assert.ok(SOURCES.size > 100);
+  for (const [path, { imports }] of SOURCES) {
+    for (const target of imports) {
+      assert.ok(
+        MAY_IMPORT[path.split("/")[0]].includes(target.split("/")[0]),
+        `${path} imports ${target}`,
+      );
     }
   }
 });
 
-Deno.test("the engine has no I/O, clock or randomness of its own", () => {
+Deno.test("no files import each other in a circle", () => {
+  const cleared = new Set();
+  function visit(path, trail) {
+    assert.ok(!trail.includes(path), [...trail, path].join(" imports "));
+    if (cleared.has(path)) return;
+    for (const target of SOURCES.get(path).imports) visit(target, [...trail, path]);
+    cleared.add(path);
+  }
+  for (const path of SOURCES.keys()) visit(path, []);
+});
+
+Deno.test("only the list of editions imports a game, and no game imports another", () => {
+  for (const [path, { imports }] of SOURCES) {
+    if (path === "editions/mod.ts") continue;
+    for (const target of imports.filter(gameOf)) {
+      assert.equal(gameOf(target), gameOf(path), `${path} imports ${target}`);
+    }
+  }
+});
+
+Deno.test("the routes, the store, the commands and the shared pages name no game or mode", () => {
+  // `daily` is also a kind of contest, and a key of the first release.
+  const modes = CATALOG.editions.map(({ rules }) => rules.mode).filter((mode) => mode !== "daily");
+  const named = new RegExp(`["'\`/](${[...CATALOG.games, ...modes].join("|")})["'\`/-]`);
+  for (const [path, { text }] of SOURCES) {
+    if (!gameOf(path) && !path.startsWith("engine/")) assert.doesNotMatch(text, named, path);
+  }
+});
+
+Deno.test("the engine has no I/O, clock or randomness of its own, and nothing patches a global", () => {
   const impure =
     /Deno\.|fetch\(|Date\.now|new Date\(\)|performance\.|Math\.random|crypto\.|console\./;
-  for (const { path, text } of sourcesOf("engine")) {
-    assert.doesNotMatch(text, impure, path.join("/"));
+  for (const [path, { text }] of SOURCES) {
+    if (path.startsWith("engine/")) assert.doesNotMatch(text, impure, path);
+    assert.doesNotMatch(text, /defineProperty|globalThis\.\w+ =|\.prototype\./, path);
   }
 });

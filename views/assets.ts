@@ -41,8 +41,18 @@ const manifest = {
   ],
 };
 
+/** The pages' policy allows no inline style, so each width that a board may have gets a rule. */
+const WIDEST_BOARD = 32;
+const COLUMN_RULES = Array.from(
+  { length: WIDEST_BOARD },
+  (_, index) => `[data-width="${index + 1}"]{--columns:${index + 1}}`,
+);
+
+const style = Deno.readTextFileSync(new URL("./static/gloam.css", import.meta.url)) +
+  COLUMN_RULES.join("");
+
 export const ASSETS = {
-  style: file("gloam.css", "text/css; charset=utf-8"),
+  style: asset("gloam.css", "text/css; charset=utf-8", new TextEncoder().encode(style)),
   keys: file("keys.js", "text/javascript; charset=utf-8"),
   htmx: file("htmx.js", "text/javascript", import.meta.resolve("htmx.org/dist/htmx.min.js")),
   icon,

@@ -32,10 +32,10 @@ export function MoveForm(
 
 /** A button that starts a run. */
 export function Start(
-  props: { order: Fields; primary?: boolean; hotkey?: string; children: Child },
+  props: { request: Fields; primary?: boolean; hotkey?: string; children: Child },
 ): Child {
   return (
-    <Post action="/runs" fields={props.order}>
+    <Post action="/runs" fields={props.request}>
       <button type="submit" class={props.primary ? "primary" : undefined} data-key={props.hotkey}>
         {props.children}
       </button>

@@ -1,6 +1,8 @@
 /** Pieces that every game's screen is built from. */
 import type { Child } from "hono/jsx";
 import { capitalised } from "./format.ts";
+import { Tab } from "./layout.tsx";
+import type { ModeLine } from "./screen.ts";
 
 /** A row of labelled figures above the board. */
 export function Status(
@@ -58,13 +60,30 @@ export function Table(
   );
 }
 
-/** What sets one mode apart, or each of them if none is given. */
-export function ModeLines(
-  { lines, mode }: { lines: Readonly<Record<string, string>>; mode?: string },
-): Child {
-  return Object.entries(lines).filter(([name]) => (mode ?? name) === name).map(([name, line]) => (
+/** What sets each of these modes apart. */
+export function ModeLines({ modes }: { modes: readonly ModeLine[] }): Child {
+  return modes.map(({ mode, line }) => (
     <p>
-      <b>{capitalised(name)}.</b> {line}
+      <b>{capitalised(mode)}.</b> {line}
     </p>
   ));
+}
+
+/** How many stages either side of the one shown get a tab, besides the first and the last. */
+const TAB_REACH = 12;
+
+/** The heading of one stage's review, and links to the others. */
+export function StageTabs(
+  { noun, stage, stages }: { noun: string; stage: number; stages: number },
+): Child {
+  const near = Array.from({ length: 2 * TAB_REACH + 1 }, (_, index) => stage - TAB_REACH + index);
+  const tabs = [...new Set([1, ...near, stages])].filter((tab) => tab >= 1 && tab <= stages);
+  return (
+    <>
+      <h2>{noun} {stage} of {stages}</h2>
+      <nav class="tabs" aria-label={`${noun}s`}>
+        {tabs.map((tab) => <Tab href={`?floor=${tab}`} current={tab === stage}>{tab}</Tab>)}
+      </nav>
+    </>
+  );
 }

@@ -3,7 +3,6 @@ import type { Child } from "hono/jsx";
 import { grouped } from "./format.ts";
 import { MoveForm, Start } from "./forms.tsx";
 import type { Focus, Scene } from "./screen.ts";
-import { screenOf } from "./screens.ts";
 
 /** Why the board is not what the player asked for. `code` is a refusal's. */
 export interface Notice {
@@ -17,19 +16,21 @@ export interface RunProps {
   readonly focus?: Focus;
   readonly notice?: Notice;
   /** What follows the outcome. For the player it is fetched after the swap, unless given here. */
-  readonly afterword?: Child;
+  readonly result?: Child;
 }
 
-function Ending({ scene, viewer, afterword }: RunProps): Child {
-  const { id, game, mode, day, seed, outcome } = scene;
+function Ending({ scene, viewer, result }: RunProps): Child {
+  const { id, game, mode, contest, seed, outcome } = scene;
   return outcome && (
     <div class="ending">
       <h2 class="say">{outcome.won ? "Won" : "Lost"}. Score {grouped(outcome.score)}.</h2>
       <p class="say">{outcome.cause}</p>
       {viewer === "player" && (
-        <Start order={{ game, mode, day: seed && day }} primary hotkey="n">Play again</Start>
+        <Start request={{ game, mode, day: seed && contest?.day }} primary hotkey="n">
+          Play again
+        </Start>
       )}
-      {afterword ?? (viewer === "player"
+      {result ?? (viewer === "player"
         ? <p hx-get={`/runs/${id}/afterword`} hx-trigger="load" hx-swap="outerHTML"></p>
         : seed !== null && <a href={`/runs/${id}/replay`}>Replay</a>)}
     </div>
@@ -49,12 +50,12 @@ function NoticeLine({ scene, notice }: { scene: Scene; notice: Notice }): Child 
 /** Whatever has the class `say` is read out by the key script, from a region that is never swapped. */
 export function RunFragment(props: RunProps): Child {
   const { scene, viewer, notice, focus = {} } = props;
-  const screen = screenOf(scene);
+  const { screen } = scene;
   const playing = viewer === "player" && !scene.outcome;
   const advice = playing && screen.advice(scene);
   const lookout = focus.look === undefined
     ? ""
-    : ` ${screen.status(scene.view)} ${screen.surroundings(scene)}`;
+    : ` ${screen.status(scene.view)} ${screen.surroundings(scene.view)}`;
   return (
     <div
       id="run"
@@ -72,7 +73,7 @@ export function RunFragment(props: RunProps): Child {
         {notice && <NoticeLine scene={scene} notice={notice} />}
       </div>
       {playing && <p class="advice">{advice}</p>}
-      <p class="say sr">{screen.nearby(scene, focus)}{lookout}</p>
+      <p class="say sr">{screen.nearby(scene.view, focus)}{lookout}</p>
       <Ending {...props} />
     </div>
   );

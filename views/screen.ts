@@ -1,25 +1,29 @@
-/** The contract between the pages and one game's drawing of its view. */
+/** The contract between the shared pages and one edition's drawing of its view. */
 import type { Child } from "hono/jsx";
-import type { Outcome } from "../engine/game.ts";
-import type { Message } from "../engine/run.ts";
+import type { Sample, StageReview } from "../engine/coach.ts";
+import type { ContestTerms } from "../engine/contest.ts";
+import type { Outcome, Ruleset } from "../engine/game.ts";
+import type { Message, Seen } from "../engine/run.ts";
 
 /** A run as a browser or a program may know it. Views get this, and never the state. */
-export interface Scene<View = object> {
+export interface Scene<View = object> extends Ruleset {
   readonly id: string;
-  readonly game: string;
-  readonly mode: string;
   readonly turn: number;
   readonly ranked: boolean;
-  readonly view: View & { readonly messages: readonly string[] };
+  readonly view: Seen<View>;
   readonly outcome: Outcome | null;
-  /** The day of a daily. */
-  readonly day: string | null;
+  readonly contest: ContestTerms | null;
   /** Null until the run's secrets are public. */
   readonly seed: string | null;
+  /** The diagram that it started from, if it had one and its secrets are public. */
+  readonly setup: string | null;
   readonly log: readonly Message[];
   /** The turn before the last batch. Messages after it are news. */
   readonly since: number;
   readonly surprise: boolean;
+  /** What draws it. */
+  readonly screen: Screen<View>;
+  readonly hasReview: boolean;
 }
 
 /** The query of the run's URL: what the player is pointing at, short of making a move. */
@@ -32,31 +36,70 @@ export interface ScreenProps<View> {
   readonly playing: boolean;
 }
 
+/** An edition as the menu and the help list it. */
+export interface Offer {
+  readonly rules: Ruleset;
+  readonly screen: Screen;
+  readonly daily?: string;
+}
+
+/** A mode, and the line that says what sets it apart. */
+export interface ModeLine {
+  readonly mode: string;
+  readonly line: string;
+}
+
 export interface Screen<View = object> {
-  readonly game: string;
+  /** The game's name, and a line about it. */
   readonly title: string;
   readonly blurb: string;
-  /** A line about each mode, in the menu's order. */
-  readonly modes: Readonly<Record<string, string>>;
+  /** The game's name with the mode's, where it has several. */
+  readonly name: string;
+  /** What sets this mode apart. */
+  readonly line: string;
   /** A small picture for the menu. */
-  Emblem(): Child;
+  readonly Emblem: () => Child;
   /** The status and the board. */
-  Board(props: ScreenProps<View>): Child;
+  readonly Board: (props: ScreenProps<View>) => Child;
   /** What the page holds once, outside the swapped part: drawings that the board refers to. */
-  Backdrop?(): Child;
+  readonly Backdrop?: () => Child;
   /** Buttons that stay put between moves. */
-  Controls?(): Child;
-  /** A line for a newcomer. */
-  advice(scene: Scene<View>): string;
+  readonly Controls?: () => Child;
+  /** How to play the game, in each of these modes. */
+  readonly Help: (props: { readonly modes: readonly ModeLine[] }) => Child;
+  /** The game's part of the hidden page of test commands. */
+  readonly TestHelp?: () => Child;
   /** An example for the command line. */
-  example(mode: string): string;
-  Help(props: { mode?: string }): Child;
+  readonly example: string;
+  /** A line for a newcomer. */
+  readonly advice: (scene: Scene<View>) => string;
   /** The board as plain text. */
-  lines(scene: Scene<View>): readonly string[];
+  readonly lines: (view: View) => readonly string[];
   /** The status in one sentence. */
-  status(view: View): string;
+  readonly status: (view: View) => string;
   /** What is spoken after every move. */
-  nearby(scene: Scene<View>, focus: Focus): string;
+  readonly nearby: (view: View, focus: Focus) => string;
   /** What is spoken on request, after the status. */
-  surroundings(scene: Scene<View>): string;
+  readonly surroundings: (view: View) => string;
+  /** How a finished run went, in a line that gives nothing away. */
+  readonly share?: (view: View, outcome: Outcome) => string;
+}
+
+/** What the review of one stage of a finished run is drawn from. */
+export interface ReviewProps<Decision = unknown> {
+  readonly runId: string;
+  readonly stage: number;
+  readonly stages: number;
+  readonly review: StageReview<Decision>;
+  readonly samples: readonly Sample[];
+}
+
+/** `Hunt the Wumpus, lettered`. */
+export function titleOf({ screen, contest }: Scene): string {
+  return contest?.day ? `${screen.title}, daily of ${contest.day}` : screen.name;
+}
+
+/** The editions of each game. */
+export function byGame(offers: readonly Offer[]): Offer[][] {
+  return [...Map.groupBy(offers, ({ rules }) => rules.game).values()];
 }

@@ -1,15 +1,13 @@
 /** A run as plain text, for a terminal. */
 import type { Scene } from "./screen.ts";
-import { screenOf } from "./screens.ts";
 
 /** The board, its status lines, and then each of `extras` that has a value. */
 export function plainText(scene: Scene, extras: Readonly<Record<string, unknown>>): string {
-  const screen = screenOf(scene);
-  const { id, turn, ranked, view, outcome, seed } = scene;
+  const { id, turn, ranked, view, outcome, seed, screen } = scene;
   const lines = [
-    ...screen.lines(scene),
+    ...screen.lines(view),
     screen.status(view),
-    screen.nearby(scene, {}),
+    screen.nearby(view, {}),
     ...view.messages,
     ...outcome ? [`${outcome.won ? "Won" : "Lost"}. Score ${outcome.score}. ${outcome.cause}`] : [],
     ...Object.entries({ id, turn, ranked, seed, ...extras })

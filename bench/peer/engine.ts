@@ -1,4 +1,7 @@
 /** What the peer needs of Gloam's engine. The benchmark bundles this, so that Node can run it. */
-export { gameOf } from "../../engine/games.ts";
+import { dungeonRules } from "../../engine/dungeon/mod.ts";
+import { DUNGEON_1 } from "../../engine/dungeon/rules.ts";
+
 export { readMoves } from "../../engine/moves.ts";
 export { playBatch, startRun, viewOf } from "../../engine/run.ts";
+export const rules = dungeonRules("classic", 1, DUNGEON_1);

@@ -6,20 +6,20 @@ const require = createRequire(import.meta.url);
 const { FlatFile, Server } = require("boardgame.io/server");
 const { original } = require("immer");
 const [engine, dir] = process.argv.slice(2);
-const { gameOf, playBatch, readMoves, startRun, viewOf } = await import(engine);
+const { playBatch, readMoves, rules, startRun, viewOf } = await import(engine);
 
 const dungeon = {
   name: "dungeon",
   disableUndo: true,
-  setup: (_context, { seed }) => startRun({ game: "dungeon", mode: "classic", version: 1, seed }),
-  playerView: ({ G }) => viewOf(G, true),
+  setup: (_context, { seed }) => startRun(rules, { seed }),
+  playerView: ({ G }) => viewOf(rules, G, true),
   moves: {
     play: {
       client: false,
       move({ G }, text) {
         // It hands a move an immer draft. The engine copies what it changes, so give it plain data.
         const run = original(G);
-        return playBatch(run, readMoves(gameOf(run), run.mode, [text]).moves).steps.at(-1);
+        return playBatch(rules, run, readMoves(rules, [text]).moves).steps.at(-1);
       },
     },
   },

@@ -1,12 +1,16 @@
 /** Amulet: a pocket NetHack. Walk to the amulet in as few steps as you can. */
-import type { Game, Move } from "../game.ts";
-import { type Direction, Grid, isDirection } from "../grid.ts";
+import { linesOf } from "../diagram.ts";
+import type { Move, Rules, Setup } from "../game.ts";
+import { type Direction, Grid, isDirection, splitKeys } from "../grid.ts";
 import { counted } from "../text.ts";
 
-export const LEVEL: Grid = new Grid(16, 5);
+export interface AmuletFigures {
+  readonly grid: Grid;
+  /** The score of a walk as short as par. */
+  readonly perfectScore: number;
+}
 
-/** The score of a walk as short as par. */
-export const PERFECT_SCORE = 100;
+export const AMULET_1: AmuletFigures = { grid: Grid.of(16, 5), perfectScore: 100 };
 
 export interface AmuletState {
   readonly player: number;
@@ -25,43 +29,62 @@ export interface AmuletView {
   readonly par: number;
 }
 
-/** A level before its first step. */
-export function placeAmulet(player: number, amulet: number): AmuletState {
-  const [from, to] = [LEVEL.pointOf(player), LEVEL.pointOf(amulet)];
+/** A room before its first step. */
+function place(grid: Grid, player: number, amulet: number): AmuletState {
+  const [from, to] = [grid.pointOf(player), grid.pointOf(amulet)];
   return { player, amulet, steps: 0, par: Math.abs(from.x - to.x) + Math.abs(from.y - to.y) };
 }
 
-export const amulet: Game<AmuletState, AmuletMove, AmuletView> = {
-  id: "amulet",
-  version: 1,
-  modes: ["classic"],
-  refusals: {},
-  grid: true,
+/** A diagram is the top left corner of the room, drawn as the view draws it. */
+function readDiagram(grid: Grid, diagram: string): Setup<AmuletState> {
+  const rows = linesOf(diagram);
+  if (rows.length > grid.height || rows.some((row) => row.length > grid.width)) {
+    return { problem: `The room is ${grid.width} wide and ${grid.height} high.` };
+  }
+  const glyphs = rows.map((row) => row.padEnd(grid.width, ".")).join("");
+  if (!['@"', '"@'].includes(glyphs.replaceAll(".", ""))) {
+    return { problem: 'A room has one @ and one ", and the rest is dots.' };
+  }
+  return { state: place(grid, glyphs.indexOf("@"), glyphs.indexOf('"')) };
+}
 
-  start(_mode, chance) {
-    const [player, amulet] = chance("deal").shuffle(LEVEL.cells);
-    return placeAmulet(player, amulet);
-  },
+export function amuletRules(
+  version: number,
+  { grid, perfectScore }: AmuletFigures,
+): Rules<AmuletState, AmuletMove, AmuletView> {
+  return {
+    game: "amulet",
+    mode: "classic",
+    version,
+    refusals: {},
 
-  parseMove: (text) => isDirection(text) ? { text } : undefined,
+    start(chance) {
+      const [player, amulet] = chance("deal").shuffle(grid.cells);
+      return place(grid, player, amulet);
+    },
 
-  play(state, move) {
-    const player = LEVEL.beside(state.player, move.text);
-    if (player === undefined) return { state, messages: [], surprise: false };
-    const messages = player === state.amulet ? ["You pick up the amulet."] : [];
-    return { state: { ...state, player, steps: state.steps + 1 }, messages, surprise: false };
-  },
+    setUp: (diagram) => readDiagram(grid, diagram),
+    splitMoves: splitKeys,
+    parseMove: (text) => isDirection(text) ? { text } : undefined,
 
-  view({ player, amulet, steps, par }) {
-    const glyphs = LEVEL.cells.map((cell) => cell === player ? "@" : cell === amulet ? '"' : ".");
-    return { rows: LEVEL.rowsOf(glyphs.join("")), steps, par };
-  },
+    play(state, move) {
+      const player = grid.beside(state.player, move.text);
+      if (player === undefined) return { state, messages: [], surprise: false };
+      const messages = player === state.amulet ? ["You pick up the amulet."] : [];
+      return { state: { ...state, player, steps: state.steps + 1 }, messages, surprise: false };
+    },
 
-  outcome({ player, amulet, steps, par }) {
-    if (player !== amulet) return undefined;
-    const cause = `Reached the amulet in ${counted(steps, "step")}; par was ${par}.`;
-    return { won: true, score: Math.floor(PERFECT_SCORE * par / steps), cause };
-  },
+    view({ player, amulet, steps, par }) {
+      const glyphs = grid.cells.map((cell) => cell === player ? "@" : cell === amulet ? '"' : ".");
+      return { rows: grid.rowsOf(glyphs.join("")), steps, par };
+    },
 
-  score: () => 0,
-};
+    outcome({ player, amulet, steps, par }) {
+      if (player !== amulet) return undefined;
+      const cause = `Reached the amulet in ${counted(steps, "step")}; par was ${par}.`;
+      return { won: true, score: Math.floor(perfectScore * par / steps), cause };
+    },
+
+    score: () => 0,
+  };
+}

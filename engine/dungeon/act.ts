@@ -1,77 +1,76 @@
 /** What one of the four keys does to the tile it points at. The aids do nothing else. */
-import { coverAt, EMPTY, FLAGGED, glyphAt, MONSTER, REVEALED, withCell } from "./board.ts";
+import { coverAt, EMPTY, FLAGGED, glyphAt, MONSTER, REVEALED, withCell } from "./cells.ts";
 import { rollMonster } from "./dice.ts";
 import { dealFloor } from "./floor.ts";
-import { MISTAKE_SCORE, MODES, REVEAL_SCORE } from "./rules.ts";
-import { teach, type Turn, wound } from "./state.ts";
-import { type Tile, tileOf } from "./tiles.ts";
+import { type PendingMove, teach, type Tile, wound } from "./state.ts";
+import { tileOf } from "./tiles.ts";
 
 /** Turns a tile face up with no other effect. Gives the ambush it would have been, or 0. */
-export function uncover({ state, chance }: Turn, cell: number): number {
+export function uncover({ figures, state, chance }: PendingMove, cell: number): number {
   const glyph = glyphAt(state.board, cell);
   state.board = withCell(state.board, cell, glyph, REVEALED);
   if (glyph !== MONSTER) return 0;
-  const { ambush, strength } = rollMonster(chance, state.dealt, cell);
+  const { ambush, strength } = rollMonster(figures, chance, state.dealt, cell);
   state.foes = { ...state.foes, [cell]: strength };
   return ambush;
 }
 
-function step({ state }: Turn, cell: number): void {
+function step({ state }: PendingMove, cell: number): void {
   state.last = [state.at, "step"];
   state.at = cell;
 }
 
 /** Reveals a hidden tile. A flag on it means that the player came to `fight`. */
-function reveal(turn: Turn, cell: number): void {
-  const { state, messages } = turn;
+function reveal(pending: PendingMove, cell: number): void {
+  const { figures, state, messages } = pending;
   const onPurpose = coverAt(state.board, cell) === FLAGGED;
-  turn.onReveal?.({ ...state }, cell, onPurpose);
-  const ambush = uncover(turn, cell);
-  const tile = tileOf(glyphAt(state.board, cell));
+  pending.onReveal?.({ ...state }, cell, onPurpose);
+  const ambush = uncover(pending, cell);
+  const tile = tileOf(figures, glyphAt(state.board, cell));
 
   if (!tile) {
-    step(turn, cell);
+    step(pending, cell);
   } else if (tile.glyph === MONSTER) {
     messages.push(`Ambush! You lose ${ambush} hp. Its strength is ${state.foes[cell]}.`);
-    wound(turn, ambush, `Ambushed for ${ambush} hp`);
-    teach(turn, "ambush");
+    wound(pending, ambush, `Ambushed for ${ambush} hp`);
+    teach(pending, "ambush");
     state.last = [cell, "ambush"];
   } else {
     messages.push(`You find a ${tile.name}.`);
-    if (tile.item) teach(turn, "item");
+    if (tile.item) teach(pending, "item");
     state.last = [cell, "find"];
   }
-  turn.surprise ||= tile !== undefined;
+  pending.surprise ||= tile !== undefined;
 
-  const mistake = MODES[state.mode].fair && onPurpose !== (tile?.glyph === MONSTER);
-  state.score = Math.max(0, state.score + (mistake ? MISTAKE_SCORE : REVEAL_SCORE));
+  const { fair, revealScore } = figures;
+  const mistake = fair && onPurpose !== (tile?.glyph === MONSTER);
+  state.score = Math.max(0, state.score + (mistake ? fair.mistakeScore : revealScore));
   if (mistake) {
     state.mistakes++;
-    messages.push(`${onPurpose ? "No monster there" : "A mistake"}: ${MISTAKE_SCORE} score.`);
+    messages.push(`${onPurpose ? "No monster there" : "A mistake"}: ${fair.mistakeScore} score.`);
   }
 }
 
-function walkInto(turn: Turn, cell: number, tile: Tile): void {
-  const { state } = turn;
-  const result = tile.walkInto(turn, cell);
+function walkInto(pending: PendingMove, cell: number, tile: Tile): void {
+  const { state } = pending;
+  const result = tile.walkInto(pending, cell);
   if (result === "descend") {
-    Object.assign(state, dealFloor(turn.chance, state.floor + 1, MODES[state.mode].fair));
+    Object.assign(state, dealFloor(pending.figures, pending.chance, state.floor + 1));
     state.stage++;
-    turn.messages.push(`You arrive on floor ${state.floor}.`);
-    turn.surprise = true;
+    pending.messages.push(`You arrive on floor ${state.floor}.`);
+    pending.surprise = true;
   } else if (result === "step") {
     state.board = withCell(state.board, cell, EMPTY, REVEALED);
     state.at = cell;
     state.last = [cell, tile.glyph === MONSTER ? "kill" : "step"];
-    tile.standOn?.(turn);
   }
 }
 
 /** Acts on a tile next to the player. Callers refuse a flagged one, unless the move is `fight`. */
-export function act(turn: Turn, cell: number): void {
-  const { board } = turn.state;
-  if (coverAt(board, cell) !== REVEALED) return reveal(turn, cell);
-  const tile = tileOf(glyphAt(board, cell));
-  if (tile) walkInto(turn, cell, tile);
-  else step(turn, cell);
+export function act(pending: PendingMove, cell: number): void {
+  const { board } = pending.state;
+  if (coverAt(board, cell) !== REVEALED) return reveal(pending, cell);
+  const tile = tileOf(pending.figures, glyphAt(board, cell));
+  if (tile) walkInto(pending, cell, tile);
+  else step(pending, cell);
 }

@@ -1,22 +1,20 @@
-/** The coach: judges each revealed tile by what the player could see at the time. */
+/** Judges each revealed tile by what the player could see at the time. */
 import type { Point } from "../grid.ts";
 import { chanceOf } from "../rng.ts";
-import { replayMove, type Run } from "../run.ts";
+import type { Run } from "../run.ts";
 import type { Steps } from "../steps.ts";
 import { percent } from "../text.ts";
-import { coverAt, glyphAt, MONSTER, nameCell, REVEALED, STAIRS } from "./board.ts";
+import { coverAt, glyphAt, MONSTER, REVEALED, STAIRS } from "./cells.ts";
 import { parseDungeonMove } from "./moves.ts";
 import { playDungeon } from "./play.ts";
-import { FLOOR } from "./rules.ts";
 import { positionOf, withinReach } from "./solver/position.ts";
 import { solve } from "./solver/solve.ts";
-import type { DungeonState, RevealListener } from "./state.ts";
+import type { DungeonState, Figures, RevealListener } from "./state.ts";
 import { tileOf } from "./tiles.ts";
 import { type DungeonView, viewDungeon } from "./view.ts";
 
-export type DungeonRun = Run<DungeonState>;
-
-export type Verdict = "certain" | "best-guess" | "fight" | "needless";
+export const VERDICTS = ["certain", "best-guess", "fight", "needless"] as const;
+export type Verdict = typeof VERDICTS[number];
 
 /** Chances closer than this differ only by rounding. */
 const EPSILON = 1e-9;
@@ -33,24 +31,24 @@ export interface Decision extends Point {
   readonly verdict: Verdict;
   /** Whether the tile did hold a monster. */
   readonly monster: boolean;
-  /** The board as it stood, and the risk of each hidden cell on it. */
+  /** The board as it stood, and the risk of each cell on it, which is 0 for a revealed one. */
   readonly view: DungeonView;
-  readonly risks: ReadonlyMap<number, number>;
+  readonly risks: readonly number[];
 }
 
-export function isDungeonRun(run: Run): run is DungeonRun {
-  return run.game === "dungeon";
+/** Whether any tile was revealed between two states of one floor. */
+export function revealedBetween(earlier: DungeonState, later: DungeonState): boolean {
+  const isOpen = ({ board }: DungeonState, cell: number): boolean =>
+    coverAt(board, cell) === REVEALED;
+  return [...earlier.board].some((_, cell) => isOpen(earlier, cell) !== isOpen(later, cell));
 }
 
-/** Whether any tile was revealed between two turns on one floor. */
-export function revealedBetween(earlier: DungeonRun, later: DungeonRun): boolean {
-  const isOpen = (run: DungeonRun, cell: number): boolean =>
-    coverAt(run.state.board, cell) === REVEALED;
-  return FLOOR.cells.some((cell) => isOpen(earlier, cell) !== isOpen(later, cell));
-}
+/** A tile that a move reveals, with the state just before. */
+type Reveal = Parameters<RevealListener>;
 
-function judge(turn: number, before: DungeonState, cell: number, onPurpose: boolean): Decision {
-  const view = viewDungeon(before);
+function judgeReveal(figures: Figures, turn: number, [before, cell, onPurpose]: Reveal): Decision {
+  const { grid } = figures;
+  const view = viewDungeon(figures, before);
   const { risks, exact } = solve(positionOf(view));
   const risk = risks.get(cell)!;
   const bestCell = withinReach(view).reduce(
@@ -62,7 +60,7 @@ function judge(turn: number, before: DungeonState, cell: number, onPurpose: bool
   if (onPurpose) verdict = "fight";
   return {
     turn,
-    ...FLOOR.pointOf(cell),
+    ...grid.pointOf(cell),
     risk,
     bestRisk: risks.get(bestCell)!,
     bestCell,
@@ -70,28 +68,33 @@ function judge(turn: number, before: DungeonState, cell: number, onPurpose: bool
     verdict,
     monster: glyphAt(before.board, cell) === MONSTER,
     view,
-    risks,
+    risks: grid.cells.map((cell) => risks.get(cell) ?? 0),
   };
 }
 
-/** The tiles that one logged move reveals, each with the state just before it. */
-function revealsOf(run: DungeonRun, text: string): Parameters<RevealListener>[] {
-  const reveals: Parameters<RevealListener>[] = [];
+/** Plays a logged move, and gives the tiles that it reveals and the state after it. */
+function follow(
+  figures: Figures,
+  { state, seed }: Run<DungeonState>,
+  text: string,
+): { reveals: Reveal[]; after: DungeonState } {
+  const reveals: Reveal[] = [];
   const move = parseDungeonMove(text);
-  if (move) playDungeon(run.state, move, chanceOf(run.seed), (...reveal) => reveals.push(reveal));
-  return reveals;
+  const step = move &&
+    playDungeon(figures, state, move, chanceOf(seed), (...reveal) => reveals.push(reveal));
+  return { reveals, after: step && "state" in step ? step.state : state };
 }
 
-/** Every tile that these logged moves reveal, played on from `run`. */
-export function* analyse(run: DungeonRun, texts: readonly string[]): Steps<Decision[]> {
+/** A decision for each tile that a logged move reveals. */
+export function* judge(
+  figures: Figures,
+  before: Run<DungeonState>,
+  text: string,
+): Steps<Decision[]> {
   const decisions: Decision[] = [];
-  for (const text of texts) {
-    for (const reveal of revealsOf(run, text)) {
-      yield;
-      decisions.push(judge(run.turn, ...reveal));
-    }
+  for (const reveal of follow(figures, before, text).reveals) {
     yield;
-    run = replayMove(run, text) as DungeonRun;
+    decisions.push(judgeReveal(figures, before.turn, reveal));
   }
   return decisions;
 }
@@ -103,7 +106,8 @@ export function worstOf(decisions: readonly Decision[]): Decision[] {
     .sort((a, b) => excess(b) - excess(a) || Number(b.monster) - Number(a.monster));
 }
 
-function explainAmbush({ view, verdict, risk, bestRisk, bestCell, x, y }: Decision): string {
+function explainAmbush(figures: Figures, decision: Decision): string {
+  const { view, verdict, risk, bestRisk, bestCell, x, y } = decision;
   const tile = `${x},${y}`;
   if (verdict === "fight") {
     return `Avoidable: you chose to fight at ${tile} with only ${view.hp} hp.`;
@@ -111,28 +115,34 @@ function explainAmbush({ view, verdict, risk, bestRisk, bestCell, x, y }: Decisi
   if (verdict === "needless") {
     const chosen = risk === 1 ? "was certainly" : `was ${percent(risk)} likely to be`;
     const best = bestRisk === 0 ? "certainly safe" : `only ${percent(bestRisk)}`;
-    return `Avoidable: ${tile} ${chosen} a monster, while ${nameCell(bestCell)} was ${best}.`;
+    return `Avoidable: ${tile} ${chosen} a monster, while ${
+      figures.grid.nameOf(bestCell)
+    } was ${best}.`;
   }
   const shown = view.rows.join("");
   const reach = withinReach(view);
   const escape = reach.find((cell) => shown[cell] === STAIRS) ??
-    reach.find((cell) => tileOf(shown[cell])?.item);
+    reach.find((cell) => tileOf(figures, shown[cell])?.item);
   if (escape !== undefined) {
     return `Avoidable: ${tile} was the best guess at ${percent(risk)}, but you could have taken ` +
-      `the ${tileOf(shown[escape])!.name} at ${nameCell(escape)} first.`;
+      `the ${tileOf(figures, shown[escape])!.name} at ${figures.grid.nameOf(escape)} first.`;
   }
   return `Bad luck: nothing in reach was safer than ${tile}, at ${percent(risk)}.`;
 }
 
 /** One sentence on how a run ended, from the run before its last move and that move. */
-export function* explainEnd(before: DungeonRun, text: string): Steps<string> {
-  const { state, outcome } = replayMove(before, text) as DungeonRun;
-  if (outcome?.won) return "No death to explain: you got out alive.";
+export function* explainEnd(
+  figures: Figures,
+  before: Run<DungeonState>,
+  text: string,
+): Steps<string> {
+  const { reveals, after: state } = follow(figures, before, text);
+  if (state.end?.won) return "No death to explain: you got out alive.";
   if (state.hp > 0) return `No death to explain: you stopped with ${state.hp} hp left.`;
   if (parseDungeonMove(text)?.assist) return "No death to explain: a test command ended the run.";
-  const fatal = revealsOf(before, text).at(-1);
+  const fatal = reveals.at(-1);
   yield;
-  if (fatal) return explainAmbush(judge(before.turn, ...fatal));
+  if (fatal) return explainAmbush(figures, judgeReveal(figures, before.turn, fatal));
   return `Avoidable: you attacked a monster whose strength, shown on its tile, was no less than ` +
     `your ${before.state.hp} hp.`;
 }

@@ -1,7 +1,7 @@
 /** Repairs a classic floor until a careful player can finish it without a guess. */
+import type { Grid } from "../grid.ts";
 import type { Rng } from "../rng.ts";
-import { EMPTY, MONSTER, NEIGHBOURS, STAIRS } from "./board.ts";
-import { FAIR_SHARE, FLOOR } from "./rules.ts";
+import { EMPTY, MONSTER, STAIRS } from "./cells.ts";
 import { Survey } from "./survey.ts";
 
 /** Bounds on the work, by count and never by time, so that a seed fixes the floor. */
@@ -12,14 +12,19 @@ const MAX_REPAIRS_PER_SURVEY = 40;
  * A tile that holds the walker up: a monster they cannot place, beside ground they have walked;
  * failing that, a monster or staircase that walls off ground they have not.
  */
-function findObstacle(glyphs: readonly string[], survey: Survey, rng: Rng): number | undefined {
-  const near = FLOOR.cells.filter((cell) =>
+function findObstacle(
+  grid: Grid,
+  glyphs: readonly string[],
+  survey: Survey,
+  rng: Rng,
+): number | undefined {
+  const near = grid.cells.filter((cell) =>
     (glyphs[cell] === MONSTER || glyphs[cell] === STAIRS) && survey.isInReach(cell)
   );
   const unplaced = near.filter((cell) => glyphs[cell] === MONSTER && survey.isUndecided(cell));
   if (unplaced.length > 0) return rng.pick(unplaced);
   const walls = near.filter((cell) =>
-    NEIGHBOURS[cell].some((other) => glyphs[other] !== MONSTER && !survey.isReached(other))
+    grid.neighbours[cell].some((other) => glyphs[other] !== MONSTER && !survey.isReached(other))
   );
   return walls.length > 0 ? rng.pick(walls) : undefined;
 }
@@ -30,20 +35,22 @@ function findObstacle(glyphs: readonly string[], survey: Survey, rng: Rng): numb
  * far corners. Gives up, with `undefined`, at the bound.
  */
 export function makeFair(
+  grid: Grid,
+  share: number,
   glyphs: string[],
   opening: readonly number[],
   rng: Rng,
 ): string[] | undefined {
-  const goal = Math.ceil(FAIR_SHARE * glyphs.filter((glyph) => glyph !== MONSTER).length);
-  const outside = FLOOR.cells.filter((cell) => !opening.includes(cell));
+  const goal = Math.ceil(share * glyphs.filter((glyph) => glyph !== MONSTER).length);
+  const outside = grid.cells.filter((cell) => !opening.includes(cell));
   const empties = (): number[] => outside.filter((cell) => glyphs[cell] === EMPTY);
 
   for (let surveys = 0; surveys < MAX_SURVEYS; surveys++) {
-    const survey = new Survey(glyphs, opening);
+    const survey = new Survey(grid, glyphs, opening);
     survey.advance();
     let proved = survey.reached >= goal;
     for (let repairs = 0; survey.reached < goal && repairs < MAX_REPAIRS_PER_SURVEY; repairs++) {
-      const obstacle = findObstacle(glyphs, survey, rng);
+      const obstacle = findObstacle(grid, glyphs, survey, rng);
       if (obstacle === undefined) break;
       survey.swap(obstacle, rng.pick(empties()));
       survey.advance();
@@ -59,4 +66,5 @@ export function makeFair(
     }
     if (proved) return glyphs;
   }
+  return undefined;
 }

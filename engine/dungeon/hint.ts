@@ -1,29 +1,32 @@
 /** The `hint` move: one tile, why, and the numbers to light. It reads only the player's view. */
 import { counted, listed, percent } from "../text.ts";
-import { nameCell } from "./board.ts";
 import { type Position, positionOf, type Sight, withinReach } from "./solver/position.ts";
 import { type Proof, prove } from "./solver/prove.ts";
 import { solve } from "./solver/solve.ts";
-import type { Hint } from "./state.ts";
+import type { Figures, Hint } from "./state.ts";
 import { tileOf } from "./tiles.ts";
 
 /** More numbers than this are lit but not read out one by one. */
 const MOST_NAMED = 4;
 
-function explain({ shown }: Position, { cell, numbers, usesCount }: Proof, risk: number): string {
+function explain(
+  { grid, shown }: Position,
+  { cell, numbers, usesCount }: Proof,
+  risk: number,
+): string {
   const reasons = numbers.length > MOST_NAMED
     ? [`the ${counted(numbers.length, "lit number")}`]
-    : numbers.map((source) => `the ${shown[source]} at ${nameCell(source)}`);
+    : numbers.map((source) => `the ${shown[source]} at ${grid.nameOf(source)}`);
   if (usesCount) reasons.push("the count of monsters left");
   const verdict = risk === 1 ? "a monster" : shown[cell] === "F" ? "safe, flag or no flag" : "safe";
   const proves = reasons.length > 1 || numbers.length > 1 ? "prove it together" : "proves it";
-  return `${nameCell(cell)} is ${verdict}: ${listed(reasons)} ${proves}.`;
+  return `${grid.nameOf(cell)} is ${verdict}: ${listed(reasons)} ${proves}.`;
 }
 
 /** A safe tile in reach or an unflagged monster, whichever is easier to see; else the best guess. Some hidden tile must be in reach. */
-export function giveHint(sight: Sight): { hint: Hint; words: string } {
+export function giveHint(figures: Figures, sight: Sight): { hint: Hint; words: string } {
   const position = positionOf(sight);
-  const { shown } = position;
+  const { grid, shown } = position;
   const { risks, exact } = solve(position);
   const reach = withinReach(sight);
   const choices = reach.filter((cell) => risks.has(cell));
@@ -42,10 +45,10 @@ export function giveHint(sight: Sight): { hint: Hint; words: string } {
   const cell = choices.reduce((best, cell) => risks.get(cell)! < risks.get(best)! ? cell : best);
   const risk = risks.get(cell)!;
   let words = risk === 1
-    ? `Every hidden tile in reach is a monster; the nearest is ${nameCell(cell)}.`
-    : `The safest guess is ${nameCell(cell)}: ${exact ? "" : "an estimated "}${percent(risk)} ` +
+    ? `Every hidden tile in reach is a monster; the nearest is ${grid.nameOf(cell)}.`
+    : `The safest guess is ${grid.nameOf(cell)}: ${exact ? "" : "an estimated "}${percent(risk)} ` +
       "chance of a monster.";
-  const item = reach.find((cell) => tileOf(shown[cell])?.item);
-  if (item !== undefined) words += ` The item at ${nameCell(item)} hides a number.`;
+  const item = reach.find((cell) => tileOf(figures, shown[cell])?.item);
+  if (item !== undefined) words += ` The item at ${grid.nameOf(item)} hides a number.`;
   return { hint: { cell, risk, proof: [] }, words };
 }

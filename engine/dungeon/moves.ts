@@ -1,7 +1,7 @@
 /** Reads the dungeon's moves. */
 import type { Move } from "../game.ts";
 import { type Direction, isDirection, type Point } from "../grid.ts";
-import { type Setting, TEST_RANGES } from "./refusals.ts";
+import { type Setting, SETTINGS } from "./refusals.ts";
 
 export type Aid = "flag" | "go" | "fight";
 
@@ -35,17 +35,12 @@ function parseAid(text: string): DungeonMove | undefined {
 
 function parseSetting(text: string): DungeonMove | undefined {
   const [, name, rest] = /^@([a-z_]+) ?(.*)$/.exec(text) ?? [];
-  if (!name || !Object.hasOwn(TEST_RANGES, name)) return undefined;
+  const setting = SETTINGS.find((setting) => setting === name);
+  if (!setting) return undefined;
   const value = /^(\d{1,15}|\d{1,3}(,\d{3}){1,4})$/.test(rest)
     ? Number(rest.replaceAll(",", ""))
     : NaN;
-  return {
-    kind: "set",
-    setting: name as Setting,
-    value,
-    text: `@${name} ${value}`,
-    assist: "test",
-  };
+  return { kind: "set", setting, value, text: `@${name} ${value}`, assist: "test" };
 }
 
 export function parseDungeonMove(text: string): DungeonMove | undefined {

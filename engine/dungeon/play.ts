@@ -3,22 +3,20 @@ import type { Step } from "../game.ts";
 import type { Chance } from "../rng.ts";
 import { act } from "./act.ts";
 import { explore, fight, flag, go, hasHiddenInReach } from "./aids.ts";
-import { coverAt, FLAGGED } from "./board.ts";
-import { dealFloor } from "./floor.ts";
+import { coverAt, FLAGGED } from "./cells.ts";
 import type { DungeonMove } from "./moves.ts";
 import type { Refusal } from "./refusals.ts";
-import { type DungeonMode, FLOOR, MODES, START_HP } from "./rules.ts";
-import type { DungeonState, RevealListener, Turn } from "./state.ts";
+import type { DungeonState, Figures, FloorState, PendingMove, RevealListener } from "./state.ts";
 import { revealFloor, set } from "./test_commands.ts";
 
 const AIDS = { flag, go, fight } as const;
 
-export function startDungeon(mode: DungeonMode, chance: Chance): DungeonState {
+export function startDungeon({ startHp }: Figures, mode: string, floor: FloorState): DungeonState {
   return {
     mode,
-    ...dealFloor(chance, 1, MODES[mode].fair),
-    hp: START_HP,
-    maxHp: START_HP,
+    ...floor,
+    hp: startHp,
+    maxHp: startHp,
     score: 0,
     mistakes: 0,
     stage: 1,
@@ -28,14 +26,14 @@ export function startDungeon(mode: DungeonMode, chance: Chance): DungeonState {
   };
 }
 
-function dispatch(turn: Turn, move: DungeonMove): Refusal | undefined {
-  const { state } = turn;
+function dispatch(pending: PendingMove, move: DungeonMove): Refusal | undefined {
+  const { figures: { grid }, state } = pending;
   switch (move.kind) {
     case "key": {
-      const cell = FLOOR.beside(state.at, move.direction);
+      const cell = grid.beside(state.at, move.direction);
       if (cell === undefined) return undefined;
       if (coverAt(state.board, cell) === FLAGGED) return "flagged";
-      act(turn, cell);
+      act(pending, cell);
       return undefined;
     }
     case "flag":
@@ -43,31 +41,39 @@ function dispatch(turn: Turn, move: DungeonMove): Refusal | undefined {
     case "fight": {
       const { target } = move;
       const cell = typeof target === "string"
-        ? FLOOR.beside(state.at, target)
-        : FLOOR.cellAt(target.x, target.y);
-      return cell === undefined ? "off-map" : AIDS[move.kind](turn, cell);
+        ? grid.beside(state.at, target)
+        : grid.cellAt(target.x, target.y);
+      return cell === undefined ? "off-map" : AIDS[move.kind](pending, cell);
     }
     case "explore":
-      return explore(turn);
+      return explore(pending);
     case "hint":
-      return hasHiddenInReach(state) ? undefined : "no-hint";
+      return hasHiddenInReach(pending) ? undefined : "no-hint";
     case "reveal":
-      return revealFloor(turn);
+      return revealFloor(pending);
     case "set":
-      return set(turn, move.setting, move.value);
+      return set(pending, move.setting, move.value);
   }
 }
 
 export function playDungeon(
+  figures: Figures,
   before: DungeonState,
   move: DungeonMove,
   chance: Chance,
   onReveal?: RevealListener,
 ): Step<DungeonState, Refusal> {
-  const turn: Turn = { state: { ...before }, chance, messages: [], onReveal, surprise: false };
-  const refusal = dispatch(turn, move);
+  const pending: PendingMove = {
+    figures,
+    state: { ...before },
+    chance,
+    messages: [],
+    onReveal,
+    surprise: false,
+  };
+  const refusal = dispatch(pending, move);
   if (refusal) return { refusal };
-  const { state, messages, surprise } = turn;
+  const { state, messages, surprise } = pending;
   // A hint stays lit while the player walks to it, and goes once the board changes.
   if (state.board !== before.board) state.hint = null;
   if (state.last === before.last) state.last = null;

@@ -1,35 +1,45 @@
 /** Why the dungeon refuses a move. */
-import { FLOOR } from "./rules.ts";
+import type { Figures } from "./state.ts";
+
+/** What the test commands set. */
+export const SETTINGS = ["hp", "max_hp", "x", "y", "floor", "score"] as const;
+export type Setting = typeof SETTINGS[number];
 
 const MAX_TEST_VALUE = 1_000_000;
 
-/** The whole numbers that each test command takes. */
-export const TEST_RANGES = {
-  hp: [0, MAX_TEST_VALUE],
-  max_hp: [1, MAX_TEST_VALUE],
-  x: [0, FLOOR.width - 1],
-  y: [0, FLOOR.height - 1],
-  floor: [1, 1_000],
-  score: [0, MAX_TEST_VALUE],
-} as const;
-export type Setting = keyof typeof TEST_RANGES;
+/** The least and the greatest whole number that each test command takes. */
+export function testRangesOf({ grid }: Figures): Record<Setting, readonly [number, number]> {
+  return {
+    hp: [0, MAX_TEST_VALUE],
+    max_hp: [1, MAX_TEST_VALUE],
+    x: [0, grid.width - 1],
+    y: [0, grid.height - 1],
+    floor: [1, 1_000],
+    score: [0, MAX_TEST_VALUE],
+  };
+}
 
-const RANGE_REFUSALS = Object.fromEntries(
-  Object.entries(TEST_RANGES).map(([name, [min, max]]) => [
-    `range-${name}`,
-    `@${name} takes a whole number from ${min} to ${max}.`,
-  ]),
-) as Record<`range-${Setting}`, string>;
-
-export const REFUSALS = {
+const REFUSALS = {
   "flagged": "That tile is flagged. Clear the flag, or fight it.",
-  "off-map": `That is off the map: x is 0 to ${FLOOR.width - 1}, y is 0 to ${FLOOR.height - 1}.`,
   "not-hidden": "Only a hidden tile can be flagged.",
   "not-flagged": "Only a flagged tile can be fought. Flag it first.",
   "here": "You are already there.",
   "no-way": "No way over number tiles leads there.",
   "explored": "Nothing is known to be safe. Flag the monsters you are sure of.",
   "no-hint": "No hidden tile is in reach to give a hint about.",
-  ...RANGE_REFUSALS,
 } as const;
-export type Refusal = keyof typeof REFUSALS;
+
+export type Refusal = keyof typeof REFUSALS | "off-map" | `range-${Setting}`;
+
+export function refusalsOf(figures: Figures): Readonly<Record<string, string>> {
+  const { width, height } = figures.grid;
+  const ranges = Object.entries(testRangesOf(figures)).map(([name, [min, max]]) => [
+    `range-${name}`,
+    `@${name} takes a whole number from ${min} to ${max}.`,
+  ]);
+  return {
+    ...REFUSALS,
+    "off-map": `That is off the map: x is 0 to ${width - 1}, y is 0 to ${height - 1}.`,
+    ...Object.fromEntries(ranges),
+  };
+}

@@ -1,45 +1,44 @@
-/** The dungeon's figures. Those of a kind of tile stand with it, in `tiles.ts`. */
+/** The figures of the dungeon's version 1. They never change: other figures are another version. */
 import { Grid } from "../grid.ts";
+import { countDice } from "./dice.ts";
+import type { Figures } from "./state.ts";
+import { chest, gem, monster, potion, stairs } from "./tiles.ts";
 
-export const FLOOR: Grid = new Grid(20, 10);
-export const START_HP = 30;
-export const REVEAL_SCORE = 1;
-export const KILL_SCORE = 10;
-/** What a reveal scores in place of `REVEAL_SCORE` on a fair floor, when it was a mistake. */
-export const MISTAKE_SCORE = -25;
-/** In doom, every larger number shows as this one. */
-export const DOOM_CAP = 3;
-export const DOOM_MULTIPLIER = 2;
-/** The share of a fair floor's monster-free tiles that reasoning reaches, at the least. */
-export const FAIR_SHARE = 0.9;
+export const FLOOR: Grid = Grid.of(20, 10);
 
-/** How a mode differs from classic. */
-export interface ModeRules {
-  readonly doom: boolean;
-  /** Floors need no guess, and mistakes cost score. */
-  readonly fair: boolean;
-  /** The stairs of this floor win. */
-  readonly floors: number | null;
-}
+/** The classic mode's, which the others change a little. */
+export const DUNGEON_1: Figures = {
+  grid: FLOOR,
+  tiles: [
+    monster({ base: 35, perFloor: 5, most: 100, score: 10 }),
+    potion("p", "potion", { count: 10, percent: 15 }),
+    potion("P", "large potion", { count: 3, percent: 30 }),
+    gem("g", "gem", { count: 6, hp: 3 }),
+    gem("G", "large gem", { count: 3, hp: 6 }),
+    chest("t", "chest", { count: 10, score: 20 }),
+    chest("T", "large chest", { count: 3, score: 50 }),
+    stairs({ count: 3, score: 100 }),
+  ],
+  startHp: 30,
+  revealScore: 1,
+  dice: { first: 2, floorsPerExtra: 5 },
+  doom: false,
+  multiplier: 1,
+  fair: null,
+  floors: null,
+};
 
+const FAIR = { share: 0.9, mistakeScore: -25 } as const;
+
+/** How each mode differs from classic. */
 export const MODES = {
-  classic: { doom: false, fair: false, floors: null },
-  doom: { doom: true, fair: false, floors: null },
-  fair: { doom: false, fair: true, floors: 5 },
-  daily: { doom: false, fair: true, floors: 3 },
-} as const satisfies Record<string, ModeRules>;
-export type DungeonMode = keyof typeof MODES;
+  classic: {},
+  fair: { fair: FAIR, floors: 5 },
+  daily: { fair: FAIR, floors: 3 },
+  doom: { doom: true, multiplier: 2 },
+} as const satisfies Record<string, Partial<Figures>>;
 
-export const MONSTERS = { base: 35, perFloor: 5, most: 100 } as const;
-export const DICE = { first: 2, floorsPerExtra: 5 } as const;
-
-export function monstersOn(floor: number): number {
-  return Math.min(MONSTERS.most, MONSTERS.base + MONSTERS.perFloor * floor);
-}
-
+/** A monster's dice on a floor of version 1. */
 export function diceOn(floor: number): { readonly count: number; readonly faces: number } {
-  return {
-    count: DICE.first + Math.floor((floor - 1) / DICE.floorsPerExtra),
-    faces: 2 * floor + 1,
-  };
+  return countDice(DUNGEON_1, floor);
 }

@@ -1,14 +1,54 @@
-/** The state of a dungeon run, and the scratch pad on which one move changes it. */
+/** What a dungeon is made of: its figures, its state, and the move that is changing it. */
 import type { Draft } from "../game.ts";
+import type { Grid } from "../grid.ts";
 import type { Chance } from "../rng.ts";
-import type { Board } from "./board.ts";
-import type { DungeonMode } from "./rules.ts";
+import type { Cells } from "./cells.ts";
+
+/** A kind of tile. Dealing, the help and the API all follow from the list of them. */
+export interface Tile {
+  /** One letter, other than `F`. */
+  readonly glyph: string;
+  readonly name: string;
+  /** What it does, for the legend. */
+  readonly effect: string;
+  /** Set on items: whether `explore` takes this one or leaves it for later. */
+  readonly item?: "taken" | "left";
+  readonly countOn: (floor: number) => number;
+  /** The player walks into it, revealed. Says whether they step there, or leave the floor. */
+  readonly walkInto: (pending: PendingMove, cell: number) => "step" | "stay" | "descend";
+}
+
+/** Everything that one mode and version is played by. Each rule is a function of this table. */
+export interface Figures {
+  readonly grid: Grid;
+  /** In the order in which a floor deals them. */
+  readonly tiles: readonly Tile[];
+  readonly startHp: number;
+  readonly revealScore: number;
+  /** How many dice a monster has on the first floor, and how many floors each further die takes. */
+  readonly dice: { readonly first: number; readonly floorsPerExtra: number };
+  /** Whether numbers stop at `DOOM_CAP`. */
+  readonly doom: boolean;
+  /** What the final score is multiplied by. */
+  readonly multiplier: number;
+  /** Set where floors need no guess. */
+  readonly fair: {
+    /** The share of a floor's monster-free tiles that reasoning reaches, at the least. */
+    readonly share: number;
+    /** What a reveal scores in place of `revealScore` when it was a mistake. */
+    readonly mistakeScore: number;
+  } | null;
+  /** The floor whose stairs win, if there is one. */
+  readonly floors: number | null;
+}
 
 /** Something that a newcomer is taught when they first meet it. */
-export type Lesson = "number" | "ambush" | "item";
+export const LESSONS = ["number", "ambush", "item"] as const;
+export type Lesson = typeof LESSONS[number];
 
 /** What the last move did to a tile. */
-export type Deed = "step" | "ambush" | "find" | "kill" | "flag";
+export const DEEDS = ["step", "ambush", "find", "kill", "flag"] as const;
+export type Deed = typeof DEEDS[number];
 
 /** The tile that a hint names, its chance of a monster, and the numbers that prove it. */
 export interface Hint {
@@ -17,24 +57,32 @@ export interface Hint {
   readonly proof: readonly number[];
 }
 
-export interface DungeonState {
-  readonly mode: DungeonMode;
-  readonly board: Board;
+/** The part of the state that a new floor replaces. */
+export interface FloorState {
+  readonly board: Cells;
   /** The player's cell. */
   readonly at: number;
+  /** The floor's number, as the player is shown it. */
+  readonly floor: number;
+  /**
+   * The number that this floor was dealt under, which sets its monsters' dice. It is the same as
+   * `floor` unless the test command `@floor` has renumbered the floor since.
+   */
+  readonly dealt: number;
+  /** The strength of each revealed monster, by cell. */
+  readonly foes: Readonly<Record<number, number>>;
+  readonly last: readonly [cell: number, deed: Deed] | null;
+}
+
+export interface DungeonState extends FloorState {
+  /** No rule reads this, but stored states have it. */
+  readonly mode: string;
   readonly hp: number;
   readonly maxHp: number;
   readonly score: number;
   readonly mistakes: number;
-  /** The floor number shown. */
-  readonly floor: number;
-  /** The floor number this board and its dice were dealt as. Only `@floor` parts the two. */
-  readonly dealt: number;
   /** How many floors the run has been on. */
   readonly stage: number;
-  /** The strength of each revealed monster, by cell. */
-  readonly foes: Readonly<Record<number, number>>;
-  readonly last: readonly [cell: number, deed: Deed] | null;
   readonly hint: Hint | null;
   /** In the order they came up. */
   readonly lessons: readonly Lesson[];
@@ -44,8 +92,9 @@ export interface DungeonState {
 /** Told of each tile that a move reveals, with the state just before. */
 export type RevealListener = (before: DungeonState, cell: number, onPurpose: boolean) => void;
 
-/** One move in progress. */
-export interface Turn {
+/** One move while it is being played: the rules change `state`, and add to `messages`. */
+export interface PendingMove {
+  readonly figures: Figures;
   readonly state: Draft<DungeonState>;
   readonly chance: Chance;
   readonly messages: string[];
@@ -54,11 +103,11 @@ export interface Turn {
 }
 
 /** Takes hp from the player, and ends the run if that was the last of it. */
-export function wound({ state }: Turn, damage: number, cause: string): void {
+export function wound({ state }: PendingMove, damage: number, cause: string): void {
   state.hp = Math.max(0, state.hp - damage);
   if (state.hp === 0) state.end = { won: false, cause: `${cause} on floor ${state.floor}.` };
 }
 
-export function teach({ state }: Turn, lesson: Lesson): void {
+export function teach({ state }: PendingMove, lesson: Lesson): void {
   if (!state.lessons.includes(lesson)) state.lessons = [...state.lessons, lesson];
 }

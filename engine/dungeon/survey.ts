@@ -2,8 +2,8 @@
  * A careful player's walk over a floor whose tiles are known to the generator: they step only on
  * tiles proved safe by one number or two together, take items, and leave stairs and monsters alone.
  */
-import { MONSTER, NEIGHBOURS, SIDES, STAIRS } from "./board.ts";
-import { FLOOR } from "./rules.ts";
+import type { Grid } from "../grid.ts";
+import { MONSTER, STAIRS } from "./cells.ts";
 
 /** What the walker knows of a cell. */
 const UNKNOWN = 0;
@@ -15,31 +15,43 @@ const NUMBER = 4;
 
 /** Another cell whose number can share hidden tiles with this one's, and the cells they share. */
 type Overlap = readonly [other: number, shared: readonly number[]];
-const overlaps: (readonly Overlap[])[] = [];
+const OVERLAPS = new Map<Grid, readonly (readonly Overlap[])[]>();
 
-function overlapsOf(cell: number): readonly Overlap[] {
-  return overlaps[cell] ??= FLOOR.around(cell, 2).map((other) => [
-    other,
-    NEIGHBOURS[cell].filter((near) => NEIGHBOURS[other].includes(near)),
-  ]);
+function overlapsOn(grid: Grid): readonly (readonly Overlap[])[] {
+  const { cells, neighbours } = grid;
+  if (!OVERLAPS.has(grid)) {
+    OVERLAPS.set(
+      grid,
+      cells.map((cell) =>
+        grid.around(cell, 2).map((other) => [
+          other,
+          neighbours[cell].filter((near) => neighbours[other].includes(near)),
+        ])
+      ),
+    );
+  }
+  return OVERLAPS.get(grid)!;
 }
 
 export class Survey {
   /** How many tiles the walker has revealed. */
   reached = 0;
   readonly #glyphs: string[];
-  readonly #known = new Uint8Array(FLOOR.cells.length);
+  readonly #known: Uint8Array;
   /** For each cell, how many of its neighbours are undecided, and how many of those are monsters. */
-  readonly #open = new Int8Array(FLOOR.cells.length);
-  readonly #lurking = new Int8Array(FLOOR.cells.length);
+  readonly #open: Int8Array;
+  readonly #lurking: Int8Array;
   /** Cells to look at again: alone, and then in pairs. */
   readonly #singles: number[] = [];
   readonly #pairs = new Set<number>();
 
   /** The survey keeps `glyphs`, and changes it in `swap`. */
-  constructor(glyphs: string[], opening: readonly number[]) {
+  constructor(private readonly grid: Grid, glyphs: string[], opening: readonly number[]) {
     this.#glyphs = glyphs;
-    for (const cell of FLOOR.cells) this.#tally(cell, 1);
+    this.#known = new Uint8Array(glyphs.length);
+    this.#open = new Int8Array(glyphs.length);
+    this.#lurking = new Int8Array(glyphs.length);
+    for (const cell of grid.cells) this.#tally(cell, 1);
     for (const cell of opening) this.#decide(cell);
     this.#reveal(opening[0]);
   }
@@ -54,7 +66,7 @@ export class Survey {
 
   /** Whether the walker could step from a number into this cell. */
   isInReach(cell: number): boolean {
-    for (const side of SIDES[cell]) if (this.#known[side] === NUMBER) return true;
+    for (const side of this.grid.sides[cell]) if (this.#known[side] === NUMBER) return true;
     return false;
   }
 
@@ -89,7 +101,7 @@ export class Survey {
   /** Counts an undecided cell in or out of its neighbours' totals. */
   #tally(cell: number, sign: 1 | -1): void {
     const monster = this.#glyphs[cell] === MONSTER ? sign : 0;
-    for (const near of NEIGHBOURS[cell]) {
+    for (const near of this.grid.neighbours[cell]) {
       this.#open[near] += sign;
       this.#lurking[near] += monster;
       if (this.#known[near] === NUMBER) this.#singles.push(near);
@@ -112,13 +124,13 @@ export class Survey {
     this.#known[cell] = this.#glyphs[cell] === STAIRS ? SEEN : NUMBER;
     if (this.#known[cell] === SEEN) return;
     this.#singles.push(cell);
-    for (const side of SIDES[cell]) if (this.#known[side] === SAFE) this.#reveal(side);
+    for (const side of this.grid.sides[cell]) if (this.#known[side] === SAFE) this.#reveal(side);
   }
 
   #reasonFromOne(cell: number): void {
     if (this.#known[cell] !== NUMBER || this.#open[cell] === 0) return;
     if (this.#lurking[cell] === 0 || this.#lurking[cell] === this.#open[cell]) {
-      for (const near of NEIGHBOURS[cell]) this.#decide(near);
+      for (const near of this.grid.neighbours[cell]) this.#decide(near);
     } else {
       this.#pairs.add(cell);
     }
@@ -130,14 +142,16 @@ export class Survey {
    */
   #reasonFromTwo(cell: number): void {
     if (this.#known[cell] !== NUMBER || this.#open[cell] === 0) return;
-    for (const [other, shared] of overlapsOf(cell)) {
+    for (const [other, shared] of overlapsOn(this.grid)[cell]) {
       if (this.#known[other] !== NUMBER || this.#open[other] === 0) continue;
       let common = 0;
       for (const near of shared) if (this.isUndecided(near)) common++;
       const excess = this.#lurking[cell] - this.#lurking[other];
       if (excess !== this.#open[cell] - common && -excess !== this.#open[other] - common) continue;
-      for (const near of NEIGHBOURS[cell]) if (!shared.includes(near)) this.#decide(near);
-      for (const near of NEIGHBOURS[other]) if (!shared.includes(near)) this.#decide(near);
+      for (const near of this.grid.neighbours[cell]) if (!shared.includes(near)) this.#decide(near);
+      for (const near of this.grid.neighbours[other]) {
+        if (!shared.includes(near)) this.#decide(near);
+      }
     }
   }
 }

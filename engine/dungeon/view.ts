@@ -1,11 +1,9 @@
 /** What the player sees of the dungeon. */
 import type { Point } from "../grid.ts";
 import type { Chance } from "../rng.ts";
-import { coverAt, EMPTY, FLAGGED, glyphAt, MONSTER, NEIGHBOURS, REVEALED } from "./board.ts";
+import { coverAt, DOOM_CAP, EMPTY, FLAGGED, glyphAt, MONSTER, REVEALED } from "./cells.ts";
 import { rollMonster } from "./dice.ts";
-import { DOOM_CAP, FLOOR, MODES } from "./rules.ts";
-import type { Deed, DungeonState, Lesson } from "./state.ts";
-import { TILES } from "./tiles.ts";
+import type { Deed, DungeonState, Figures, Lesson } from "./state.ts";
 
 export interface Foe extends Point {
   readonly strength: number;
@@ -37,14 +35,13 @@ export interface DungeonView extends Point {
   readonly seen: readonly string[] | null;
 }
 
-const ITEMS = TILES.filter((tile) => tile.item).map((tile) => tile.glyph);
-
-export function viewDungeon(state: DungeonState, reveal?: Chance): DungeonView {
+export function viewDungeon(figures: Figures, state: DungeonState, reveal?: Chance): DungeonView {
   const { board, at, last, hint } = state;
-  const { doom, floors } = MODES[state.mode];
+  const { grid, tiles, doom, floors } = figures;
 
   const numbers = new Uint8Array(board.length);
-  const left = Object.fromEntries(ITEMS.map((glyph) => [glyph, 0]));
+  const left: Record<string, number> = {};
+  for (const { glyph, item } of tiles) if (item) left[glyph] = 0;
   const foes: Foe[] = [];
   let monsters = 0;
   for (let cell = 0; cell < board.length; cell++) {
@@ -55,12 +52,14 @@ export function viewDungeon(state: DungeonState, reveal?: Chance): DungeonView {
       continue;
     }
     monsters++;
-    for (const near of NEIGHBOURS[cell]) if (!doom || numbers[near] < DOOM_CAP) numbers[near]++;
+    for (const near of grid.neighbours[cell]) {
+      if (!doom || numbers[near] < DOOM_CAP) numbers[near]++;
+    }
     if (coverAt(board, cell) === REVEALED) {
-      foes.push({ ...FLOOR.pointOf(cell), strength: state.foes[cell] });
+      foes.push({ ...grid.pointOf(cell), strength: state.foes[cell] });
     } else if (reveal) {
-      const { strength } = rollMonster(reveal, state.dealt, cell);
-      foes.push({ ...FLOOR.pointOf(cell), strength });
+      const { strength } = rollMonster(figures, reveal, state.dealt, cell);
+      foes.push({ ...grid.pointOf(cell), strength });
     }
   }
 
@@ -72,10 +71,10 @@ export function viewDungeon(state: DungeonState, reveal?: Chance): DungeonView {
       else if (cell === at) glyphs += "@";
       else glyphs += glyphAt(board, cell) === EMPTY ? numbers[cell] : glyphAt(board, cell);
     }
-    return FLOOR.rowsOf(glyphs);
+    return grid.rowsOf(glyphs);
   }
 
-  const { x, y } = FLOOR.pointOf(at);
+  const { x, y } = grid.pointOf(at);
   return {
     rows: draw(reveal !== undefined),
     x,
@@ -91,11 +90,11 @@ export function viewDungeon(state: DungeonState, reveal?: Chance): DungeonView {
     doom,
     floors,
     mistakes: state.mistakes,
-    last: last && { ...FLOOR.pointOf(last[0]), deed: last[1] },
+    last: last && { ...grid.pointOf(last[0]), deed: last[1] },
     hint: hint && {
-      ...FLOOR.pointOf(hint.cell),
+      ...grid.pointOf(hint.cell),
       risk: hint.risk,
-      proof: hint.proof.map((cell) => FLOOR.pointOf(cell)),
+      proof: hint.proof.map((cell) => grid.pointOf(cell)),
     },
     lesson: state.lessons[state.lessons.length - 1],
     seen: reveal ? draw(false) : null,

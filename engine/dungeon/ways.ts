@@ -1,5 +1,5 @@
 /** Finds the way: shortest over number tiles, breadth first in the order w, a, s, d. */
-import { SIDES } from "./board.ts";
+import type { Grid } from "../grid.ts";
 
 /** A cell that a player can act on, and the number tile from which they would do it. */
 export interface Approach {
@@ -9,14 +9,15 @@ export interface Approach {
 
 /** Every cell that can be walked to or up to from `start`, nearest first. */
 export function* approaches(
+  { sides }: Grid,
   start: number,
   isWalkable: (cell: number) => boolean,
 ): Generator<Approach> {
-  const met = new Uint8Array(SIDES.length);
+  const met = new Uint8Array(sides.length);
   met[start] = 1;
   const queue = [start];
   for (const from of queue) {
-    for (const cell of SIDES[from]) {
+    for (const cell of sides[from]) {
       if (met[cell]) continue;
       met[cell] = 1;
       yield { cell, from };

@@ -1,10 +1,10 @@
 /** One entry of the hunter's walk, packed into a number to keep the stored state small. */
 
-const WARNINGS = ["stench", "draft", "flapping"] as const;
+export const WARNINGS = ["stench", "draft", "flapping"] as const;
 export type Warning = typeof WARNINGS[number];
 
 /** How the hunter came to take stock: by a passage (its letter, if it has one) or otherwise. */
-const ARRIVALS = ["start", "walk", "a", "b", "c", "bats", "shot"] as const;
+export const ARRIVALS = ["start", "walk", "a", "b", "c", "bats", "shot"] as const;
 export type Arrival = typeof ARRIVALS[number];
 
 export interface Footprint {
@@ -15,21 +15,29 @@ export interface Footprint {
   readonly snatched: boolean;
 }
 
-const WARNINGS_SHIFT = 5;
-const SNATCHED_SHIFT = 8;
-const ARRIVAL_SHIFT = 9;
+/** Where each field starts in the number, in bits. The room takes the lowest five. */
+const WARNINGS_AT = 5;
+const SNATCHED_AT = WARNINGS_AT + WARNINGS.length;
+const ARRIVAL_AT = SNATCHED_AT + 1;
+
+const ROOM_LIMIT = 1 << WARNINGS_AT;
+
+function hasBit(packed: number, bit: number): boolean {
+  return (packed & (1 << bit)) !== 0;
+}
 
 export function packFootprint({ room, by, warnings, snatched }: Footprint): number {
-  const sensed = warnings.reduce((bits, warning) => bits | 1 << WARNINGS.indexOf(warning), 0);
-  return room | sensed << WARNINGS_SHIFT | Number(snatched) << SNATCHED_SHIFT |
-    ARRIVALS.indexOf(by) << ARRIVAL_SHIFT;
+  if (room >= ROOM_LIMIT) throw new RangeError(`A footprint cannot hold room ${room}.`);
+  let packed = room | (Number(snatched) << SNATCHED_AT) | (ARRIVALS.indexOf(by) << ARRIVAL_AT);
+  for (const warning of warnings) packed |= 1 << (WARNINGS_AT + WARNINGS.indexOf(warning));
+  return packed;
 }
 
 export function unpackFootprint(packed: number): Footprint {
   return {
-    room: packed % (1 << WARNINGS_SHIFT),
-    by: ARRIVALS[packed >> ARRIVAL_SHIFT],
-    warnings: WARNINGS.filter((_, bit) => packed >> WARNINGS_SHIFT + bit & 1),
-    snatched: (packed >> SNATCHED_SHIFT & 1) === 1,
+    room: packed % ROOM_LIMIT,
+    by: ARRIVALS[packed >> ARRIVAL_AT],
+    warnings: WARNINGS.filter((_, index) => hasBit(packed, WARNINGS_AT + index)),
+    snatched: hasBit(packed, SNATCHED_AT),
   };
 }

@@ -1,23 +1,31 @@
 /** Hunt the Wumpus, after Gregory Yob's game of 1972. */
-import type { Game } from "../game.ts";
+import type { Rules } from "../game.ts";
+import { dealCave, readDiagram } from "./deal.ts";
+import type { WumpusFigures } from "./figures.ts";
 import { parseWumpusMove, type WumpusMove } from "./moves.ts";
-import { playWumpus, REFUSALS } from "./play.ts";
-import { dealCave, ENDINGS, type WumpusState } from "./state.ts";
+import { playWumpus, refusalsOf } from "./play.ts";
+import { ENDINGS, type WumpusState } from "./state.ts";
 import { viewWumpus, type WumpusView } from "./view.ts";
 
-export const wumpus: Game<WumpusState, WumpusMove, WumpusView> = {
-  id: "wumpus",
-  version: 1,
-  modes: ["classic", "shuffled", "lettered"],
-  refusals: REFUSALS,
-  grid: false,
-  start: (mode, chance) => dealCave(mode, chance("deal")),
-  parseMove: parseWumpusMove,
-  play: (state, move, chance, turn) => playWumpus(state, move, chance(`turn ${turn}`)),
-  view: (state, reveal) => viewWumpus(state, reveal !== undefined),
-  outcome({ ending }) {
-    if (ending === null) return undefined;
-    return { won: ending === "slain", score: ending === "slain" ? 1 : 0, cause: ENDINGS[ending] };
-  },
-  score: () => 0,
-};
+export function wumpusRules(
+  mode: string,
+  version: number,
+  figures: WumpusFigures,
+): Rules<WumpusState, WumpusMove, WumpusView> {
+  return {
+    game: "wumpus",
+    mode,
+    version,
+    refusals: refusalsOf(figures),
+    start: (chance) => dealCave(figures, chance("deal")),
+    setUp: (diagram, chance) => readDiagram(figures, diagram, chance("deal")),
+    parseMove: (text) => parseWumpusMove(text, figures.naming === "lettered"),
+    play: (state, move, chance, turn) => playWumpus(figures, state, move, chance(`turn ${turn}`)),
+    view: (state, reveal) => viewWumpus(figures, state, reveal !== undefined),
+    outcome({ ending }) {
+      if (ending === null) return undefined;
+      return { won: ending === "slain", score: ending === "slain" ? 1 : 0, cause: ENDINGS[ending] };
+    },
+    score: () => 0,
+  };
+}

@@ -21,7 +21,7 @@ function readPlaces(text: string, lettered: boolean): string[] | undefined {
   return words.map((word) => String(Number(word)));
 }
 
-export function parseWumpusMove(text: string, mode: string): WumpusMove | undefined {
+export function parseWumpusMove(text: string, lettered: boolean): WumpusMove | undefined {
   const mark = /^mark ?(\d{1,9}|[abc])[ ,]*([a-z]+)$/.exec(text);
   if (mark) {
     const note = NOTES.find((note) => [mark[2], `${mark[2]}s`].includes(note));
@@ -29,7 +29,7 @@ export function parseWumpusMove(text: string, mode: string): WumpusMove | undefi
     return note && { kind: "mark", place, note, text: `mark ${place} ${note}` };
   }
   const [, verb = "m", rest] = /^(move|m|shoot|s)?(.*)$/.exec(text) ?? [];
-  const path = readPlaces(rest, mode === "lettered");
+  const path = readPlaces(rest, lettered);
   if (!path) return undefined;
   if (verb.startsWith("s")) return { kind: "shoot", path, text: ["shoot", ...path].join(" ") };
   return path.length === 1 ? { kind: "move", place: path[0], text: `move ${path[0]}` } : undefined;

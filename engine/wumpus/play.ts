@@ -3,19 +3,23 @@ import type { Accepted, Step } from "../game.ts";
 import type { Rng } from "../rng.ts";
 import { counted } from "../text.ts";
 import { exitsOf, follow, ROOMS } from "./cave.ts";
+import type { WumpusFigures } from "./figures.ts";
 import type { Arrival } from "./footprint.ts";
 import type { WumpusMove } from "./moves.ts";
-import { ARROW_RANGE, leaveFootprint, type Note, STAY_ODDS, type WumpusState } from "./state.ts";
+import { leaveFootprint, type Note, type WumpusState } from "./state.ts";
 
-export const REFUSALS = {
-  "no-passage": "No passage leads there from this room.",
-  "no-room": `Rooms are numbered 1 to ${ROOMS.length}.`,
-  "range": `An arrow flies through 1 to ${ARROW_RANGE} rooms.`,
-  "crooked": "An arrow cannot stay in a room or turn straight back.",
-  "unnumbered": "Rooms in this cave have no numbers to mark.",
-} as const;
+type Refusal = "no-passage" | "no-room" | "range" | "crooked" | "unnumbered";
+type WumpusStep = Step<WumpusState, Refusal>;
 
-type WumpusStep = Step<WumpusState, keyof typeof REFUSALS>;
+export function refusalsOf({ arrowRange }: WumpusFigures): Record<Refusal, string> {
+  return {
+    "no-passage": "No passage leads there from this room.",
+    "no-room": `Rooms are numbered 1 to ${ROOMS.length}.`,
+    "range": `An arrow flies through 1 to ${arrowRange} rooms.`,
+    "crooked": "An arrow cannot stay in a room or turn straight back.",
+    "unnumbered": "Rooms in this cave have no numbers to mark.",
+  };
+}
 
 /** The room shown with this number, or 0 if there is none. */
 function roomNamed(state: WumpusState, place: string): number {
@@ -23,40 +27,58 @@ function roomNamed(state: WumpusState, place: string): number {
 }
 
 /** Where a disturbed Wumpus ends up. */
-function stir(wumpus: number, rng: Rng): number {
-  return rng.int(1, STAY_ODDS) === 1 ? wumpus : rng.pick(exitsOf(wumpus));
+function stir(figures: WumpusFigures, wumpus: number, rng: Rng): number {
+  return rng.int(1, figures.stayOdds) === 1 ? wumpus : rng.pick(exitsOf(wumpus));
 }
 
-function enter(before: WumpusState, room: number, by: Arrival, rng: Rng): Accepted<WumpusState> {
+function enter(
+  figures: WumpusFigures,
+  before: WumpusState,
+  room: number,
+  by: Arrival,
+  rng: Rng,
+): Accepted<WumpusState> {
   let state: WumpusState = { ...before, hunter: room };
   const messages: string[] = [];
   const die = (ending: WumpusState["ending"], message: string): Accepted<WumpusState> => ({
-    state: leaveFootprint({ ...state, ending }, by),
+    state: leaveFootprint(figures, { ...state, ending }, by),
     messages: [...messages, message],
     surprise: true,
   });
 
   if (room === state.wumpus) {
-    state = { ...state, wumpus: stir(room, rng) };
+    state = { ...state, wumpus: stir(figures, room, rng) };
     if (state.wumpus === room) return die("bumped", "You bump into the Wumpus. It eats you.");
     messages.push("You bump into the Wumpus! It lumbers off.");
   }
   if (state.pits.includes(room)) return die("pit", "The floor is gone. You fall.");
   if (!state.bats.includes(room)) {
-    return { state: leaveFootprint(state, by), messages, surprise: messages.length > 0 };
+    return { state: leaveFootprint(figures, state, by), messages, surprise: messages.length > 0 };
   }
-  const dropped = enter(leaveFootprint(state, by, true), rng.pick(ROOMS), "bats", rng);
+  const dropped = enter(
+    figures,
+    leaveFootprint(figures, state, by, true),
+    rng.pick(ROOMS),
+    "bats",
+    rng,
+  );
   messages.push("Bats snatch you and drop you somewhere.", ...dropped.messages);
   return { state: dropped.state, messages, surprise: true };
 }
 
-function walk(state: WumpusState, place: string, rng: Rng): WumpusStep {
+function walk(figures: WumpusFigures, state: WumpusState, place: string, rng: Rng): WumpusStep {
   if (state.lettering) {
-    return enter(state, follow(state.lettering, state.hunter, place), place as Arrival, rng);
+    return enter(
+      figures,
+      state,
+      follow(state.lettering, state.hunter, place),
+      place as Arrival,
+      rng,
+    );
   }
   const room = roomNamed(state, place);
   if (!exitsOf(state.hunter).includes(room)) return { refusal: "no-passage" };
-  return enter(state, room, "walk", rng);
+  return enter(figures, state, room, "walk", rng);
 }
 
 /** The rooms a path names, starting with the hunter's own. */
@@ -82,8 +104,13 @@ function fly(state: WumpusState, aimed: readonly number[], rng: Rng): number[] {
   return flight;
 }
 
-function shoot(before: WumpusState, path: readonly string[], rng: Rng): WumpusStep {
-  if (path.length < 1 || path.length > ARROW_RANGE) return { refusal: "range" };
+function shoot(
+  figures: WumpusFigures,
+  before: WumpusState,
+  path: readonly string[],
+  rng: Rng,
+): WumpusStep {
+  if (path.length < 1 || path.length > figures.arrowRange) return { refusal: "range" };
   const aimed = aim(before, path);
   if (aimed.includes(0)) return { refusal: "no-room" };
   if (aimed.some((room, index) => room === aimed[index - 1] || room === aimed[index - 2])) {
@@ -93,13 +120,13 @@ function shoot(before: WumpusState, path: readonly string[], rng: Rng): WumpusSt
   const flight = fly(before, aimed, rng);
   const state = { ...before, arrows: before.arrows - 1, flights: [...before.flights, flight] };
   const land = (change: Partial<WumpusState>, message: string): WumpusStep => ({
-    state: leaveFootprint({ ...state, ...change }, "shot"),
+    state: leaveFootprint(figures, { ...state, ...change }, "shot"),
     messages: [message],
     surprise: true,
   });
   if (flight.at(-1) === state.wumpus) return land({ ending: "slain" }, "A roar, then silence.");
   if (flight.at(-1) === state.hunter) return land({ ending: "arrow" }, "The arrow comes back.");
-  const wumpus = stir(state.wumpus, rng);
+  const wumpus = stir(figures, state.wumpus, rng);
   if (wumpus === state.hunter) return land({ wumpus, ending: "woken" }, "You miss. It finds you.");
   if (state.arrows === 0) return land({ wumpus, ending: "unarmed" }, "Your last arrow misses.");
   return land(
@@ -117,12 +144,17 @@ function mark(state: WumpusState, place: string, note: Note): WumpusStep {
   return { state: { ...state, marks }, messages: [message], surprise: false };
 }
 
-export function playWumpus(state: WumpusState, move: WumpusMove, rng: Rng): WumpusStep {
+export function playWumpus(
+  figures: WumpusFigures,
+  state: WumpusState,
+  move: WumpusMove,
+  rng: Rng,
+): WumpusStep {
   switch (move.kind) {
     case "move":
-      return walk(state, move.place, rng);
+      return walk(figures, state, move.place, rng);
     case "shoot":
-      return shoot(state, move.path, rng);
+      return shoot(figures, state, move.path, rng);
     case "mark":
       return mark(state, move.place, move.note);
   }

@@ -1,5 +1,6 @@
 /** What the hunter knows. Every room number in a view is the one shown to the player. */
 import { exitsOf, follow, LETTERS, ROOMS } from "./cave.ts";
+import type { WumpusFigures } from "./figures.ts";
 import { type Arrival, unpackFootprint, type Warning } from "./footprint.ts";
 import { type Note, warningsOf, type WumpusState } from "./state.ts";
 
@@ -45,7 +46,11 @@ export interface WumpusView {
   readonly cave: TrueCave | null;
 }
 
-export function viewWumpus(state: WumpusState, reveal: boolean): WumpusView {
+export function viewWumpus(
+  figures: WumpusFigures,
+  state: WumpusState,
+  reveal: boolean,
+): WumpusView {
   const { lettering } = state;
   const label = (room: number): number => state.labels[room - 1];
   const exits = (room: number): number[] => exitsOf(room).map(label).sort((a, b) => a - b);
@@ -55,7 +60,7 @@ export function viewWumpus(state: WumpusState, reveal: boolean): WumpusView {
   return {
     room: lettering ? null : label(state.hunter),
     exits: lettering ? [...LETTERS.toUpperCase()] : exits(state.hunter).map(String),
-    warnings: warningsOf(state),
+    warnings: warningsOf(figures, state),
     arrows: state.arrows,
     marks: { ...state.marks },
     rooms: (lettering ? [] : state.visits).map(unpackFootprint).map((visit) => ({

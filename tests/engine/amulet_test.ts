@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
-import { placeAmulet } from "../../engine/amulet/mod.ts";
 import { assertOdds, deal, play, see, send, times } from "../support/runs.ts";
 
 function levelOf(...rows) {
-  const glyphs = rows.join("").padEnd(80, ".");
-  const state = placeAmulet(glyphs.indexOf("@"), glyphs.indexOf('"'));
-  return { ...deal("amulet", "classic", "diagram"), state };
+  return deal("amulet", "classic", "diagram", { setup: rows.join("/") });
 }
 
 Deno.test("two steps left give the boards of the worked example", () => {
@@ -26,7 +23,9 @@ Deno.test("w, a, s and d step up, left, down and right", () => {
 
 Deno.test("a step off any edge takes a turn and changes nothing else", () => {
   for (const [cell, keys] of [[0, "wa"], [15, "wd"], [64, "as"], [79, "sd"]]) {
-    const start = { ...deal("amulet", "classic", "edge"), state: placeAmulet(cell, 40) };
+    const start = levelOf(
+      ...times(80, (at) => ({ [cell]: "@", 40: '"' })[at] ?? ".").join("").match(/.{16}/g),
+    );
     const { run } = send(start, keys);
     assert.equal(run.turn, 2);
     assert.deepEqual(run.state, start.state);

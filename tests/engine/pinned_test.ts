@@ -1,7 +1,7 @@
 /** These files pin rules version 1. A change that moves them needs a new version, not new files. */
 import assert from "node:assert/strict";
-import { replay, startRun } from "../../engine/run.ts";
 import { writeCatalog } from "../support/catalog.ts";
+import { replay } from "../support/runs.ts";
 
 const fixture = (name) => Deno.readTextFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 
@@ -15,6 +15,6 @@ Deno.test("recorded wins and losses replay to their outcomes", () => {
   );
   assert.equal(recordings.length, 15);
   for (const { moves, outcome, ...deal } of recordings) {
-    assert.deepEqual(replay(startRun(deal), moves.split(";")).outcome, outcome);
+    assert.deepEqual(replay(deal, moves.split(";")).outcome, outcome);
   }
 });

@@ -1,15 +1,17 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { closesAt, dayOf, isDay, weekOf } from "../../engine/calendar.ts";
-import { latestGame } from "../../engine/games.ts";
+import { HIDDEN, makeCells } from "../../engine/dungeon/cells.ts";
 import { readMoves } from "../../engine/moves.ts";
-import { MAX_TURNS, replay, retell } from "../../engine/run.ts";
+import { replay, retell } from "../../engine/replay.ts";
+import { MAX_TURNS } from "../../engine/run.ts";
 import { finish } from "../../engine/steps.ts";
 import { fold, percent } from "../../engine/text.ts";
+import { packFootprint } from "../../engine/wumpus/footprint.ts";
 import { dungeonOf } from "../support/diagram.ts";
-import { play, see, send } from "../support/runs.ts";
+import { editionOf, play, rulesOf, see, send } from "../support/runs.ts";
 
-const read = (game, ...texts) => readMoves(latestGame(game), "classic", texts);
+const read = (game, ...texts) => readMoves(rulesOf({ game, mode: "classic", version: 1 }), texts);
 const textsOf = (reading) => reading.moves.map((move) => move.text);
 
 Deno.test("moves are parted by semicolons and line ends, in any case and spacing", () => {
@@ -57,7 +59,8 @@ Deno.test("a view has the messages of the latest move only", () => {
 });
 
 Deno.test("a log that does not replay is reported with the move and the turn", () => {
-  assert.throws(() => replay(dungeonOf("@ . F"), ["d", "d"]), /"d" cannot be played at turn 1/);
+  const run = dungeonOf("@ . F");
+  assert.throws(() => replay(rulesOf(run), run, ["d", "d"]), /"d" cannot be played at turn 1/);
 });
 
 Deno.test("folding joins the ways one text is typed, and folding twice changes nothing", () => {
@@ -92,8 +95,14 @@ Deno.test("days are UTC, weeks start on Monday, and a day closes at 01:00 the ne
 
 Deno.test("a replay works out no hint, and of 64 in a row only those still on show are", () => {
   const [run, hints] = [dungeonOf("@ ? \n ? ?E"), Array(64).fill("hint")];
-  assert.deepEqual([replay(run, hints).state.hint, replay(run, hints).messages], [null, []]);
-  const told = finish(retell(run, hints));
+  const { state, messages } = replay(rulesOf(run), run, hints);
+  assert.deepEqual([state.hint, messages], [null, []]);
+  const told = finish(retell(editionOf(run), run, hints));
   assert.deepEqual(told.at(-1).messages.map(([turn]) => turn), [62, 63, 64]);
   assert.deepEqual([told[60].state.hint, told[63].state.hint === null], [null, false]);
+});
+
+Deno.test("the codecs refuse what they cannot hold", () => {
+  assert.throws(() => makeCells(["$"], () => HIDDEN), /cannot hold the glyph/);
+  assert.throws(() => packFootprint({ room: 32, by: "walk", warnings: [] }), /cannot hold room 32/);
 });

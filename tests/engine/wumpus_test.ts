@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { viewOf } from "../../engine/run.ts";
 import { allLetterings, EDGES, exitsOf, follow, ROOMS } from "../../engine/wumpus/cave.ts";
+import { WUMPUS_1 } from "../../engine/wumpus/figures.ts";
 import { ENDINGS, leaveFootprint, TRAIL_LENGTH } from "../../engine/wumpus/state.ts";
 import { assertOdds, deal, play, see, send, times } from "../support/runs.ts";
 
@@ -8,7 +8,7 @@ import { assertOdds, deal, play, see, send, times } from "../support/runs.ts";
 function caveOf(places = {}, seed = "cave", mode = "classic") {
   const run = deal("wumpus", mode, seed);
   const far = { hunter: 1, wumpus: 20, pits: [13, 16], bats: [19, 14], visits: [], trail: [] };
-  return { ...run, state: leaveFootprint({ ...run.state, ...far, ...places }, "start") };
+  return { ...run, state: leaveFootprint(WUMPUS_1, { ...run.state, ...far, ...places }, "start") };
 }
 
 const TRIALS = 4000;
@@ -141,10 +141,10 @@ Deno.test("a miss wakes the Wumpus, which ignores pits and bats and eats you if 
 
 Deno.test("missing with the last arrow loses, and only then is its flight shown", () => {
   const missed = play(caveOf({ arrows: 2 }), "s 5 6");
-  assert.equal(viewOf(missed, true).cave, null);
+  assert.equal(see(missed, true).cave, null);
   const lost = play(missed, "s 8");
   assert.equal(lost.outcome.cause, ENDINGS.unarmed);
-  assert.deepEqual(viewOf(lost, true).cave.flights, [[1, 5, 6], [1, 8]]);
+  assert.deepEqual(see(lost, true).cave.flights, [[1, 5, 6], [1, 8]]);
 });
 
 Deno.test("a mark is set, replaced and cleared", () => {

@@ -23,6 +23,7 @@ async function backupOf(site) {
 async function restoreInto(site, bytes, progress = quiet) {
   await restore(
     site.db,
+    site.catalog,
     sourceOf(bytes),
     (await checkBackup(sourceOf(bytes), quiet)).checksum,
     progress,
@@ -54,7 +55,7 @@ Deno.test("a backup taken while people play restores to runs that replay and can
   await restoreInto(copy, Buffer.concat(lines));
   bot.site = copy;
   await bot.playOut(id, ({ view }) => view.floor === 3);
-  assert.deepEqual((await verify(copy.db, quiet)).faults, []);
+  assert.deepEqual((await verify(copy.db, copy.catalog, quiet)).faults, []);
 });
 
 Deno.test("a restore that was cut off is finished by running it again", async () => {
@@ -81,7 +82,7 @@ Deno.test("a cut or damaged backup is refused with the cause, wherever the damag
     const [content, cause] of [
       ["", /empty/],
       ["SQLite format 3\0", /not a Gloam backup/],
-      [lines.with(0, '{"gloam":"backup","format":2}').join("\n"), /needs a newer Gloam/],
+      [lines.with(0, '{"gloam":"backup","format":99}').join("\n"), /needs a newer Gloam/],
       [lines.slice(0, 9).join("\n"), /cut short after line 9/],
       [lines.slice(0, 9).join("\n").slice(0, -5), /cut or damaged at line 9/],
       [lines.toSpliced(5, 1).join("\n"), /checksum/],

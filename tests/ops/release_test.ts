@@ -94,7 +94,7 @@ async function assertWhole(site) {
   const ada = Object.assign(site.person(), { cookie: made.cookies[0] });
   assert.equal(await ada.start("dungeon", "fair"), made.runs[8]);
   assert.equal((await ada.playOut(made.runs[8])).outcome.won, true);
-  assert.deepEqual([(await verify(site.db, quiet)).faults, site.logs], [[], []]);
+  assert.deepEqual([(await verify(site.db, site.catalog, quiet)).faults, site.logs], [[], []]);
 }
 
 Deno.test("a database written in format 1 opens whole, and its runs go on", async () => {
@@ -108,6 +108,6 @@ Deno.test("a database written in format 1 opens whole, and its runs go on", asyn
 Deno.test("a backup written in format 1 restores whole, and its runs go on", async () => {
   await using site = await openSite({ now });
   const source = () => ReadableStream.from([fixture("backup.jsonl")]);
-  await restore(site.db, source, (await checkBackup(source, quiet)).checksum, quiet);
+  await restore(site.db, site.catalog, source, (await checkBackup(source, quiet)).checksum, quiet);
   await assertWhole(site);
 });

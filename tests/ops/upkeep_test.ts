@@ -13,7 +13,7 @@ const quiet = () => {};
 Deno.test("verify passes honest runs, and names a forged score, a gap in a log and a false streak", async () => {
   await using site = await openSite();
   const { runs } = await populate(site);
-  assert.deepEqual((await verify(site.db, quiet)).faults, []);
+  assert.deepEqual((await verify(site.db, site.catalog, quiet)).faults, []);
 
   const forged = await finish(site.person(), "classic", 9999);
   const [chunk] = await Array.fromAsync(
@@ -21,7 +21,7 @@ Deno.test("verify passes honest runs, and names a forged score, a gap in a log a
   );
   await site.db.kv.delete(chunk.key);
   await site.db.kv.delete(["run", runs[1]]);
-  const faults = (await verify(site.db, quiet)).faults.join("\n");
+  const faults = (await verify(site.db, site.catalog, quiet)).faults.join("\n");
   assert.match(faults, new RegExp(`${forged}: its score is 9999, but its moves give 0`));
   assert.match(faults, new RegExp(`${runs[6]}: The log .* has a gap`));
   assert.match(faults, new RegExp(`${runs[2]}, listed with 2 \\(all\\): only 1 wins`));
@@ -35,8 +35,8 @@ Deno.test("removing a score puts the player's next best in its place", async () 
   await finish(person, "fair", 40);
   const cheated = await finish(person, "fair", 9999);
   const wins = [await hunt(person, "win"), await hunt(person, "win")];
-  await removeScore(site.db, cheated);
-  await removeScore(site.db, wins[0]);
+  await removeScore(site.db, site.catalog, cheated);
+  await removeScore(site.db, site.catalog, wins[0]);
   assert.deepEqual([await scores("fair"), await scores("wumpus-classic")], [[40], [1]]);
   assert.equal((await person.look(cheated)).ranked, false);
 });
@@ -60,7 +60,7 @@ Deno.test("prune deletes old practice and abandoned runs whole, and keeps every 
     runs[12],
     runs[14],
   ]);
-  assert.deepEqual((await verify(site.db, quiet)).faults, []);
+  assert.deepEqual((await verify(site.db, site.catalog, quiet)).faults, []);
   assert.notEqual(await Object.assign(site.bot(), { token }).start("amulet"), runs[14]);
 });
 

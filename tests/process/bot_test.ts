@@ -1,9 +1,30 @@
 import assert from "node:assert/strict";
-import { run, spawnServer } from "../support/process.ts";
+import { ROOT, run, spawnServer, tempFolder } from "../support/process.ts";
 
 Deno.test("the example bot wins a fair run through the API, and is listed among the bots", async () => {
   await using server = await spawnServer({ GLOAM_KV: ":memory:" });
   const { out, err } = await run(Deno.execPath(), ["task", "--quiet", "bot", server.url, "fair"]);
   const [entry] = (await server.bot().get("/api/scores/fair?bots=1")).json.entries;
   assert.match(out, new RegExp(`Escaped .* Score ${entry?.score}\\.`), err);
+});
+
+Deno.test("the first release's examples, copied into a checkout, still compile and win", async () => {
+  using folder = tempFolder();
+  Deno.symlinkSync(`${ROOT}/engine`, `${folder.path}/engine`);
+  Deno.mkdirSync(`${folder.path}/examples`);
+  for (const name of ["bot.ts", "strategy.ts"]) {
+    Deno.copyFileSync(
+      `${ROOT}/tests/fixtures/examples_1/${name}.txt`,
+      `${folder.path}/examples/${name}`,
+    );
+  }
+  await using server = await spawnServer({ GLOAM_KV: ":memory:" });
+  const flags = ["run", "--check", "--allow-net", "--config", "deno.json"];
+  const { out, err } = await run(Deno.execPath(), [
+    ...flags,
+    `${folder.path}/examples/bot.ts`,
+    server.url,
+    "fair",
+  ]);
+  assert.match(out, /Escaped by the stairs of floor 5/, err);
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { DatabaseSync } from "node:sqlite";
 import { gzipSync } from "node:zlib";
+import { readBackup } from "../../ops/backup_reader.ts";
 import { Database } from "../../store/database.ts";
 import { beginDeletion } from "../../store/removal.ts";
 import { getRun } from "../../store/runs.ts";
@@ -20,7 +21,7 @@ import { run, spawnServer, tempFolder } from "../support/process.ts";
 import { wordsOf } from "../support/site.ts";
 
 const HOLDS = "It holds 3 players and 15 runs.";
-const CLI = ["run", "-A", "ops/cli.ts"];
+const CLI = ["run", "-A", "cli.ts"];
 
 async function operate(env, folder) {
   assert.equal(await said(env, "restore", BACKUP), `Restored ${BACKUP}.\n${HOLDS}`);
@@ -32,7 +33,9 @@ async function operate(env, folder) {
     await said(env, "backup", `${folder}/my backup`),
     `Wrote ${folder}/my backup.\n${HOLDS}`,
   );
-  assert.equal(Deno.readTextFileSync(`${folder}/my backup`), Deno.readTextFileSync(BACKUP));
+  const records = (path) =>
+    Array.fromAsync(readBackup(ReadableStream.from([Deno.readFileSync(path)])));
+  assert.deepEqual(await records(`${folder}/my backup`), await records(BACKUP));
 
   const link = `${server.url}/runs/${made.runs[6]}/replay?turn=3`;
   assert.match(await said(env, "remove", "score", link), /is now practice/);

@@ -98,7 +98,7 @@ Deno.test("data that an earlier release put in a folder named ~ is not passed ov
   using folder = tempFolder();
   Deno.mkdirSync(`${folder.path}/~`);
   await restored(`${folder.path}/~`, "g.db");
-  const args = ["run", "-A", "--config", "deno.json", "ops/cli.ts", "verify"]
+  const args = ["run", "-A", "--config", "deno.json", "cli.ts", "verify"]
     .map((word) => word.includes(".") ? Deno.realPathSync(word) : word);
   const { err } = await run(Deno.execPath(), args, {
     cwd: folder.path,

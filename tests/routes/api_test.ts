@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { replay, startRun } from "../../engine/run.ts";
 import { dungeonOf } from "../support/diagram.ts";
-import { EVERY_MODE, times } from "../support/runs.ts";
+import { EVERY_MODE, replay, times } from "../support/runs.ts";
 import { allEntries, openSite } from "../support/site.ts";
 
 Deno.test("a bot plays every game to its end, and the replay gives the same outcome", async () => {
@@ -14,6 +13,7 @@ Deno.test("a bot plays every game to its end, and the replay gives the same outc
       "id",
       "game",
       "mode",
+      "version",
       "turn",
       "ranked",
       "view",
@@ -26,7 +26,7 @@ Deno.test("a bot plays every game to its end, and the replay gives the same outc
     const { moves, ...deal } = (await site.bot().get(`/api/runs/${id}/replay`)).json;
     assert.match(seed, /^[0-9a-f]{32}$/);
     assert.deepEqual([deal, moves.length], [{ game, mode, version: 1, seed }, turn]);
-    assert.deepEqual(replay(startRun(deal), moves).outcome, outcome);
+    assert.deepEqual(replay(deal, moves).outcome, outcome);
   }
 });
 

@@ -1,7 +1,7 @@
 /** What a crowd, or one busy visitor, costs everybody else. */
 import assert from "node:assert/strict";
-import { MAX_STREAMS, MAX_STREAMS_EACH } from "../../routes/audience.ts";
-import { BOARD_LIFE_MS } from "../../store/listings.ts";
+import { MAX_STREAMS, MAX_STREAMS_EACH } from "../../routes/http/streams.ts";
+import { LEADERBOARD_LIFE_MS } from "../../store/listings.ts";
 import { MOST_LISTED } from "../../store/watch_list.ts";
 import { faultyKv } from "../support/faulty_kv.ts";
 import { times } from "../support/runs.ts";
@@ -11,7 +11,7 @@ import { eventsOf } from "../support/stream.ts";
 import { openTestKv } from "../support/test_kv.ts";
 
 async function watchList(site) {
-  site.now += BOARD_LIFE_MS;
+  site.now += LEADERBOARD_LIFE_MS;
   return [...(await site.person().get("/watch")).text.matchAll(/href="\/runs\/(\w+)"/g)].map((
     [, id],
   ) => id);
@@ -84,7 +84,7 @@ Deno.test("a player sees their own new score and name at once, on another instan
   const person = one.person();
   async function shown(client) {
     // Less time than a board is kept for.
-    other.now += BOARD_LIFE_MS / 5;
+    other.now += LEADERBOARD_LIFE_MS / 5;
     const there = Object.assign(other.person(), { cookie: client?.cookie });
     return wordsOf((await there.get("/scores")).text);
   }

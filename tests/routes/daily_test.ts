@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { DAY, HOUR } from "../../engine/calendar.ts";
-import { viewOf } from "../../engine/run.ts";
-import { times } from "../support/runs.ts";
+import { see, times } from "../support/runs.ts";
 import { finish } from "../support/scoring.ts";
 import { openSite, wordsOf } from "../support/site.ts";
 
@@ -129,7 +128,7 @@ Deno.test("until a day closes, no route gives anyone its seed or a hidden tile, 
   const rival = site.person();
   await rival.start("amulet");
   const { run } = await site.record(runs[0].id);
-  const truth = viewOf(run, true).rows;
+  const truth = see(run, true).rows;
 
   /** Every route of the app, as every kind of asker, with every query that a route reads. */
   async function* walk() {
@@ -209,7 +208,7 @@ Deno.test("a daily started while the clock was a year ahead costs no true day, a
     assert.equal((await start()).ranked, false);
     assert.match((await person.get("/watch")).text, /Nobody is playing/);
     site.now += DAY;
-    const { day, ranked } = await start();
+    const { contest: { day }, ranked } = await start();
     assert.deepEqual([day, ranked], ["2026-12-26", true]);
   }
 });

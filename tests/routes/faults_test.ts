@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
 import { verify } from "../../ops/verify.ts";
+import { FORMAT } from "../../store/write.ts";
 import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
 import { tempFolder } from "../support/process.ts";
 import { openSite, wordsOf } from "../support/site.ts";
@@ -33,7 +34,11 @@ for (const [name, fault] of Object.entries(COMMIT_FAULTS)) {
     assert.equal((await spoilt(() => bot.move(id, "ws", 0))).turn, 2);
     assert.equal((await spoilt(() => bot.move(id, "quit", 2))).turn, 3);
     assert.equal((await bot.get("/api/scores/dungeon?bots=1")).json.entries.length, 1);
-    assert.deepEqual(await verify(site.db, () => {}), { runs: 2, entries: 2, faults: [] });
+    assert.deepEqual(await verify(site.db, site.catalog, () => {}), {
+      runs: 2,
+      entries: 2,
+      faults: [],
+    });
   });
 }
 
@@ -61,7 +66,7 @@ Deno.test("while KV is down, pages say so, and each error is one log line with n
     [
       [503, "The database cannot be reached. (connection refused)"],
       [503, "The database cannot be reached: it does not answer. (no answer within 400 ms)"],
-      [500, "This Gloam has no version 99 of amulet."],
+      [500, "This Gloam has no version 99 of amulet, classic."],
     ],
   );
   for (const line of site.logs) {
@@ -73,7 +78,7 @@ Deno.test("a record from a newer release is refused, not misread", async () => {
   await using site = await openSite();
   const person = site.person();
   const id = await person.start("amulet");
-  await site.db.kv.set(["run", id], { format: 2 });
+  await site.db.kv.set(["run", id], { format: FORMAT + 1 });
   assert.equal((await person.get(`/runs/${id}`)).status, 503);
   assert.match(site.logs[0], /a newer Gloam wrote this database/);
 });

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { gameOf } from "../../engine/games.ts";
 import { parseMove, readMoves } from "../../engine/moves.ts";
 import { playBatch } from "../../engine/run.ts";
 import { verify } from "../../ops/verify.ts";
-import { deal, EVERY_MODE } from "../support/runs.ts";
+import { deal, EVERY_MODE, rulesOf } from "../support/runs.ts";
 import { openSite } from "../support/site.ts";
 
 const SCALE = Number(Deno.env.get("FUZZ_SCALE") ?? 1);
@@ -33,9 +32,9 @@ Deno.test("no text makes a parser or a game throw, and what is logged reads back
     let accepted = 0;
     fc.assert(
       fc.property(text, (typed) => {
-        const { moves } = readMoves(gameOf(run), mode, [typed]);
-        const played = moves?.slice(0, playBatch(run, moves).steps.length) ?? [];
-        for (const move of played) assert.deepEqual(parseMove(gameOf(run), mode, move.text), move);
+        const { moves } = readMoves(rulesOf(run), [typed]);
+        const played = moves?.slice(0, playBatch(rulesOf(run), run, moves).steps.length) ?? [];
+        for (const move of played) assert.deepEqual(parseMove(rulesOf(run), move.text), move);
         accepted += played.length;
       }),
       { seed: 2, numRuns: 3000 * SCALE },
@@ -55,7 +54,7 @@ Deno.test("no request to any route gives a 500, and none damages a run", async (
     }
   }
   const names =
-    "game mode seed day pick name turn moves verb warn run unlisted key aim mark look notice floor play after before period bots";
+    "game mode version setup seed day pick name turn moves verb warn run unlisted key aim mark look notice floor play after before period bots";
   const fieldsOf = (value) =>
     fc.dictionary(fc.constantFrom(...names.split(" ")), value, { maxKeys: 4, size: "max" });
   const request = fc.record({
@@ -119,5 +118,5 @@ Deno.test("no request to any route gives a 500, and none damages a run", async (
     [200, 201, 303, 400, 401, 403, 404, 409].every((status) => statuses.has(status)),
     `${[...statuses]}`,
   );
-  assert.deepEqual((await verify(site.db, () => {})).faults, []);
+  assert.deepEqual((await verify(site.db, site.catalog, () => {})).faults, []);
 });

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import { analyse } from "../../engine/dungeon/analysis.ts";
-import { replayMove, startRun } from "../../engine/run.ts";
 import { finish } from "../../engine/steps.ts";
 import { readLog, seekTurn } from "../../store/past.ts";
 import { faultyKv } from "../support/faulty_kv.ts";
 import { pace } from "../support/long_run.ts";
+import { editionOf, judge, play, replay } from "../support/runs.ts";
 import { openSite, wordsOf } from "../support/site.ts";
 import { openTestKv } from "../support/test_kv.ts";
 
@@ -27,12 +26,12 @@ async function lostRun(site, paces = 500) {
 Deno.test("seeking to any turn gives the run that replaying from the start gives", async () => {
   await using site = await openSite();
   const record = await site.record((await lostRun(site)).id);
-  let run = startRun(record.run);
+  let run = replay(record.run, []);
   for (const text of await readLog(site.db, record)) {
     if (run.turn % 7 === 0 || run.turn % 200 <= 1) {
-      assert.deepEqual(await seekTurn(site.db, finish, record, run.turn), run);
+      assert.deepEqual(await seekTurn(site.db, finish, editionOf(run), record, run.turn), run);
     }
-    run = replayMove(run, text);
+    run = play(run, text);
   }
   assert.deepEqual(run, record.run);
 });
@@ -71,7 +70,7 @@ Deno.test("the analysis lists every reveal of each floor, as one pass over the w
   await using site = await openSite();
   const { bot, id } = await lostRun(site);
   const record = await site.record(id);
-  const whole = finish(analyse(startRun(record.run), await readLog(site.db, record)));
+  const whole = judge(replay(record.run, []), await readLog(site.db, record));
   for (const floor of [1, 2, 3]) {
     const moves = whole.filter(({ view }) => view.floor === floor)
       .map(({ turn, x, y, risk, bestRisk, exact, verdict }) => ({

@@ -36,7 +36,7 @@ Deno.test("the watch list shows runs in play, unless they are idle, over or kept
 });
 
 Deno.test("a watcher gets the whole frame on every connect, each move as it lands, and the end", async () => {
-  await using site = await openSite({ watching: WATCH_ONLY });
+  await using site = await openSite({ streamTimes: WATCH_ONLY });
   const person = site.person();
   const id = await person.start("dungeon");
   const connect = async () => eventsOf(await fetch(`${site.listen()}/runs/${id}/events`));
@@ -58,7 +58,7 @@ Deno.test("a watcher gets the whole frame on every connect, each move as it land
 Deno.test("200 watchers share one KV watch, all get the last move, and leaving frees the run", async () => {
   await using kv = await openTestKv();
   const counted = faultyKv(kv);
-  await using site = await openSite({ kv: counted.kv, watching: WATCH_ONLY });
+  await using site = await openSite({ kv: counted.kv, streamTimes: WATCH_ONLY });
   const person = site.person();
   const id = await person.start("dungeon");
   const watchers = await Promise.all(
@@ -70,21 +70,21 @@ Deno.test("200 watchers share one KV watch, all get the last move, and leaving f
   assert.deepEqual([
     new Set(frames.map(({ data }) => data)).size,
     counted.watches,
-    site.audience.size,
+    site.streams.size,
   ], [1, 1, 1]);
   await Promise.all(watchers.map((watcher) => watcher.close()));
-  await eventually(() => site.audience.size === 0, "the room to close");
+  await eventually(() => site.streams.size === 0, "the room to close");
 });
 
 Deno.test("an idle stream, or one whose run is deleted, is told so and closed", async () => {
   for (const [idleMs, words] of [[30, /paused/], [1e6, /deleted/]]) {
-    await using site = await openSite({ watching: { ...WATCH_ONLY, heartbeatMs: 5, idleMs } });
+    await using site = await openSite({ streamTimes: { ...WATCH_ONLY, heartbeatMs: 5, idleMs } });
     const person = site.person();
     const watcher = eventsOf(await site.fetch(`/runs/${await person.start("amulet")}/events`));
     await watcher.next();
     if (idleMs > 30) await person.post("/me/delete", { confirm: "delete" });
     assert.match((await watcher.next()).data, words);
-    assert.deepEqual([await watcher.next(), site.audience.size], [undefined, 0]);
+    assert.deepEqual([await watcher.next(), site.streams.size], [undefined, 0]);
   }
 });
 
@@ -93,5 +93,5 @@ Deno.test("a HEAD request for a stream holds nothing", async () => {
   const { status } = await site.fetch(`/runs/${await site.person().start("amulet")}/events`, {
     method: "HEAD",
   });
-  assert.deepEqual([status, site.audience.size], [200, 0]);
+  assert.deepEqual([status, site.streams.size], [200, 0]);
 });

@@ -1,13 +1,16 @@
 /** What some seeds deal, as text for a person to read. */
-import { gameOf } from "../../engine/games.ts";
 import { chanceOf } from "../../engine/rng.ts";
-import { startRun } from "../../engine/run.ts";
-import { EVERY_MODE, play } from "./runs.ts";
+import { deal, play, rulesOf } from "./runs.ts";
 
+const MODES = [
+  ["amulet", "classic"],
+  ...["classic", "shuffled", "lettered"].map((mode) => ["wumpus", mode]),
+  ...["classic", "doom", "fair", "daily"].map((mode) => ["dungeon", mode]),
+];
 const SEEDS = ["gloam", "wumpus 1972", "0123456789abcdef0123456789abcdef"];
 
 function describe(run) {
-  const view = gameOf(run).view(run.state, chanceOf(run.seed));
+  const view = rulesOf(run).view(run.state, chanceOf(run.seed));
   if (run.game === "wumpus") return [JSON.stringify(view.cave)];
   return view.foes ? [...view.rows, view.foes.map((foe) => foe.strength).join(" ")] : view.rows;
 }
@@ -21,9 +24,9 @@ function nextFloor(run) {
 
 export function writeCatalog(version) {
   const lines = [];
-  for (const [game, mode] of EVERY_MODE) {
+  for (const [game, mode] of MODES) {
     for (const seed of SEEDS) {
-      let run = startRun({ game, mode, version, seed });
+      let run = deal(game, mode, seed, { version });
       lines.push(`# ${game} ${mode}, seed "${seed}"`, ...describe(run), "");
       for (
         let floor = 2;

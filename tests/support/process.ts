@@ -29,7 +29,7 @@ export async function run(command, args, { env, cwd = ROOT } = {}) {
 /** Runs a command that must work, and gives what it printed. */
 export async function succeed(command, args, options) {
   const { code, out, err } = await run(command, args, options);
-  assert.equal(code, 0, err);
+  assert.equal(code, 0, err + out);
   return out.trim();
 }
 

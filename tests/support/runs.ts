@@ -1,33 +1,43 @@
 /** Plays runs in the engine alone. */
 import assert from "node:assert/strict";
-import { gameOf } from "../../engine/games.ts";
+import { CATALOG } from "../../editions/mod.ts";
 import { readMoves } from "../../engine/moves.ts";
-import { playBatch, retell, startRun, viewOf } from "../../engine/run.ts";
+import * as replaying from "../../engine/replay.ts";
+import { playBatch, startRun, viewOf } from "../../engine/run.ts";
 import { finish } from "../../engine/steps.ts";
 import { chooseMoves } from "../../examples/strategy.ts";
+import { WITH_DUNGEON_2 } from "./second_dungeon.ts";
 
-export const EVERY_MODE = [
-  ["amulet", "classic"],
-  ["wumpus", "classic"],
-  ["wumpus", "shuffled"],
-  ["wumpus", "lettered"],
-  ["dungeon", "classic"],
-  ["dungeon", "doom"],
-  ["dungeon", "fair"],
-  ["dungeon", "daily"],
-];
+/** The game and mode of each edition that a new run gets. */
+export const EVERY_MODE = CATALOG.current.map(({ rules }) => [rules.game, rules.mode]);
 
-export function deal(game, mode, seed) {
-  return startRun({ game, mode, version: 1, seed: String(seed) });
+export function editionOf(ruleset) {
+  return WITH_DUNGEON_2.of(ruleset);
+}
+
+export function rulesOf(ruleset) {
+  return editionOf(ruleset).rules;
+}
+
+export function deal(game, mode, seed, { version = 1, setup } = {}) {
+  return startRun(rulesOf({ game, mode, version }), { seed: String(seed), setup });
+}
+
+/** Plays a log from the deal of a run or a recording. */
+export function replay(recording, texts) {
+  const rules = rulesOf(recording);
+  return replaying.replay(rules, startRun(rules, recording), texts);
 }
 
 /** Sends one batch, and gives the run after it beside what the runner said. */
 export function send(run, text, policy) {
-  const reading = readMoves(gameOf(run), run.mode, [text].flat());
-  assert.ok(reading.moves, `"${text}" cannot be read`);
-  const batch = playBatch(run, reading.moves, policy);
-  const texts = reading.moves.slice(0, batch.steps.length).map((move) => move.text);
-  const told = texts.includes("hint") ? finish(retell(run, texts)) : batch.steps;
+  const { moves } = readMoves(rulesOf(run), [text].flat());
+  assert.ok(moves, `"${text}" cannot be read`);
+  const batch = playBatch(rulesOf(run), run, moves, policy);
+  const texts = moves.slice(0, batch.steps.length).map((move) => move.text);
+  const told = texts.includes("hint")
+    ? finish(replaying.retell(editionOf(run), run, texts))
+    : batch.steps;
   return { ...batch, texts, run: told.at(-1) ?? run };
 }
 
@@ -41,21 +51,38 @@ export function play(run, ...texts) {
   return run;
 }
 
-export function see(run) {
-  return viewOf(run, false);
+export function see(run, reveal = false) {
+  return viewOf(rulesOf(run), run, reveal);
+}
+
+/** Every decision in these moves, as the run's coach judges it. */
+export function judge(run, texts) {
+  const { rules, coach } = editionOf(run);
+  return finish(replaying.judgeMoves(rules, coach.review, run, texts));
+}
+
+/** The moves that an edition's own screen offers: its buttons, and its example of a command. */
+export function offeredMoves(ruleset, view) {
+  const { screen } = editionOf(ruleset);
+  const scene = { ...ruleset, id: "run", turn: 0, view, screen };
+  const html = `${screen.Controls?.()}${screen.Board({ scene, focus: {}, playing: true })}`;
+  return [
+    ...[...html.matchAll(/name="moves" value="([^"]+)"/g)].map(([, move]) => move),
+    screen.example,
+  ];
 }
 
 /** Any move that the game can read, accepted or not. */
-export function randomMove({ game, mode }, view, rng) {
+export function randomMove(run, view, rng) {
   const key = () => rng.pick([..."wasd"]);
-  if (game === "amulet") return key();
-  if (game === "wumpus") {
-    const place = () => mode === "lettered" ? rng.pick(view.exits) : rng.int(1, 20);
+  if (run.game === "wumpus") {
+    const place = () => view.room === null ? rng.pick(view.exits) : rng.int(1, 20);
     const roll = rng.int(1, 10);
     if (roll <= 7) return `move ${rng.pick(view.exits)}`;
     return roll === 8 ? `shoot ${place()} ${place()}` : `mark ${place()} pit`;
   }
-  const tile = () => `${rng.int(0, 19)} ${rng.int(0, 9)}`;
+  if (run.game !== "dungeon") return rng.pick(offeredMoves(run, view));
+  const tile = () => `${rng.int(0, view.rows[0].length - 1)} ${rng.int(0, view.rows.length - 1)}`;
   return rng.pick([
     key(),
     key(),
@@ -67,13 +94,14 @@ export function randomMove({ game, mode }, view, rng) {
   ]);
 }
 
-/** A sensible next batch in any game. */
-export function goodMoves({ game }, view, rng) {
-  if (game === "dungeon") return chooseMoves(view);
-  if (game === "wumpus") {
+/** A sensible next batch in any game that has one here, and otherwise a random move. */
+export function goodMoves(run, view, rng) {
+  if (run.game === "dungeon") return chooseMoves(view);
+  if (run.game === "wumpus") {
     const shoots = view.warnings.includes("stench") && rng.int(0, 1) === 0;
     return [`${shoots ? "shoot" : "move"} ${rng.pick(view.exits)}`];
   }
+  if (run.game !== "amulet") return [randomMove(run, view, rng)];
   const [from, to] = ["@", '"'].map((glyph) => view.rows.join("").indexOf(glyph));
   const [dx, dy] = [to % 16 - from % 16, (to >> 4) - (from >> 4)];
   return [

@@ -1,6 +1,7 @@
 /** Where fair floors put their monsters, against classic ones. */
-import { glyphAt } from "../../engine/dungeon/board.ts";
+import { glyphAt } from "../../engine/dungeon/cells.ts";
 import { dealFloor } from "../../engine/dungeon/floor.ts";
+import { DUNGEON_1, MODES } from "../../engine/dungeon/rules.ts";
 import { chanceOf } from "../../engine/rng.ts";
 import { times } from "./runs.ts";
 
@@ -15,7 +16,11 @@ const REGIONS = {
 /** For each region, its monsters on fair floors divided by its monsters on classic ones. */
 export function monsterShares(floor, seeds) {
   const [classic, fair] = [false, true].map((fair) =>
-    times(seeds, (seed) => dealFloor(chanceOf(`${seed}`), floor, fair).board)
+    times(
+      seeds,
+      (seed) =>
+        dealFloor({ ...DUNGEON_1, ...fair && MODES.fair }, chanceOf(`${seed}`), floor).board,
+    )
       .flatMap((board) => times(200, (cell) => cell).filter((cell) => glyphAt(board, cell) === "E"))
   );
   return Object.fromEntries(

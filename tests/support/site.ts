@@ -1,8 +1,10 @@
 /** The app on a real in-memory KV with a clock that tests can set, and people to use it. */
 import assert from "node:assert/strict";
+import { CATALOG } from "../../editions/mod.ts";
+import { Catalog } from "../../engine/catalog.ts";
 import { chanceOf } from "../../engine/rng.ts";
 import { createApp } from "../../routes/app.ts";
-import { sceneOf } from "../../routes/scene.ts";
+import { sceneOf } from "../../routes/common/scene.ts";
 import { Database } from "../../store/database.ts";
 import { getRun } from "../../store/runs.ts";
 import { goodMoves } from "./runs.ts";
@@ -106,11 +108,15 @@ export class Bot extends Client {
 }
 
 /** Use with `await using`. `kv` is a new one unless given; other options go to the app. */
-export async function openSite({ kv, deadline, now = NOON, ...options } = {}) {
+export async function openSite(
+  { kv, deadline, editions = CATALOG.editions, now = NOON, ...options } = {},
+) {
   const own = kv ? undefined : await openTestKv();
   const db = new Database(kv ?? own, { deadline });
-  const site = { db, now, logs: [] };
-  const { app, audience } = createApp({
+  const catalog = new Catalog(editions);
+  const site = { db, catalog, now, logs: [] };
+  const { app, streams } = createApp({
+    catalog,
     db,
     rateLimit: 0,
     now: () => site.now,
@@ -120,12 +126,12 @@ export async function openSite({ kv, deadline, now = NOON, ...options } = {}) {
   let server;
   return Object.assign(site, {
     app,
-    audience,
+    streams,
     fetch: (path, init, env) => app.request(path, init, env),
     person: () => new Person(site),
     bot: () => new Bot(site),
     record: (id) => getRun(db, id),
-    scene: async (id) => sceneOf(await getRun(db, id), site.now),
+    scene: async (id) => sceneOf({ catalog, now: () => site.now }, await getRun(db, id)),
 
     /** Changes a stored run behind the app's back, to set a scene. */
     async rig(id, change) {
@@ -145,7 +151,7 @@ export async function openSite({ kv, deadline, now = NOON, ...options } = {}) {
     },
 
     async [Symbol.asyncDispose]() {
-      audience.close();
+      streams.close();
       await server?.shutdown();
       await (own?.[Symbol.asyncDispose]?.() ?? own?.close());
     },

@@ -3,8 +3,8 @@
  * to either server, among earlier and later ones. Every client knows what its run must become.
  */
 import assert from "node:assert/strict";
+import { CATALOG } from "../../editions/mod.ts";
 import { chanceOf } from "../../engine/rng.ts";
-import { viewOf } from "../../engine/run.ts";
 import { faultOfRun } from "../../ops/verify.ts";
 import { Database } from "../../store/database.ts";
 import { readLog } from "../../store/past.ts";
@@ -71,7 +71,7 @@ export async function soak({ clients, moves, kills }) {
       assert.ok([200, 409].includes(reply.status), JSON.stringify(reply));
       assert.ok(reply.run.turn >= atLeast, "an acknowledged move was lost");
       if (reply.status === 200) {
-        assert.deepEqual([reply.run.turn, reply.run.view], [after.turn, viewOf(after, true)]);
+        assert.deepEqual([reply.run.turn, reply.run.view], [after.turn, see(after, true)]);
       }
       tally.acknowledged += Math.max(0, reply.run.turn - known);
       known = Math.max(known, reply.run.turn);
@@ -112,7 +112,7 @@ export async function soak({ clients, moves, kills }) {
   for (const { id, script } of played) {
     const record = await getRun(db, id);
     assert.deepEqual(await readLog(db, record), script.flatMap(({ texts }) => texts));
-    assert.equal(await faultOfRun(db, record), undefined);
+    assert.equal(await faultOfRun(db, CATALOG, record), undefined);
   }
   return tally;
 }

@@ -1,29 +1,26 @@
 /** Hp and score over a run, as two lines. */
 import type { Child } from "hono/jsx";
+import type { Sample } from "../../engine/coach.ts";
 import { grouped } from "../format.ts";
 
 const SIZE = { width: 600, height: 150 } as const;
 
-export interface ChartProps {
-  readonly readings: readonly {
-    readonly turn: number;
-    readonly hp: number;
-    readonly score: number;
-  }[];
+interface ChartProps {
+  readonly samples: readonly Sample[];
   /** The turns to shade, and the turns to tick. */
   readonly span: { readonly from: number; readonly to: number };
   readonly ticks: readonly number[];
 }
 
-export function Chart({ readings, span, ticks }: ChartProps): Child {
-  const turns = readings[readings.length - 1].turn;
+export function Chart({ samples, span, ticks }: ChartProps): Child {
+  const turns = samples[samples.length - 1].turn;
   const xOf = (turn: number): number => Math.round(turn / turns * SIZE.width);
   const peak = (measure: "hp" | "score"): number =>
-    Math.max(1, ...readings.map((at) => at[measure]));
+    Math.max(1, ...samples.map((at) => at.figures[measure]));
   function line(measure: "hp" | "score"): string {
     const scale = (SIZE.height - 8) / peak(measure);
-    const points = readings.map((at) =>
-      `${xOf(at.turn)} ${SIZE.height - 4 - Math.round(at[measure] * scale)}`
+    const points = samples.map((at) =>
+      `${xOf(at.turn)} ${SIZE.height - 4 - Math.round(at.figures[measure] * scale)}`
     );
     return `M${[...new Set(points)].join(" ")}`;
   }

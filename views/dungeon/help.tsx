@@ -1,45 +1,35 @@
 /** The dungeon's help. Every figure comes from the rules. */
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import {
-  DICE,
-  DOOM_CAP,
-  DOOM_MULTIPLIER,
-  MISTAKE_SCORE,
-  MODES,
-  REVEAL_SCORE,
-} from "../../engine/dungeon/rules.ts";
-import { TILES } from "../../engine/dungeon/tiles.ts";
+import type { Figures } from "../../engine/dungeon/state.ts";
 import { capitalised } from "../format.ts";
 import { Keys, ModeLines, Terms } from "../parts.tsx";
+import type { ModeLine } from "../screen.ts";
 import { plainCell } from "./board.tsx";
 
-export const MODE_LINES = {
-  classic: "Endless floors. Sometimes you must guess.",
-  fair: `${MODES.fair.floors} floors that never need a guess. A mistake scores ${MISTAKE_SCORE}.`,
-  daily: `${MODES.daily.floors} fair floors, the same for everyone today.`,
-  doom:
-    `A ${DOOM_CAP} means ${DOOM_CAP} or more. The final score is multiplied by ${DOOM_MULTIPLIER}.`,
-} as const;
+function legendOf({ revealScore, tiles }: Figures): (readonly [string, string])[] {
+  return [
+    ["@", "You, and the number you stand on"],
+    ["2", "Monsters on the eight tiles around"],
+    ["?", `Hidden: +${revealScore} score to reveal`],
+    ["F", "Your flag; it blocks a careless step"],
+    ...tiles.map(({ glyph, name, effect }) => [glyph, `${capitalised(name)}: ${effect}`] as const),
+  ];
+}
 
-const LEGEND: readonly (readonly [string, string])[] = [
-  ["@", "You, and the number you stand on"],
-  ["2", "Monsters on the eight tiles around"],
-  ["?", `Hidden: +${REVEAL_SCORE} score to reveal`],
-  ["F", "Your flag; it blocks a careless step"],
-  ...TILES.map(({ glyph, name, effect }) => [glyph, `${capitalised(name)}: ${effect}`] as const),
-];
-
-export function DungeonHelp({ mode }: { mode?: string }): Child {
+export function DungeonHelp(
+  { figures, modes }: { figures: Figures; modes: readonly ModeLine[] },
+): Child {
   return (
     <>
       <p>
-        Gather treasure before your hp runs out. A hidden monster ambushes you for {DICE.first}{" "}
-        dice, which grow with every floor; there is one more every {DICE.floorsPerExtra} floors.
+        Gather treasure before your hp runs out. A hidden monster ambushes you for{" "}
+        {figures.dice.first} dice, which grow with every floor; there is one more every{" "}
+        {figures.dice.floorsPerExtra} floors.
       </p>
-      <ModeLines lines={MODE_LINES} mode={mode} />
+      <ModeLines modes={modes} />
       <Terms
-        rows={LEGEND.map((
+        rows={legendOf(figures).map((
           [glyph, text],
         ) => [<span class="sample">{raw(plainCell(glyph))}</span>, text])}
       />

@@ -1,7 +1,7 @@
 /** The dungeon in words, for screen readers and text. */
-import { MONSTER, nameCell } from "../../engine/dungeon/board.ts";
-import { DOOM_CAP, FLOOR } from "../../engine/dungeon/rules.ts";
+import { DOOM_CAP, MONSTER } from "../../engine/dungeon/cells.ts";
 import { withinReach } from "../../engine/dungeon/solver/position.ts";
+import type { Figures } from "../../engine/dungeon/state.ts";
 import { tileOf } from "../../engine/dungeon/tiles.ts";
 import type { DungeonView } from "../../engine/dungeon/view.ts";
 import { counted } from "../../engine/text.ts";
@@ -11,38 +11,40 @@ import { describeOffset, describeSides } from "../grid.tsx";
 const READ_OUT_REACH = 2;
 const MOST_LANDMARKS = 6;
 
-function describeGlyph(view: DungeonView, glyph: string): string {
+function describeGlyph(figures: Figures, glyph: string): string {
   if (glyph === "?") return "hidden";
   if (glyph === "F") return "flag";
   if (glyph === "@") return "you";
-  if (view.doom && glyph === String(DOOM_CAP)) return `${DOOM_CAP} or more`;
-  return tileOf(glyph)?.name ?? glyph;
+  if (figures.doom && glyph === String(DOOM_CAP)) return `${DOOM_CAP} or more`;
+  return tileOf(figures, glyph)?.name ?? glyph;
 }
 
-function describeCell(view: DungeonView, cell: number): string {
-  const { x, y } = FLOOR.pointOf(cell);
+function describeCell(figures: Figures, view: DungeonView, cell: number): string {
+  const { x, y } = figures.grid.pointOf(cell);
   const glyph = view.rows[y][x];
-  if (glyph !== MONSTER) return describeGlyph(view, glyph);
-  return `monster of strength ${view.foes.find((foe) => FLOOR.cellOf(foe) === cell)?.strength}`;
+  if (glyph !== MONSTER) return describeGlyph(figures, glyph);
+  return `monster of strength ${
+    view.foes.find((foe) => figures.grid.cellOf(foe) === cell)?.strength
+  }`;
 }
 
 export function describeStatus({ hp, maxHp, floor, score, monsters }: DungeonView): string {
   return `HP ${hp} of ${maxHp}, floor ${floor}, score ${score}, ${counted(monsters, "monster")}.`;
 }
 
-export function describeNearby(view: DungeonView): string {
-  const at = FLOOR.cellOf(view);
-  const sides = describeSides(FLOOR, at, (cell) => describeCell(view, cell));
-  return `At ${nameCell(at)} on ${describeGlyph(view, String(view.here))}. ${sides}`;
+export function describeNearby(figures: Figures, view: DungeonView): string {
+  const at = figures.grid.cellOf(view);
+  const sides = describeSides(figures.grid, at, (cell) => describeCell(figures, view, cell));
+  return `At ${figures.grid.nameOf(at)} on ${describeGlyph(figures, String(view.here))}. ${sides}`;
 }
 
-export function describeSurroundings(view: DungeonView): string {
-  const at = FLOOR.cellOf(view);
+export function describeSurroundings(figures: Figures, view: DungeonView): string {
+  const at = figures.grid.cellOf(view);
   const left = Math.max(0, view.x - READ_OUT_REACH);
   const rows = view.rows.flatMap((row, y) => {
     if (Math.abs(y - view.y) > READ_OUT_REACH) return [];
     const glyphs = [...row.slice(left, view.x + READ_OUT_REACH + 1)];
-    return `Row ${y}: ${glyphs.map((glyph) => describeGlyph(view, glyph)).join(", ")}.`;
+    return `Row ${y}: ${glyphs.map((glyph) => describeGlyph(figures, glyph)).join(", ")}.`;
   });
 
   const shown = view.rows.join("");
@@ -51,7 +53,9 @@ export function describeSurroundings(view: DungeonView): string {
     if (!nearestOfKind.has(shown[cell])) nearestOfKind.set(shown[cell], cell);
   }
   const landmarks = [...nearestOfKind.values()].slice(0, MOST_LANDMARKS).map((cell) =>
-    `Nearest ${describeCell(view, cell)}: ${nameCell(cell)}, ${describeOffset(FLOOR, at, cell)}.`
+    `Nearest ${describeCell(figures, view, cell)}: ${figures.grid.nameOf(cell)}, ${
+      describeOffset(figures.grid, at, cell)
+    }.`
   );
   return [`From column ${left}.`, ...rows, ...landmarks].join(" ");
 }

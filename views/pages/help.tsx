@@ -1,12 +1,8 @@
 /** The help for every game, and the hidden page of test commands. */
-import { TEST_RANGES } from "../../engine/dungeon/refusals.ts";
-import { grouped } from "../format.ts";
-import { Start } from "../forms.tsx";
 import type { Page } from "../layout.tsx";
-import { Table } from "../parts.tsx";
-import { SCREENS } from "../screens.ts";
+import { byGame, type Offer } from "../screen.ts";
 
-export function helpPage(): Page {
+export function helpPage(offers: readonly Offer[]): Page {
   return {
     title: "Help",
     body: (
@@ -17,10 +13,12 @@ export function helpPage(): Page {
           ranked unless you chose its seed or took a hint. Commands can be chained with semicolons.
           When a run ends, <kbd>N</kbd> starts another.
         </p>
-        {SCREENS.map((screen) => (
+        {byGame(offers).map((modes) => (
           <section>
-            <h2>{screen.title}</h2>
-            <screen.Help />
+            <h2>{modes[0].screen.title}</h2>
+            {modes[0].screen.Help({
+              modes: modes.map(({ rules, screen }) => ({ mode: rules.mode, line: screen.line })),
+            })}
           </section>
         ))}
         <h2>Bots</h2>
@@ -38,44 +36,13 @@ export function helpPage(): Page {
   };
 }
 
-const EFFECTS: Readonly<Record<keyof typeof TEST_RANGES, string>> = {
-  hp: "Sets hp, raising max hp if needed. 0 ends the run.",
-  max_hp: "Sets max hp, lowering hp if needed.",
-  x: "Moves you to that column. The tile becomes empty, with no effect or score.",
-  y: "Moves you to that row, in the same way.",
-  floor: "Sets the floor number. This level and its dice stay; the next is N + 1.",
-  score: "Sets the score.",
-};
-
-export function testModePage(): Page {
+export function testModePage(offers: readonly Offer[]): Page {
   return {
     title: "Test mode",
     body: (
       <div class="prose">
         <h1>Test mode</h1>
-        <p>
-          Type these on the command line of a dungeon run. Any of them makes the run practice, and a
-          daily refuses them until its day has closed.
-        </p>
-        <Table columns={["Command", "N", "Effect"]}>
-          <tr>
-            <td>
-              <code>@reveal</code>
-            </td>
-            <td></td>
-            <td>Reveals the whole floor, with no ambush and no score.</td>
-          </tr>
-          {Object.entries(TEST_RANGES).map(([name, [min, max]]) => (
-            <tr>
-              <td>
-                <code>@{name} N</code>
-              </td>
-              <td>{min} to {grouped(max)}</td>
-              <td>{EFFECTS[name as keyof typeof EFFECTS]}</td>
-            </tr>
-          ))}
-        </Table>
-        <Start order={{ game: "dungeon", seed: "test" }} primary>Start a practice run</Start>
+        {byGame(offers).map(([{ screen }]) => screen.TestHelp?.())}
       </div>
     ),
   };

@@ -1,17 +1,16 @@
 /** The player's own page. */
 import type { Child } from "hono/jsx";
 import { dayOf } from "../../engine/calendar.ts";
+import type { Ruleset } from "../../engine/game.ts";
 import { grouped } from "../format.ts";
 import { NameForm, type OwnName, Post } from "../forms.tsx";
 import type { Page } from "../layout.tsx";
 import { Table } from "../parts.tsx";
-import type { Scene } from "../screen.ts";
-import { titleOf } from "../screens.ts";
+import { type Scene, titleOf } from "../screen.ts";
 
-/** A player's record in one game and mode. */
-export interface Tally {
-  readonly game: string;
-  readonly mode: string;
+/** A player's record in one edition. */
+export interface Tally extends Ruleset {
+  readonly title: string;
   readonly best: { readonly score: number; readonly run: string } | null;
   readonly streak: { readonly length: number; readonly longest: number } | null;
 }
@@ -41,9 +40,9 @@ function Records({ tallies, history, older }: Profile): Child {
       {tallies.length > 0 && <h2>Bests and streaks</h2>}
       {tallies.length > 0 && (
         <Table columns={["Game", "Best", "Streak"]}>
-          {tallies.map(({ best, streak, ...table }) => (
+          {tallies.map(({ best, streak, title }) => (
             <tr>
-              <td>{titleOf(table)}</td>
+              <td>{title}</td>
               <td>{best && <a href={`/runs/${best.run}`}>{grouped(best.score)}</a>}</td>
               <td>
                 {streak && (

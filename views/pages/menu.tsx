@@ -4,19 +4,18 @@ import { TAGLINE } from "../assets.ts";
 import { capitalised } from "../format.ts";
 import { Post, Start } from "../forms.tsx";
 import type { Page } from "../layout.tsx";
-import type { Scene, Screen } from "../screen.ts";
-import { screenOf, SCREENS, titleOf } from "../screens.ts";
+import { byGame, type Offer, type Scene, titleOf } from "../screen.ts";
 
-function GameCard({ screen, first }: { screen: Screen; first: boolean }): Child {
-  const modes = Object.entries(screen.modes);
+function GameCard({ modes, first }: { modes: readonly Offer[]; first: boolean }): Child {
+  const [{ screen }] = modes;
   return (
     <section class="card">
       <div class="emblem">{screen.Emblem()}</div>
       <h2>{screen.title}</h2>
       <p>{screen.blurb}</p>
-      {modes.map(([mode, line], index) => (
+      {modes.map(({ rules: { game, mode }, screen: { line } }, index) => (
         <div class="mode">
-          <Start order={{ game: screen.game, mode }} primary={first && index === 0}>
+          <Start request={{ game, mode }} primary={first && index === 0}>
             {modes.length > 1 ? capitalised(mode) : "Play"}
           </Start>
           <span>{line}</span>
@@ -26,17 +25,14 @@ function GameCard({ screen, first }: { screen: Screen; first: boolean }): Child 
   );
 }
 
-function SeedForm(): Child {
-  const choices = SCREENS.flatMap(({ game, modes }) =>
-    Object.keys(modes).map((mode) => ({ game, mode }))
-  );
+function SeedForm({ offers }: { offers: readonly Offer[] }): Child {
   return (
     <Post class="row" action="/runs">
       <label for="seed">Seed</label>{" "}
       <input id="seed" name="seed" placeholder="Any text" autocomplete="off" required />{" "}
       <select name="pick" aria-label="Game">
-        {choices.filter(({ mode }) => mode !== "daily").map((choice) => (
-          <option value={`${choice.game} ${choice.mode}`}>{titleOf(choice)}</option>
+        {offers.filter(({ daily }) => !daily).map(({ rules, screen }) => (
+          <option value={`${rules.game} ${rules.mode}`}>{screen.name}</option>
         ))}
       </select>{" "}
       <button type="submit">Practise</button>
@@ -44,7 +40,7 @@ function SeedForm(): Child {
   );
 }
 
-export function menuPage(unfinished: readonly Scene[]): Page {
+export function menuPage(offers: readonly Offer[], unfinished: readonly Scene[]): Page {
   return {
     title: "Three dungeon games",
     body: (
@@ -59,7 +55,7 @@ export function menuPage(unfinished: readonly Scene[]): Page {
                 <li>
                   <a href={`/runs/${scene.id}`}>{titleOf(scene)}</a>{" "}
                   <span class="quiet">
-                    {screenOf(scene).status(scene.view)}
+                    {scene.screen.status(scene.view)}
                     {!scene.ranked && " Practice."}
                   </span>
                 </li>
@@ -68,11 +64,11 @@ export function menuPage(unfinished: readonly Scene[]): Page {
           </section>
         )}
         <div class="cards">
-          {SCREENS.map((screen, index) => <GameCard screen={screen} first={index === 0} />)}
+          {byGame(offers).map((modes, index) => <GameCard modes={modes} first={index === 0} />)}
         </div>
         <h2>Play a seed</h2>
         <p class="quiet">The same text deals the same game for everyone. It is never ranked.</p>
-        <SeedForm />
+        <SeedForm offers={offers} />
       </>
     ),
   };

@@ -1,10 +1,9 @@
 /** A finished run, turn by turn. Every control is a plain link or form. */
 import type { Child } from "hono/jsx";
-import { PlaySeed } from "../afterword.tsx";
+import { PlaySeed } from "../result.tsx";
 import type { Page } from "../layout.tsx";
 import { RunFragment } from "../run.tsx";
-import type { Scene } from "../screen.ts";
-import { titleOf } from "../screens.ts";
+import { type Scene, titleOf } from "../screen.ts";
 import { Stage, summarise } from "./run.tsx";
 
 export interface ReplayProps {
@@ -91,9 +90,7 @@ export function replayPage(props: ReplayProps, { final, name, streak }: ReplayFa
         <div class="row">
           <PlaySeed scene={final} />
           <a class="button" href={`/runs/${final.id}`}>Result</a>{" "}
-          {final.game === "dungeon" && (
-            <a class="button" href={`/runs/${final.id}/analysis`}>Analysis</a>
-          )}
+          {final.hasReview && <a class="button" href={`/runs/${final.id}/analysis`}>Analysis</a>}
         </div>
         {streak?.previous && (
           <p>

@@ -4,8 +4,7 @@ import { grouped } from "../format.ts";
 import { MoveForm } from "../forms.tsx";
 import type { Page } from "../layout.tsx";
 import { RunFragment, type RunProps } from "../run.tsx";
-import type { Scene } from "../screen.ts";
-import { screenOf, titleOf } from "../screens.ts";
+import { type Scene, titleOf } from "../screen.ts";
 
 /** How often a watcher without JavaScript reloads, in seconds. */
 const WATCH_REFRESH = 5;
@@ -19,7 +18,7 @@ export function summarise(scene: Scene, name: string): Pick<Page, "title" | "des
       ? `${name} ${outcome.won ? "won" : "lost"} with a score of ${
         grouped(outcome.score)
       }. ${outcome.cause}`
-      : `${name} is playing. ${screenOf(scene).status(scene.view)}`,
+      : `${name} is playing. ${scene.screen.status(scene.view)}`,
   };
 }
 
@@ -33,7 +32,7 @@ interface StageProps {
 
 /** The game beside its help, with the regions that the key script writes to. */
 export function Stage({ scene, heading, events, children }: StageProps): Child {
-  const screen = screenOf(scene);
+  const { screen } = scene;
   return (
     <div class={`stage ${scene.game}`}>
       <div id="game" data-events={events}>
@@ -46,7 +45,7 @@ export function Stage({ scene, heading, events, children }: StageProps): Child {
       <aside aria-label="Help">
         <details open>
           <summary data-key="?">How to play</summary>
-          <screen.Help mode={scene.mode} />
+          <screen.Help modes={[{ mode: scene.mode, line: screen.line }]} />
         </details>
       </aside>
     </div>
@@ -54,7 +53,7 @@ export function Stage({ scene, heading, events, children }: StageProps): Child {
 }
 
 function Controls({ scene }: { scene: Scene }): Child {
-  const screen = screenOf(scene);
+  const { screen } = scene;
   return (
     <div id="controls">
       {screen.Controls && <MoveForm run={scene} class="buttons">{screen.Controls()}</MoveForm>}
@@ -63,7 +62,7 @@ function Controls({ scene }: { scene: Scene }): Child {
         <input
           id="moves"
           name="moves"
-          placeholder={`Command: ${screen.example(scene.mode)}`}
+          placeholder={`Command: ${screen.example}`}
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}

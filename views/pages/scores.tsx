@@ -16,32 +16,39 @@ export interface ScoreRow {
   readonly own: boolean;
 }
 
-export interface BoardInfo {
+export interface LeaderboardInfo {
   readonly id: string;
   readonly modes: readonly string[];
-  readonly ranks: string;
+  readonly by: string;
+  /** It has a table for each day. */
+  readonly daily: boolean;
 }
 
 /** The query that picks a table of a board. */
-export type BoardFilter = Readonly<Record<"mode" | "period" | "day" | "bots", string | undefined>>;
+export type LeaderboardFilter = Readonly<
+  Record<"mode" | "period" | "day" | "bots", string | undefined>
+>;
 
 export const SCOUTING_NOTE =
   "Only your first run of the day counts, but a second browser can scout the day first. " +
   "Replays open when the day closes, at 01:00 UTC.";
 
-export function boardUrl(id: string, query: Readonly<Record<string, string | undefined>>): string {
+export function leaderboardUrl(
+  id: string,
+  query: Readonly<Record<string, string | undefined>>,
+): string {
   const pairs = Object.entries(query).filter((pair): pair is [string, string] =>
     pair[1] !== undefined
   );
   return `/scores/${id}${pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : ""}`;
 }
 
-function boardTitle(id: string): string {
+function leaderboardTitle(id: string): string {
   return capitalised(id.replace("-", " "));
 }
 
 export function ScoreTable(
-  { board, rows }: { board: BoardInfo; rows: readonly ScoreRow[] },
+  { leaderboard, rows }: { leaderboard: LeaderboardInfo; rows: readonly ScoreRow[] },
 ): Child {
   if (rows.length === 0) {
     return (
@@ -51,7 +58,7 @@ export function ScoreTable(
     );
   }
   return (
-    <Table columns={["Rank", "Player", capitalised(board.ranks), "Replay"]}>
+    <Table columns={["Rank", "Player", capitalised(leaderboard.by), "Replay"]}>
       {rows.map(({ rank, name, score, mode, at, run, own }) => (
         <tr class={own ? "own" : undefined}>
           <td>{rank ?? "-"}</td>
@@ -59,7 +66,7 @@ export function ScoreTable(
             <bdi>{name}</bdi> {own && <small>(you)</small>}
           </td>
           <td>
-            <b>{grouped(score)}</b> {board.modes.length > 1 && <small>{mode}</small>}
+            <b>{grouped(score)}</b> {leaderboard.modes.length > 1 && <small>{mode}</small>}
           </td>
           <td>
             <a class="date" href={`/runs/${run}/replay`}>{dayOf(at)}</a>
@@ -71,25 +78,27 @@ export function ScoreTable(
 }
 
 interface ScoresProps {
-  readonly boards: readonly BoardInfo[];
-  readonly board: BoardInfo;
-  readonly filter: BoardFilter;
+  readonly leaderboards: readonly LeaderboardInfo[];
+  readonly leaderboard: LeaderboardInfo;
+  readonly filter: LeaderboardFilter;
   readonly rows: readonly ScoreRow[];
   /** The cursor of the next page, if there is one. */
   readonly next: string | null;
   readonly paged: boolean;
 }
 
-export function scoresPage({ boards, board, filter, rows, next, paged }: ScoresProps): Page {
-  const daily = board.id === "daily";
+export function scoresPage(
+  { leaderboards, leaderboard, filter, rows, next, paged }: ScoresProps,
+): Page {
+  const { daily } = leaderboard;
   function Choice(
-    { name, options }: { name: keyof BoardFilter; options: [string, string?][] },
+    { name, options }: { name: keyof LeaderboardFilter; options: [string, string?][] },
   ): Child {
     return (
       <span>
         {options.map(([label, value]) => (
           <Tab
-            href={boardUrl(board.id, {
+            href={leaderboardUrl(leaderboard.id, {
               ...filter,
               ...name === "period" && { day: undefined },
               [name]: value,
@@ -102,7 +111,9 @@ export function scoresPage({ boards, board, filter, rows, next, paged }: ScoresP
       </span>
     );
   }
-  const title = `${boardTitle(board.id)} scores${filter.day ? ` of ${filter.day}` : ""}`;
+  const title = `${leaderboardTitle(leaderboard.id)} scores${
+    filter.day ? ` of ${filter.day}` : ""
+  }`;
   const [leader] = rows;
   return {
     title,
@@ -113,9 +124,9 @@ export function scoresPage({ boards, board, filter, rows, next, paged }: ScoresP
       <div class="prose">
         <h1>{title}</h1>
         <nav class="tabs" aria-label="Boards">
-          {boards.map(({ id }) => (
-            <Tab href={boardUrl(id, { bots: filter.bots })} current={id === board.id}>
-              {boardTitle(id)}
+          {leaderboards.map(({ id }) => (
+            <Tab href={leaderboardUrl(id, { bots: filter.bots })} current={id === leaderboard.id}>
+              {leaderboardTitle(id)}
             </Tab>
           ))}
         </nav>
@@ -126,22 +137,26 @@ export function scoresPage({ boards, board, filter, rows, next, paged }: ScoresP
               ? [["Today"], ["This week", "week"], ["All time", "all"]]
               : [["All time"], ["This week", "week"]]}
           />
-          {board.modes.length > 1 && (
+          {leaderboard.modes.length > 1 && (
             <Choice
               name="mode"
               options={[
                 ["Both"],
-                ...board.modes.map((mode): [string, string] => [capitalised(mode), mode]),
+                ...leaderboard.modes.map((mode): [string, string] => [capitalised(mode), mode]),
               ]}
             />
           )}
           <Choice name="bots" options={[["People"], ["Bots", "1"]]} />
         </nav>
-        <ScoreTable board={board} rows={rows} />
+        <ScoreTable leaderboard={leaderboard} rows={rows} />
         <p class="row">
-          {paged && <a class="button" href={boardUrl(board.id, filter)}>Top</a>}{" "}
+          {paged && <a class="button" href={leaderboardUrl(leaderboard.id, filter)}>Top</a>}{" "}
           {next && (
-            <a class="button" rel="next" href={boardUrl(board.id, { ...filter, after: next })}>
+            <a
+              class="button"
+              rel="next"
+              href={leaderboardUrl(leaderboard.id, { ...filter, after: next })}
+            >
               Next page
             </a>
           )}

@@ -1,8 +1,7 @@
 /** Runs in play. */
 import type { Page } from "../layout.tsx";
 import { Table } from "../parts.tsx";
-import type { Scene } from "../screen.ts";
-import { screenOf, titleOf } from "../screens.ts";
+import { type Scene, titleOf } from "../screen.ts";
 
 export function watchPage(runs: readonly { scene: Scene; name: string; bot: boolean }[]): Page {
   return {
@@ -26,7 +25,7 @@ export function watchPage(runs: readonly { scene: Scene; name: string; bot: bool
                   </td>
                   <td>
                     <a href={`/runs/${scene.id}`}>{titleOf(scene)}</a>{" "}
-                    <small>{screenOf(scene).status(scene.view)}</small>
+                    <small>{scene.screen.status(scene.view)}</small>
                   </td>
                 </tr>
               ))}

@@ -1,5 +1,6 @@
 /** Where rooms go on the map, and which passages the player knows. A spot is one of Yob's rooms. */
 import { exitsOf, ROOMS } from "../../engine/wumpus/cave.ts";
+import type { WumpusFigures } from "../../engine/wumpus/figures.ts";
 import type { WumpusView } from "../../engine/wumpus/view.ts";
 
 export interface Chart {
@@ -74,9 +75,9 @@ function fit(exits: ReadonlyMap<number, readonly number[]>): Map<number, number>
  * In a shuffled cave the true spots would give the cave away, so rooms are fitted from the passages
  * seen, in the order they were seen. A room stays put until something new contradicts its spot.
  */
-export function chartOf(mode: string, view: WumpusView): Chart {
+export function chartOf({ naming }: WumpusFigures, view: WumpusView): Chart {
   if (view.cave) return wholeCave(view.cave.layout);
-  if (mode === "classic") return wholeCave(ROOMS);
+  if (naming === "yob") return wholeCave(ROOMS);
   const exits = new Map<number, number[]>();
   for (const known of view.rooms) {
     exits.set(known.room, [...new Set([...exits.get(known.room) ?? [], ...known.exits])]);

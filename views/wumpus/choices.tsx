@@ -4,7 +4,8 @@
  */
 import type { Child } from "hono/jsx";
 import { listed } from "../../engine/text.ts";
-import { ARROW_RANGE, NOTES } from "../../engine/wumpus/state.ts";
+import type { WumpusFigures } from "../../engine/wumpus/figures.ts";
+import { NOTES } from "../../engine/wumpus/state.ts";
 import type { WumpusView } from "../../engine/wumpus/view.ts";
 import { capitalised } from "../format.ts";
 import { MoveForm } from "../forms.tsx";
@@ -46,13 +47,13 @@ function pick(
   );
 }
 
-function aimMenu(view: WumpusView, chart: Chart, aim: string): Menu {
+function aimMenu({ arrowRange }: WumpusFigures, view: WumpusView, chart: Chart, aim: string): Menu {
   const exists = (place: string): boolean =>
     view.room === null
       ? view.exits.includes(place)
       : /^[1-9]\d?$/.test(place) && chart.spots.has(+place);
   const path = aim.split("-").filter((place, at, all) => exists(place) && place !== all[at - 1])
-    .slice(0, ARROW_RANGE);
+    .slice(0, arrowRange);
 
   const rooms = [view.room, ...path.map(Number)];
   const onward = view.room === null
@@ -60,7 +61,7 @@ function aimMenu(view: WumpusView, chart: Chart, aim: string): Menu {
     : chart.exits.get(rooms.at(-1)!)!.filter((room) => room !== rooms.at(-2))
       .sort((a, b) => a - b).map(String);
   const tap = `?aim=${path.map((place) => `${place}-`).join("")}`;
-  const choices = pick(view, path.length < ARROW_RANGE ? onward : [], (place) => tap + place);
+  const choices = pick(view, path.length < arrowRange ? onward : [], (place) => tap + place);
   if (path.length === 0) {
     return { prompt: "Aim the arrow.", choices: [...choices, CANCEL], tap, path };
   }
@@ -88,8 +89,13 @@ function markMenu(view: WumpusView, room: string): Menu {
   return { ...menu, prompt: `Mark room ${room} as what?`, choices: [...choices, CANCEL] };
 }
 
-export function menuOf(view: WumpusView, chart: Chart, { aim, mark }: Focus): Menu {
-  if (aim !== undefined) return aimMenu(view, chart, aim);
+export function menuOf(
+  figures: WumpusFigures,
+  view: WumpusView,
+  chart: Chart,
+  { aim, mark }: Focus,
+): Menu {
+  if (aim !== undefined) return aimMenu(figures, view, chart, aim);
   if (mark !== undefined && view.room !== null) return markMenu(view, mark);
   const choices = pick(view, view.exits, (place) => `move ${place}`);
   choices.push({ keys: "f", label: "Aim", does: "?aim=" });
@@ -98,7 +104,7 @@ export function menuOf(view: WumpusView, chart: Chart, { aim, mark }: Focus): Me
 }
 
 /** The ids keep the focus on a choice across a swap. */
-export function Choices({ scene, menu }: { scene: Scene; menu: Menu }): Child {
+export function Choices({ scene, menu }: { scene: Scene<WumpusView>; menu: Menu }): Child {
   return (
     <MoveForm run={scene} class="choices">
       <p data-tap={menu.tap}>{menu.prompt}</p>

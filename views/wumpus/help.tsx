@@ -1,39 +1,30 @@
 /** The Wumpus's help. Every figure comes from the rules. */
 import type { Child } from "hono/jsx";
 import { ROOMS } from "../../engine/wumpus/cave.ts";
-import {
-  ARROW_RANGE,
-  ARROWS,
-  BAT_COLONIES,
-  PITS,
-  STAY_ODDS,
-  STENCH_RANGE,
-} from "../../engine/wumpus/state.ts";
+import type { WumpusFigures } from "../../engine/wumpus/figures.ts";
 import { Keys, ModeLines, Terms } from "../parts.tsx";
+import type { ModeLine } from "../screen.ts";
 
-export const MODE_LINES = {
-  classic: "The cave of 1972, with its whole map.",
-  shuffled: "New room numbers each time. Map it as you go.",
-  lettered: "No room numbers, only passages A, B and C.",
-} as const;
-
-export function WumpusHelp({ mode }: { mode?: string }): Child {
-  const lettered = mode === "lettered";
+export function WumpusHelp(
+  { figures, modes }: { figures: WumpusFigures; modes: readonly ModeLine[] },
+): Child {
+  const { arrows, arrowRange, stenchRange, stayOdds, pits, batColonies } = figures;
+  const lettered = figures.naming === "lettered";
   return (
     <>
       <p>
-        Somewhere in {ROOMS.length} rooms sleeps the Wumpus. Hit it with one of your {ARROWS}{" "}
-        arrows, each of which flies through up to {ARROW_RANGE}{" "}
-        rooms. A miss wakes it. Walk in on it, and one time in {STAY_ODDS} it eats you.
+        Somewhere in {ROOMS.length} rooms sleeps the Wumpus. Hit it with one of your {arrows}{" "}
+        arrows, each of which flies through up to {arrowRange}{" "}
+        rooms. A miss wakes it. Walk in on it, and one time in {stayOdds} it eats you.
       </p>
-      <ModeLines lines={MODE_LINES} mode={mode} />
+      <ModeLines modes={modes} />
       <Terms
         rows={[
-          ["S", `Stench: the Wumpus is within ${STENCH_RANGE} rooms`],
-          ["D", `Draft: one of ${PITS} deadly pits is next door`],
+          ["S", `Stench: the Wumpus is within ${stenchRange} rooms`],
+          ["D", `Draft: one of ${pits} deadly pits is next door`],
           [
             "F",
-            `Flapping: one of ${BAT_COLONIES} bat colonies is next door. Bats drop you anywhere`,
+            `Flapping: one of ${batColonies} bat colonies is next door. Bats drop you anywhere`,
           ],
         ]}
       />
@@ -44,7 +35,7 @@ export function WumpusHelp({ mode }: { mode?: string }): Child {
           ...lettered ? [] : [["M", "Mark a room; or right click, or long press"] as const],
         ]}
       />
-      {mode !== "classic" && mode !== "shuffled" && (
+      {(lettered || modes.length > 1) && (
         <p>
           In the lettered cave: <code>move a</code>,{" "}
           <code>shoot abc</code>. At the end, A is drawn solid, B dashed and C dotted.

@@ -1,6 +1,6 @@
 /** A player's view as a counting problem. The solver sees nothing else. */
-import { MONSTER, NEIGHBOURS } from "../board.ts";
-import { DOOM_CAP, FLOOR } from "../rules.ts";
+import { Grid } from "../../grid.ts";
+import { DOOM_CAP, MONSTER } from "../cells.ts";
 import type { DungeonView } from "../view.ts";
 import { approaches } from "../ways.ts";
 
@@ -16,6 +16,7 @@ export interface Clue {
 }
 
 export interface Position {
+  readonly grid: Grid;
   /** The character shown on each cell, with the player's own number in place of `@`. */
   readonly shown: string;
   /** Every hidden cell. A flag is the player's opinion, so flagged cells are among them. */
@@ -34,6 +35,7 @@ function isDigit(glyph: string): boolean {
 }
 
 export function positionOf(sight: Sight): Position {
+  const grid = Grid.under(sight);
   const shown = sight.rows.join("").replace("@", String(sight.here));
   const hidden: number[] = [];
   const clues: Clue[] = [];
@@ -46,7 +48,7 @@ export function positionOf(sight: Sight): Position {
 
     const cells: number[] = [];
     let missing = Number(glyph);
-    for (const near of NEIGHBOURS[source]) {
+    for (const near of grid.neighbours[source]) {
       if (isHiddenGlyph(shown[near])) cells.push(near);
       else if (shown[near] === MONSTER) missing--;
     }
@@ -54,15 +56,16 @@ export function positionOf(sight: Sight): Position {
     if (cells.length === 0 || (atLeast && missing <= 0)) continue;
     clues.push({ source, cells, min: missing, max: atLeast ? cells.length : missing });
   }
-  return { shown, hidden, monsters, clues };
+  return { grid, shown, hidden, monsters, clues };
 }
 
 /** The cells, other than numbers, that the player can walk up to. Nearest first. */
 export function withinReach(sight: Sight): number[] {
+  const grid = Grid.under(sight);
   const shown = sight.rows.join("");
   const isWalkable = (cell: number): boolean => isDigit(shown[cell]);
   const cells: number[] = [];
-  for (const { cell } of approaches(FLOOR.cellOf(sight), isWalkable)) {
+  for (const { cell } of approaches(grid, grid.cellOf(sight), isWalkable)) {
     if (!isWalkable(cell)) cells.push(cell);
   }
   return cells;

@@ -21,16 +21,20 @@ interface Found {
   readonly clues: readonly Clue[];
 }
 
-/** The first of `targets` that the clues make certain: null if none, undefined past the budget. */
+/** The two ways in which a search can come back empty. */
+type NotFound = "none" | "out of steps";
+
+/** The first of `targets` that the clues make certain. */
 function firstProved(
   clues: readonly Clue[],
   targets: readonly number[],
   totals: Totals | null,
   budget: Budget,
-): number | null | undefined {
+): number | NotFound {
   const count = countPlacings(clues, totals, budget);
-  if (!count) return undefined;
-  return targets.find((cell) => [0, 1].includes(count.risks.get(cell) ?? count.elsewhere)) ?? null;
+  if (!count) return "out of steps";
+  return targets.find((cell) => [0, 1].includes(count.risks.get(cell) ?? count.elsewhere)) ??
+    "none";
 }
 
 function overlaps(one: Clue, other: Clue): boolean {
@@ -39,7 +43,7 @@ function overlaps(one: Clue, other: Clue): boolean {
 
 /**
  * Tries every set of clues, by size, up to `largest`. Without the count, a smallest proof touches
- * its tile and hangs together, so no other sets are tried. Null if there is none that small.
+ * its tile and hangs together, so no other sets are tried.
  */
 function search(
   clues: readonly Clue[],
@@ -47,7 +51,7 @@ function search(
   totals: Totals | null,
   largest: number,
   budget: Budget,
-): Found | null | undefined {
+): Found | NotFound {
   const links: number[][] = [];
   const all = clues.map((_, index) => index);
   const linked = (index: number): number[] =>
@@ -62,19 +66,20 @@ function search(
     for (const set of sets) {
       const chosen = set.map((index) => clues[index]);
       const cell = firstProved(chosen, targets, totals, budget);
-      if (cell !== null) return cell === undefined ? undefined : { cell, clues: chosen };
+      if (cell === "out of steps") return cell;
+      if (cell !== "none") return { cell, clues: chosen };
     }
     for (const set of size < largest ? sets : []) {
       for (const next of totals ? all : size === 0 ? starts : new Set(set.flatMap(linked))) {
         if (set.includes(next)) continue;
-        if (!budget.spend(1)) return undefined;
+        if (!budget.spend(1)) return "out of steps";
         const grown = [...set, next].sort((a, b) => a - b);
         larger.set(grown.join(), grown);
       }
     }
     sets = [...larger.values()];
   }
-  return null;
+  return "none";
 }
 
 /** Drops the clues that a proof of `cell` can do without: in large bites first, far ones first. */
@@ -88,8 +93,8 @@ function trim(clues: readonly Clue[], cell: number, totals: Totals | null, budge
     for (let end = kept.length; end > 0; end -= bite) {
       const fewer = [...kept.slice(0, Math.max(0, end - bite)), ...kept.slice(end)];
       const proved = firstProved(fewer, [cell], totals, budget);
-      if (proved === undefined) return kept;
-      if (proved !== null) kept = fewer;
+      if (proved === "out of steps") return kept;
+      if (proved !== "none") kept = fewer;
     }
   }
   return kept;
@@ -110,17 +115,18 @@ export function prove(
     return { cell: found.cell, numbers, usesCount, smallest };
   };
   const easy = search(clues, targets, null, 2, new Budget(steps));
-  if (easy) return proofOf(easy, false, true);
+  if (typeof easy === "object") return proofOf(easy, false, true);
 
   const trimming = new Budget(steps);
   const plain = firstProved(clues, targets, null, trimming);
-  const cell = plain ?? targets[0];
+  const cell = typeof plain === "number" ? plain : targets[0];
   const totals = typeof plain === "number"
     ? null
     : { cells: position.hidden.length, monsters: position.monsters };
   const trimmed = { cell, clues: trim(clues, cell, totals, trimming) };
   const smaller = trimmed.clues.length === 0
-    ? null
+    ? "none"
     : search(clues, targets, totals, trimmed.clues.length - 1, new Budget(steps));
-  return proofOf(smaller ?? trimmed, totals !== null, plain !== undefined && smaller !== undefined);
+  const smallest = plain !== "out of steps" && smaller !== "out of steps";
+  return proofOf(typeof smaller === "object" ? smaller : trimmed, totals !== null, smallest);
 }

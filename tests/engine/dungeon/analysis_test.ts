@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { analyse, explainEnd, worstOf } from "../../../engine/dungeon/analysis.ts";
+import { worstOf } from "../../../engine/dungeon/analysis.ts";
 import { finish } from "../../../engine/steps.ts";
 import { dungeonOf } from "../../support/diagram.ts";
+import { editionOf, judge } from "../../support/runs.ts";
 
 const judged = (run, ...moves) =>
-  finish(analyse(run, moves)).map((
+  judge(run, moves).map((
     { turn, x, y, risk, bestRisk, verdict },
   ) => [turn, x, y, risk, bestRisk, verdict]);
 
@@ -35,13 +36,15 @@ Deno.test("explore gives one decision a tile, all at the turn before it", () => 
 });
 
 Deno.test("the worst decisions are the needless ones", () => {
-  const decisions = finish(analyse(dungeonOf(WAY_OUT), ["d", "go 0 3"]));
+  const decisions = judge(dungeonOf(WAY_OUT), ["d", "go 0 3"]);
   assert.deepEqual(worstOf(decisions).map(({ x, y }) => [x, y]), [[1, 0]]);
 });
 
 Deno.test("a death is called bad luck or avoidable, and the sentence says how", () => {
-  const sentence = (diagram, move, options) =>
-    finish(explainEnd(dungeonOf(diagram, { hp: 1, ...options }), move));
+  const sentence = (diagram, move, options) => {
+    const run = dungeonOf(diagram, { hp: 1, ...options });
+    return finish(editionOf(run).coach.review.explainEnd(run, move));
+  };
   assert.equal(
     sentence(COIN_FLIP, "d", { fill: "E" }),
     "Bad luck: nothing in reach was safer than 1,0, at 50%.",

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
-import { glyphAt } from "../../../engine/dungeon/board.ts";
+import { glyphAt } from "../../../engine/dungeon/cells.ts";
 import { dealFloor } from "../../../engine/dungeon/floor.ts";
+import { DUNGEON_1, MODES } from "../../../engine/dungeon/rules.ts";
 import { chanceOf } from "../../../engine/rng.ts";
 import { checkFairSeed } from "../../support/fair_checker.ts";
 import { monsterShares } from "../../support/shares.ts";
 import { times } from "../../support/runs.ts";
 
 const glyphsOf = (seed, floor, fair) => {
-  const { board } = dealFloor(chanceOf(`${seed}`), floor, fair);
+  const { board } = dealFloor({ ...DUNGEON_1, ...fair && MODES.fair }, chanceOf(`${seed}`), floor);
   return times(200, (cell) => glyphAt(board, cell));
 };
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { rollMonster } from "../../../engine/dungeon/dice.ts";
+import { DUNGEON_1 } from "../../../engine/dungeon/rules.ts";
 import { chanceOf } from "../../../engine/rng.ts";
-import { viewOf } from "../../../engine/run.ts";
 import { assertShows, dungeonOf } from "../../support/diagram.ts";
 import { assertOdds, deal, play, see, send, times } from "../../support/runs.ts";
 
@@ -73,7 +73,7 @@ Deno.test("a hidden empty tile is revealed alone, scores 1, and is stepped on", 
 
 Deno.test("a hidden monster ambushes you, shows its strength, and stops the batch", () => {
   const { run, surprise } = send(dungeonOf("@ ?E"), "dd");
-  const { ambush, strength } = rollMonster(chanceOf("diagram"), 1, 1);
+  const { ambush, strength } = rollMonster(DUNGEON_1, chanceOf("diagram"), 1, 1);
   assertShows(run, "@ E");
   const { hp, score, foes } = see(run);
   assert.deepEqual([hp, score, surprise, run.turn], [30 - ambush, 1, true, 1]);
@@ -156,7 +156,7 @@ Deno.test("doom shows 3 for every larger number, underfoot too, and doubles the 
 
 Deno.test("the end shows every tile and every strength", () => {
   const ended = play(dungeonOf("@ ?E Fp ?"), "quit");
-  const { rows, seen, foes } = viewOf(ended, true);
+  const { rows, seen, foes } = see(ended, true);
   assert.deepEqual([rows[0].slice(0, 4), seen[0].slice(0, 4), foes.length], ["@Ep0", "@?F?", 1]);
   assertShows(ended, "@ ? F ?");
 });
@@ -171,7 +171,7 @@ Deno.test("ambush and strength follow the floor's dice, over thousands of monste
         (sum) => times(faces, (face) => odds[sum - face - 1] ?? 0).reduce((a, b) => a + b) / faces,
       );
     }
-    const rolls = times(6000, (seed) => rollMonster(chanceOf(`${seed}`), floor, 0));
+    const rolls = times(6000, (seed) => rollMonster(DUNGEON_1, chanceOf(`${seed}`), floor, 0));
     const count = (holds) => rolls.filter(holds).length;
     assert.equal(count(({ ambush }) => !(odds[ambush] > 0)), 0);
     for (let limit = dice; limit < dice * faces; limit++) {

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { dungeon } from "../../../engine/dungeon/mod.ts";
 import { assertShows, dungeonOf } from "../../support/diagram.ts";
-import { play, see, send } from "../../support/runs.ts";
+import { play, rulesOf, see, send } from "../../support/runs.ts";
 
 const start = dungeonOf("@ ?E Ft \n E4 ? ?U");
 const health = (...moves) => (({ hp, maxHp }) => [hp, maxHp])(see(play(start, ...moves)));
@@ -57,7 +56,7 @@ Deno.test("a value that is out of range, or no whole number, is refused with the
   };
   for (const [move, range] of Object.entries(ranges)) {
     const { refusal, run } = send(start, move);
-    assert.ok(dungeon.refusals[refusal].endsWith(`from ${range}.`), move);
+    assert.ok(rulesOf(dungeonOf("@")).refusals[refusal].endsWith(`from ${range}.`), move);
     assert.equal(run.assisted, false);
   }
 });

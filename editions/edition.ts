@@ -1,0 +1,43 @@
+/** The edition: one game, mode and version, with all that the site needs of it. */
+import type { Child } from "hono/jsx";
+import type * as v from "valibot";
+import type { Ranking } from "../engine/catalog.ts";
+import type { Hinter, Reviewer } from "../engine/coach.ts";
+import type { Move, Rules } from "../engine/game.ts";
+import type { Seen } from "../engine/run.ts";
+import type { ReviewProps, Screen } from "../views/screen.ts";
+
+/** A reviewer, with how its decisions are shown. */
+export interface Review<State, Decision> extends Reviewer<State, Decision> {
+  /** The fields of a decision that the API gives. */
+  readonly schema: v.GenericSchema<Partial<Decision>>;
+  readonly Draw: (props: ReviewProps<Decision>) => Child;
+}
+
+/** Its parts share their types, so that a screen or a schema that does not fit the rules is an error. */
+export interface Edition<
+  State = unknown,
+  GameMove extends Move = Move,
+  View extends object = object,
+  Decision = unknown,
+> {
+  readonly rules: Rules<State, GameMove, View>;
+  readonly screen: Screen<View>;
+  /** The view as the API describes it. Its title is its name there. */
+  readonly schema: v.GenericSchema<Seen<View>>;
+  readonly ranking?: Ranking;
+  readonly coach?: { readonly hint?: Hinter<State>; readonly review?: Review<State, Decision> };
+  /** Set on a mode that is dealt once a day, for everyone: the name of that series of contests. */
+  readonly daily?: string;
+}
+
+/**
+ * Checks that an edition's parts fit, and then forgets its types so that all can share one list.
+ * This is the only place that does. It is sound because a run names its edition, and the site hands
+ * that edition only the states, moves, views and decisions that came from it.
+ */
+export function defineEdition<State, GameMove extends Move, View extends object, Decision>(
+  edition: Edition<State, GameMove, View, Decision>,
+): Edition {
+  return edition as unknown as Edition;
+}

@@ -1,0 +1,15 @@
+/** Every edition, in the menu's order. A new version goes after the old one, which stays playable. */
+import { AMULET_1 } from "../engine/amulet/mod.ts";
+import { Catalog } from "../engine/catalog.ts";
+import { DUNGEON_1 } from "../engine/dungeon/rules.ts";
+import { WUMPUS_1 } from "../engine/wumpus/figures.ts";
+import { amuletEdition } from "./amulet.ts";
+import { dungeonEditions } from "./dungeon.ts";
+import type { Edition } from "./edition.ts";
+import { wumpusEditions } from "./wumpus.ts";
+
+export const CATALOG: Catalog<Edition> = new Catalog([
+  ...dungeonEditions(1, DUNGEON_1),
+  ...wumpusEditions(1, WUMPUS_1),
+  amuletEdition(1, AMULET_1),
+]);

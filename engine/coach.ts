@@ -1,0 +1,39 @@
+/**
+ * The contract for advice. Nothing that a coach says is part of the rules: no move depends on it and
+ * no replay must reproduce it, so a coach can improve while old runs stay valid.
+ */
+import type { Run } from "./run.ts";
+import type { Steps } from "./steps.ts";
+
+/** Gives a hint: its words, and the state with it lit. It may go only by what the player can see. */
+export type Hinter<State> = (state: State) => { readonly state: State; readonly message: string };
+
+/** Looks back over a finished run. A `Decision` is one choice that the player made, judged. */
+export interface Reviewer<State, Decision> {
+  /** Whether anything was decided between two states of one stage. If not, no move between is read. */
+  readonly decidedBetween: (earlier: State, later: State) => boolean;
+  /** The decisions in one logged move. */
+  readonly judge: (before: Run<State>, move: string) => Steps<readonly Decision[]>;
+  /** One sentence on how a run ended, from the run before its last move, and that move. */
+  readonly explainEnd: (before: Run<State>, move: string) => Steps<string>;
+  /** The figures to chart over a run. */
+  readonly measure: (state: State) => Readonly<Record<string, number>>;
+}
+
+export interface Coach<State = unknown, Decision = unknown> {
+  readonly hint?: Hinter<State>;
+  readonly review?: Reviewer<State, Decision>;
+}
+
+/** The decisions of one stage, and the turns at which it was entered and left. */
+export interface StageReview<Decision = unknown> {
+  readonly from: number;
+  readonly to: number;
+  readonly decisions: readonly Decision[];
+}
+
+/** What `measure` gave at one turn. */
+export interface Sample {
+  readonly turn: number;
+  readonly figures: Readonly<Record<string, number>>;
+}

@@ -1,0 +1,113 @@
+/** Writes the OpenAPI description from the operations' declarations. */
+import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
+import type * as v from "valibot";
+import { type Declaration, ERRORS, type Reply } from "./operation.ts";
+import { ErrorReply } from "./schemas.ts";
+
+const SECURITY = { none: [], optional: [{}, { token: [] }], required: [{ token: [] }] } as const;
+
+/** Converts schemas, and gathers those with a title so that each is written once and referred to. */
+class Components {
+  readonly schemas: Record<string, JsonSchema> = {};
+
+  convert(schema: v.GenericSchema): JsonSchema {
+    // A step that JSON Schema cannot express, such as folding a text, is left out.
+    const { $schema: _dialect, ...converted } = toJsonSchema(schema, {
+      target: "draft-2020-12",
+      errorMode: "ignore",
+    });
+    return this.#hoist(converted) as JsonSchema;
+  }
+
+  #hoist(node: unknown): unknown {
+    if (typeof node !== "object" || node === null) return node;
+    if (Array.isArray(node)) return node.map((item) => this.#hoist(item));
+    const schema = Object.fromEntries(
+      Object.entries(node).map(([key, value]) => [key, this.#hoist(value)]),
+    );
+    if (typeof schema.title !== "string") return schema;
+    const known = this.schemas[schema.title] ??= schema;
+    if (JSON.stringify(known) !== JSON.stringify(schema)) {
+      throw new Error(`Two different schemas have the title ${schema.title}.`);
+    }
+    return { $ref: `#/components/schemas/${schema.title}` };
+  }
+}
+
+function responseOf(components: Components, { description, schema, text }: Reply): object {
+  // Listed as a second type of content, plain text would make a generated client's every run a string too.
+  if (text) description += " With `Accept: text/plain`, it comes as text for a terminal.";
+  return {
+    description,
+    content: { "application/json": { schema: components.convert(schema) } },
+  };
+}
+
+/** The operation's parameters and body. */
+function requestOf(
+  components: Components,
+  { method, path, choices = {}, fields }: Declaration,
+): object {
+  const choicesOf = (name: string): object => name in choices ? { enum: choices[name] } : {};
+  const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => (
+    { name, in: "path", required: true, schema: { type: "string", ...choicesOf(name) } }
+  ));
+  const { properties = {}, required } = fields ? components.convert(fields) : {};
+  const named = Object.entries(properties).map((
+    [name, schema],
+  ): [string, JsonSchema] => [name, { ...schema as JsonSchema, ...choicesOf(name) }]);
+  if (method === "get") {
+    const inQuery = named.map(([name, { description, ...schema }]) => ({
+      name,
+      in: "query",
+      description,
+      schema,
+    }));
+    return { parameters: [...inPath, ...inQuery] };
+  }
+  const schema = { type: "object", properties: Object.fromEntries(named), required };
+  return {
+    parameters: inPath,
+    requestBody: { required: true, content: { "application/json": { schema } } },
+  };
+}
+
+export function describe(declarations: readonly Declaration[]): object {
+  const components = new Components();
+  const paths: Record<string, Record<string, object>> = {};
+  for (const declaration of declarations) {
+    const { id, method, path, summary, description, token = "none", replies, errors } = declaration;
+    const responses = [
+      ...Object.entries(replies).map(([status, reply]) => [status, responseOf(components, reply)]),
+      ...errors.map((status) => [status, { $ref: `#/components/responses/${status}` }]),
+    ];
+    (paths[path.replace(/:(\w+)/g, "{$1}")] ??= {})[method] = {
+      operationId: id,
+      summary,
+      description,
+      security: SECURITY[token],
+      ...requestOf(components, declaration),
+      responses: Object.fromEntries(responses),
+    };
+  }
+  const failures = Object.entries(ERRORS).map((
+    [status, description],
+  ) => [status, responseOf(components, { description, schema: ErrorReply })]);
+  return {
+    openapi: "3.1.0",
+    info: {
+      title: "Gloam",
+      version: "1",
+      description:
+        "Play Gloam's games from a program. Players made here are bots, ranked on boards of their own.",
+      license: { name: "MIT", identifier: "MIT" },
+    },
+    servers: [{ url: "/" }],
+    paths,
+    components: {
+      securitySchemes: { token: { type: "http", scheme: "bearer" } },
+      responses: Object.fromEntries(failures),
+      schemas: components.schemas,
+    },
+  };
+}

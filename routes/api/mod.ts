@@ -1,0 +1,31 @@
+/** The JSON API. */
+import * as v from "valibot";
+import type { App } from "../http/context.ts";
+import { sendJson } from "../http/reply.tsx";
+import type { Services } from "../services.ts";
+import { type Operation, operation } from "./operation.ts";
+import { resultOperations } from "./results.ts";
+import { runOperations } from "./runs.ts";
+
+export function addApi(app: App, services: Services): void {
+  let description: object | undefined;
+  const operations: Operation[] = [
+    ...runOperations(services),
+    ...resultOperations(services),
+    operation({
+      id: "getDescription",
+      method: "get",
+      path: "/api/openapi.json",
+      summary: "This description",
+      replies: {
+        200: { description: "An OpenAPI document.", schema: v.record(v.string(), v.unknown()) },
+      },
+      errors: [],
+    }, async (c) => {
+      // Few ever ask for it, so a start does not wait for the converter to load.
+      description ??= (await import("./description.ts")).describe(operations);
+      return sendJson(c, description);
+    }),
+  ];
+  for (const { method, path, handle } of operations) app[method](path, handle);
+}

@@ -1,0 +1,63 @@
+/** An API route, declared once: the declaration checks its requests and writes its description. */
+import type * as v from "valibot";
+import { credentialOf } from "../common/identity.ts";
+import type { Ctx } from "../http/context.ts";
+import { type Fields, readFields } from "../http/fields.ts";
+import { Problem } from "../http/problem.ts";
+import { readJson } from "../http/request.ts";
+
+/** What each error means. Its body is `{error}`. */
+export const ERRORS = {
+  400: "Malformed input. Nothing was applied.",
+  401: "No token, or an unknown one.",
+  403: "Another player's run, or not yet public.",
+  404: "No such run or board.",
+  413: "Past a size limit.",
+  429: "Past a limit on requests. See Retry-After.",
+  503: "The database has failed. Sending the same request again is safe.",
+} as const;
+
+export interface Reply {
+  readonly description: string;
+  readonly schema: v.GenericSchema;
+  /** It also comes as plain text, by the `Accept` header. */
+  readonly text?: boolean;
+}
+
+export interface Declaration<Schema extends Fields = Fields> {
+  readonly id: string;
+  readonly method: "get" | "post";
+  /** As Hono writes it, with `:name` for a parameter. */
+  readonly path: string;
+  readonly summary: string;
+  readonly description?: string;
+  readonly token?: "optional" | "required";
+  /** The values that a parameter or a field takes, where they are few. */
+  readonly choices?: Readonly<Record<string, readonly string[]>>;
+  /** The query of a GET, or the JSON body of a POST. */
+  readonly fields?: Schema;
+  readonly replies: Readonly<Record<number, Reply>>;
+  readonly errors: readonly (keyof typeof ERRORS)[];
+}
+
+export interface Operation extends Declaration {
+  readonly handle: (c: Ctx) => Promise<Response>;
+}
+
+/** Joins a declaration to its handler, which is given the request's fields once they are checked. */
+export function operation<Schema extends Fields>(
+  declaration: Declaration<Schema>,
+  handler: (c: Ctx, fields: v.InferOutput<Schema>) => Promise<Response>,
+): Operation {
+  const { method, token, fields } = declaration;
+  return {
+    ...declaration,
+    async handle(c) {
+      if (token === "required" && !credentialOf(c)) {
+        throw new Problem(401, "Send the run's token as Authorization: Bearer TOKEN.");
+      }
+      const given = method === "post" ? await readJson(c) : c.req.query();
+      return handler(c, fields ? readFields(fields, given) : {});
+    },
+  };
+}

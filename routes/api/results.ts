@@ -1,0 +1,88 @@
+/** What finished runs leave, through the API: recordings, analyses and leaderboards. */
+import * as v from "valibot";
+import { described } from "../../editions/schema.ts";
+import { bodyOf, withMoves } from "../common/json_stream.ts";
+import { findReview } from "../common/reviewing.ts";
+import { disclosedRun } from "../common/scene.ts";
+import { type AskedScores, findLeaderboard, readScores, ScoreQuery } from "../common/scores.ts";
+import type { Ctx } from "../http/context.ts";
+import { wholeNumber } from "../http/fields.ts";
+import { respond, sendJson } from "../http/reply.tsx";
+import { clientOf } from "../http/request.ts";
+import type { Needs } from "../services.ts";
+import { type Operation, operation } from "./operation.ts";
+import { analysisSchema, Recording, ScorePage } from "./schemas.ts";
+
+type Given = Needs<
+  "catalog" | "db" | "listings" | "reviews" | "scheduler" | "limiter" | "names" | "now"
+>;
+
+const AnalysisQuery = v.object({
+  floor: v.optional(
+    described(wholeNumber("floor", 1), "Counted in the order visited. By default the first."),
+  ),
+});
+
+async function sendRecording(services: Given, c: Ctx): Promise<Response> {
+  const { db, limiter, scheduler } = services;
+  limiter.count("analyses and downloads", clientOf(c));
+  const record = await disclosedRun(services, c);
+  const { game, mode, version, seed, setup } = record.run;
+  const parts = withMoves(
+    db,
+    scheduler.paceFor(clientOf(c)),
+    { game, mode, version, seed, setup },
+    record,
+  );
+  return respond(c, await bodyOf(parts), 200, { "content-type": "application/json" });
+}
+
+async function sendAnalysis(services: Given, c: Ctx, floor = 1): Promise<Response> {
+  const asked = await findReview(services, c, floor);
+  const { decisions } = await services.reviews.stage(asked, asked.stage);
+  // Parsing keeps only the fields that the schema names.
+  const moves = decisions.map((decision) => v.parse(asked.reviewer.schema, decision));
+  return sendJson(c, { floor: asked.stage, floors: asked.stages, moves });
+}
+
+async function sendScores(services: Given, c: Ctx, query: AskedScores): Promise<Response> {
+  const leaderboard = findLeaderboard(services.catalog, c.req.param("board") ?? "");
+  const { rows, next } = await readScores(services, leaderboard, query);
+  const entries = rows.map(({ name, score, run }) => ({ name, score, run }));
+  return sendJson(c, { entries, next: next ?? undefined });
+}
+
+export function resultOperations(services: Given): Operation[] {
+  const { catalog } = services;
+  return [
+    operation({
+      id: "getReplay",
+      method: "get",
+      path: "/api/runs/:id/replay",
+      summary: "Everything that fixes a finished run",
+      replies: { 200: { description: "The recording.", schema: Recording } },
+      errors: [403, 404, 429, 503],
+    }, (c) => sendRecording(services, c)),
+
+    operation({
+      id: "getAnalysis",
+      method: "get",
+      path: "/api/runs/:id/analysis",
+      summary: "Each decision on one floor of a finished run, judged",
+      fields: AnalysisQuery,
+      replies: { 200: { description: "The floor's decisions.", schema: analysisSchema(catalog) } },
+      errors: [400, 403, 404, 429, 503],
+    }, (c, { floor }) => sendAnalysis(services, c, floor)),
+
+    operation({
+      id: "getScores",
+      method: "get",
+      path: "/api/scores/:board",
+      summary: "A page of a leaderboard, best first",
+      choices: { board: catalog.leaderboards.map(({ id }) => id) },
+      fields: ScoreQuery,
+      replies: { 200: { description: "Up to 20 entries.", schema: ScorePage } },
+      errors: [400, 404, 503],
+    }, (c, query) => sendScores(services, c, query)),
+  ];
+}

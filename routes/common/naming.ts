@@ -1,0 +1,51 @@
+/** Reading a typed name, and telling its player when others will not see it. */
+import {
+  cleanName,
+  MAX_NAME,
+  type NameBar,
+  nameBarOf,
+  type NamePolicy,
+  type Naming,
+  shownName,
+} from "../../store/names.ts";
+import { getPlayer } from "../../store/players.ts";
+import type { OwnName } from "../../views/forms.tsx";
+import { Problem } from "../http/problem.ts";
+import type { Needs } from "../services.ts";
+
+const REASONS: Readonly<Record<NameBar, string>> = {
+  rude: "the name you typed reads as a rude word",
+  official: "the name you typed could pass for the site's staff",
+  address: "the name you typed looks like a web or mail address",
+  unseen: "the name you typed has nothing in it that can be seen",
+  removed: "the site's operator removed your name, and you cannot type another",
+  policy: "this site shows only the names that it hands out",
+};
+
+export function readName(typed: string): string {
+  const cleaned = cleanName(typed);
+  if ("name" in cleaned) return cleaned.name;
+  throw cleaned.problem === "blank"
+    ? new Problem(400, "A name needs at least one visible character.")
+    : new Problem(413, `A name may be at most ${MAX_NAME} characters.`);
+}
+
+/** A player's name as they themselves are shown it. */
+export function ownNameOf(player: Naming | null, policy: NamePolicy): OwnName {
+  if (!player) return { shown: "", typed: policy === "typed" ? "" : null };
+  const [shown, bar] = [shownName(player, policy), nameBarOf(player, policy)];
+  return {
+    shown,
+    typed: bar === "policy" || bar === "removed" ? null : player.withheld?.name ?? shown,
+    notice: bar && `Others see you as ${shown}, because ${REASONS[bar]}.`,
+  };
+}
+
+/** The name that others see of the player with this id. One whose deletion is under way has none. */
+export async function playerName(
+  { db, names }: Needs<"db" | "names">,
+  id: string,
+): Promise<string> {
+  const player = await getPlayer(db, id);
+  return player ? shownName(player, names) : "A departed player";
+}

@@ -1,0 +1,45 @@
+/** Finding what to review, as the pages and the API both do. */
+import type { Review } from "../../editions/edition.ts";
+import { stageOf } from "../../engine/run.ts";
+import { listed } from "../../engine/text.ts";
+import type { Subject } from "../../store/reviews.ts";
+import type { Ctx } from "../http/context.ts";
+import { checked, wholeNumber } from "../http/fields.ts";
+import { Problem } from "../http/problem.ts";
+import { clientOf } from "../http/request.ts";
+import type { Needs } from "../services.ts";
+import { disclosedRun } from "./scene.ts";
+
+export interface AskedReview extends Subject {
+  readonly reviewer: Review<unknown, unknown>;
+  readonly stage: number;
+  readonly stages: number;
+}
+
+/** The finished run that the URL names, and a stage of it: by default the last. Requests call it `floor`. */
+export async function findReview(
+  services: Needs<"catalog" | "db" | "limiter" | "scheduler" | "now">,
+  c: Ctx,
+  floor: unknown,
+): Promise<AskedReview> {
+  const { catalog, limiter, scheduler } = services;
+  limiter.count("analyses and downloads", clientOf(c));
+  const record = await disclosedRun(services, c);
+  const { rules, coach } = catalog.of(record.run);
+  if (!coach?.review) {
+    const games = catalog.editions.filter(({ coach }) => coach?.review).map(({ rules }) =>
+      rules.game
+    );
+    throw new Problem(404, `Only ${listed([...new Set(games)])} runs have an analysis.`);
+  }
+  const stages = stageOf(rules, record.run);
+  const stage = checked(wholeNumber("floor", 1, stages), floor ?? stages);
+  return {
+    record,
+    rules,
+    reviewer: coach.review,
+    pace: scheduler.paceFor(clientOf(c)),
+    stage,
+    stages,
+  };
+}

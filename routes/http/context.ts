@@ -1,0 +1,15 @@
+/** Hono's types, as this app has them. */
+import type { Context } from "hono";
+import type { HonoBase } from "hono/hono-base";
+
+interface Env {
+  Bindings: { readonly remoteAddr?: Deno.Addr };
+  Variables: {
+    startedAt: number;
+    /** Whether `X-Forwarded-For` and `X-Forwarded-Proto` come from the operator's own proxy. */
+    trustProxy: boolean;
+  };
+}
+
+export type App = HonoBase<Env>;
+export type Ctx = Context<Env>;

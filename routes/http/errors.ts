@@ -1,0 +1,35 @@
+/** Turns whatever a handler throws into a reply. */
+import { PlayerGone } from "../../store/players.ts";
+import { TooMuchWork } from "../../store/scheduler.ts";
+import { Unavailable } from "../../store/unavailable.ts";
+import { errorPage } from "../../views/pages/error.tsx";
+import type { Ctx } from "./context.ts";
+import type { ErrorLog } from "./error_log.ts";
+import { Problem } from "./problem.ts";
+import { sendJson, sendPage, sendText } from "./reply.tsx";
+import { isApi, isHtmx } from "./request.ts";
+
+/** What to tell the asker about an error, which is logged unless it is the asker's own doing. */
+export function problemOf(log: ErrorLog, c: Ctx, error: Error): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof PlayerGone) return new Problem(401, "This player has just been deleted.");
+  if (error instanceof TooMuchWork) {
+    return new Problem(429, "Too many hints, replays and analyses are waiting for you at once.", 1);
+  }
+  const failure = { method: c.req.method, path: c.req.path, error: error.message };
+  if (error instanceof Unavailable) {
+    log.addRepeating(error.summary, { status: 503, ...failure });
+    return new Problem(503, `${error.summary} It is safe to send the same request again.`, 1);
+  }
+  log.add({ status: 500, ...failure, stack: error.stack });
+  return new Problem(500, "Something went wrong on the server. It has been logged.");
+}
+
+/** A program or a script gets the sentence alone, and a person a page. */
+export function sendProblem(c: Ctx, { status, message, retryAfter }: Problem): Response {
+  if (retryAfter) c.header("retry-after", String(retryAfter));
+  if (status === 401 && isApi(c)) c.header("www-authenticate", "Bearer");
+  if (isApi(c)) return sendJson(c, { error: message }, status);
+  const isBare = isHtmx(c) || c.req.path === "/healthz" || c.req.path.endsWith("/events");
+  return isBare ? sendText(c, message, status) : sendPage(c, errorPage(status, message), status);
+}

@@ -1,0 +1,113 @@
+/** Reading a request: where it is from, and its body. */
+import type { Next } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import type { Ctx } from "./context.ts";
+import { Problem } from "./problem.ts";
+
+const MAX_BODY = 8 * 1024;
+
+function tooLarge(): never {
+  throw new Problem(413, `A request body may be at most ${MAX_BODY} bytes.`);
+}
+
+const limitStreamedBody = bodyLimit({ maxSize: MAX_BODY, onError: tooLarge });
+
+export function isApi(c: Ctx): boolean {
+  return c.req.path.startsWith("/api/");
+}
+
+export function isHtmx(c: Ctx): boolean {
+  return c.req.header("hx-request") === "true";
+}
+
+/** What the operator's proxy says: it appends, so only the last value is its own. */
+function forwarded(c: Ctx, header: string): string | undefined {
+  return c.get("trustProxy") ? c.req.header(header)?.split(",").at(-1)?.trim() : undefined;
+}
+
+/** The URL as the player's browser has it. */
+export function publicUrl(c: Ctx): URL {
+  const url = new URL(c.req.url);
+  if (forwarded(c, "x-forwarded-proto") === "https") url.protocol = "https:";
+  return url;
+}
+
+function clientAddress(c: Ctx): string {
+  const remote = c.env?.remoteAddr;
+  return forwarded(c, "x-forwarded-for") ?? (remote && "hostname" in remote ? remote.hostname : "");
+}
+
+/** One IPv6 customer has a whole /64 to pick addresses from. */
+function networkOf(address: string): string {
+  if (!address.includes(":") || address.includes(".")) return address;
+  const [head, tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
+  const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill("0");
+  return [...head, ...zeros, ...tail].slice(0, 4).join(":");
+}
+
+/** Who a limit applies to: the people at one address, or the programs there. */
+export function clientOf(c: Ctx): string {
+  return `${isApi(c) ? "bots" : "people"} ${networkOf(clientAddress(c))}`;
+}
+
+/** Text browsers send neither header, so only what says that it is cross-site is refused. */
+function isCrossSite(c: Ctx): boolean {
+  const site = c.req.header("sec-fetch-site");
+  if (site) return site !== "same-origin" && site !== "none";
+  const origin = c.req.header("origin");
+  return origin !== undefined && URL.parse(origin)?.host !== publicUrl(c).host;
+}
+
+/** Refuses a form from another site, and a body past the limit before it is read whole. */
+export function guardPost(c: Ctx, next: Next): Promise<Response | void> {
+  if (!isApi(c) && isCrossSite(c)) throw new Problem(403, "This form was sent from another site.");
+  // Hono's own check opens the body as a stream, which costs more than the rest of a move.
+  const length = c.req.header("content-length");
+  if (length === undefined || c.req.header("transfer-encoding")) {
+    return limitStreamedBody(c, next).catch((error) =>
+      Promise.reject(error instanceof Problem ? error : cutOff())
+    );
+  }
+  return Number(length) > MAX_BODY ? tooLarge() : next();
+}
+
+function malformed(format: string): never {
+  throw new Problem(400, `The request body is not valid ${format}.`);
+}
+
+/** The connection broke, or the server is stopping. The body itself may have been sound. */
+function cutOff(): never {
+  throw new Problem(503, "The request did not arrive whole. It is safe to send it again.");
+}
+
+export async function readForm(c: Ctx): Promise<URLSearchParams> {
+  const text = await c.req.raw.text().catch(cutOff);
+  const type = c.req.header("content-type");
+  if (!type?.startsWith("multipart/")) return new URLSearchParams(text);
+  const data = await new Response(text, { headers: { "content-type": type } }).formData()
+    .catch(() => malformed("form data"));
+  return new URLSearchParams(
+    [...data].filter((field): field is [string, string] => typeof field[1] === "string"),
+  );
+}
+
+/** The first value of each of a form's fields. */
+export function fieldsOf(form: URLSearchParams): Readonly<Record<string, string | undefined>> {
+  const fields: Record<string, string> = Object.create(null);
+  form.forEach((value, name) => fields[name] ??= value);
+  return fields;
+}
+
+export async function readJson(c: Ctx): Promise<Readonly<Record<string, unknown>>> {
+  const text = await c.req.raw.text().catch(cutOff);
+  let body: unknown;
+  try {
+    body = JSON.parse(text);
+  } catch {
+    malformed("JSON");
+  }
+  if (typeof body !== "object" || body === null || Array.isArray(body)) {
+    throw new Problem(400, "The request body must be a JSON object.");
+  }
+  return body as Record<string, unknown>;
+}

@@ -1,0 +1,167 @@
+/** Server-sent events. All the subscribers to one topic share one KV watch and one drawing of it. */
+import { MINUTE } from "../../engine/calendar.ts";
+import type { Follow } from "../../store/follow.ts";
+import { Problem } from "./problem.ts";
+
+/** Something that changes, and how to draw it. */
+export interface Topic<Value> {
+  readonly id: string;
+  readonly follow: Follow<Value>;
+  /** A number that grows with each change. It is the event's id. */
+  readonly versionOf: (value: Value) => number;
+  /** The whole of it as HTML, since a subscriber may have missed any number of changes. */
+  readonly draw: (value: Value) => string;
+  /** Whether it will never change again. */
+  readonly isFinal: (value: Value) => boolean;
+  /** What subscribers are told when it is deleted, and when it has not changed for a long time. */
+  readonly words: { readonly gone: string; readonly idle: string };
+}
+
+export interface StreamTimes {
+  /** How often a topic is read, for the changes that `kv.watch` does not report. */
+  readonly pollMs: number;
+  /** How often a quiet stream sends a comment, so that a dead connection shows itself. */
+  readonly heartbeatMs: number;
+  /** How long without a change before its streams close. An open stream keeps an instance alive. */
+  readonly idleMs: number;
+}
+
+export const STREAM_TIMES: StreamTimes = { pollMs: 750, heartbeatMs: 20_000, idleMs: 5 * MINUTE };
+
+/** The most streams that one process keeps open: in all, and for one client. */
+export const MAX_STREAMS = 1_000;
+export const MAX_STREAMS_EACH = 400;
+
+const encoder = new TextEncoder();
+const HEARTBEAT = encoder.encode(":\n\n");
+
+function eventOf(fields: string, data: string): Uint8Array {
+  return encoder.encode(`${fields}\ndata: ${data.replaceAll("\n", "\ndata: ")}\n\n`);
+}
+
+/** `wake` is set while the subscriber's stream waits for something to send. */
+interface Subscriber {
+  readonly client: string;
+  wake?: () => void;
+}
+
+/** One topic's subscribers, and its latest event. A slow subscriber skips events; none are queued. */
+class Channel {
+  readonly subscribers = new Set<Subscriber>();
+  version = -1;
+  event: Uint8Array = HEARTBEAT;
+  /** Set once it is closed: the last thing to send. */
+  lastEvent?: Uint8Array;
+  readonly #heartbeat: ReturnType<typeof setInterval>;
+  #idle?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly times: StreamTimes, private readonly onClose: () => void) {
+    this.#heartbeat = setInterval(() => this.#wakeAll(), times.heartbeatMs);
+  }
+
+  publish<Value>(topic: Topic<Value>, value: Value | null): void {
+    if (value === null) return this.close(topic.words.gone);
+    if (topic.versionOf(value) <= this.version) return;
+    this.version = topic.versionOf(value);
+    this.event = eventOf(`retry: 1000\nid: ${this.version}`, topic.draw(value));
+    if (topic.isFinal(value)) return this.close("");
+    clearTimeout(this.#idle);
+    this.#idle = setTimeout(() => this.close(topic.words.idle), this.times.idleMs);
+    this.#wakeAll();
+  }
+
+  /** With `reason`, tells browsers to stay away; without, they connect again by themselves. */
+  close(reason?: string): void {
+    if (this.lastEvent) return;
+    this.lastEvent = reason === undefined ? HEARTBEAT : eventOf("event: end", reason);
+    clearInterval(this.#heartbeat);
+    clearTimeout(this.#idle);
+    this.onClose();
+    this.#wakeAll();
+  }
+
+  #wakeAll(): void {
+    for (const subscriber of this.subscribers) subscriber.wake?.();
+  }
+}
+
+export class Streams {
+  readonly #channels = new Map<string, Channel>();
+
+  constructor(private readonly times: StreamTimes = STREAM_TIMES) {}
+
+  /** How many topics have subscribers. */
+  get size(): number {
+    return this.#channels.size;
+  }
+
+  /** A stream of the topic: `current` now, and then each change. It holds nothing until it is read. */
+  subscribe<Value>(
+    topic: Topic<Value>,
+    current: Value,
+    client: string,
+  ): ReadableStream<Uint8Array> {
+    const refusal = this.#refusalFor(client);
+    if (refusal) throw refusal;
+    const subscriber: Subscriber = { client };
+    let channel: Channel | undefined;
+    let sent = -1;
+    return new ReadableStream({
+      pull: async (controller) => {
+        // Others may have taken the last places between the reply's head and its first read.
+        const late = !channel && this.#refusalFor(client);
+        if (late) {
+          controller.enqueue(eventOf("event: end", late.message));
+          return controller.close();
+        }
+        channel ??= this.#join(topic, current, subscriber);
+        if (sent === channel.version && !channel.lastEvent) {
+          await new Promise<void>((wake) => subscriber.wake = wake);
+        }
+        if (!channel.subscribers.has(subscriber)) return;
+        controller.enqueue(sent < channel.version ? channel.event : HEARTBEAT);
+        sent = channel.version;
+        if (!channel.lastEvent) return;
+        controller.enqueue(channel.lastEvent);
+        controller.close();
+      },
+      cancel() {
+        channel?.subscribers.delete(subscriber);
+        if (channel?.subscribers.size === 0) channel.close();
+      },
+    }, { highWaterMark: 0 });
+  }
+
+  /** Ends every stream, as the server stops. */
+  close(): void {
+    for (const channel of this.#channels.values()) channel.close();
+  }
+
+  #refusalFor(client: string): Problem | undefined {
+    const all = [...this.#channels.values()].flatMap(({ subscribers }) => [...subscribers]);
+    if (all.filter((subscriber) => subscriber.client === client).length >= MAX_STREAMS_EACH) {
+      const text =
+        `This address has ${MAX_STREAMS_EACH} streams open, which is the most. Close some.`;
+      return new Problem(429, text, 30);
+    }
+    const text = `${MAX_STREAMS} people are watching, which is the most. Try again soon.`;
+    return all.length >= MAX_STREAMS ? new Problem(503, text, 30) : undefined;
+  }
+
+  #join<Value>(topic: Topic<Value>, current: Value, subscriber: Subscriber): Channel {
+    const channel = this.#channels.get(topic.id) ?? this.#open(topic);
+    channel.subscribers.add(subscriber);
+    channel.publish(topic, current);
+    return channel;
+  }
+
+  #open<Value>(topic: Topic<Value>): Channel {
+    const stop = topic.follow(this.times.pollMs, (value) => channel.publish(topic, value));
+    const channel = new Channel(this.times, () => {
+      stop();
+      this.#channels.delete(topic.id);
+    });
+    this.#channels.set(topic.id, channel);
+    return channel;
+  }
+}

@@ -1,0 +1,178 @@
+/** The pages of a run in play. */
+import type { Child } from "hono/jsx";
+import type { StatusCode } from "hono/utils/http-status";
+import * as v from "valibot";
+import { leaderboardIdOf } from "../../engine/catalog.ts";
+import { isDirection } from "../../engine/grid.ts";
+import { getPlayer } from "../../store/players.ts";
+import type { RunRecord } from "../../store/records.ts";
+import { followRun } from "../../store/runs.ts";
+import { runPage } from "../../views/pages/run.tsx";
+import { Result, type Standing } from "../../views/result.tsx";
+import { type Notice, RunFragment, type RunProps } from "../../views/run.tsx";
+import type { Scene } from "../../views/screen.ts";
+import { askerId, getVisitor, rememberPlayer } from "../common/identity.ts";
+import { ownNameOf, playerName } from "../common/naming.ts";
+import { playMoves, refusalText, Turn } from "../common/playing.ts";
+import { notYetEnded, sceneOf, visibleRun } from "../common/scene.ts";
+import { requestOf, RunFields, start } from "../common/starting.ts";
+import { readTallies } from "../common/tallies.ts";
+import type { App, Ctx } from "../http/context.ts";
+import { fromDigits, readFields } from "../http/fields.ts";
+import { Problem } from "../http/problem.ts";
+import { seeOther, sendEvents, sendFragment, sendPage } from "../http/reply.tsx";
+import { clientOf, fieldsOf, isHtmx, publicUrl, readForm } from "../http/request.ts";
+import type { Topic } from "../http/streams.ts";
+import type { Needs, Services } from "../services.ts";
+
+type Drawing = Needs<"catalog" | "db" | "names" | "now">;
+
+const MoveFields = v.object({
+  turn: v.pipe(v.unknown(), v.transform(fromDigits), Turn),
+  /** Without a script, a box such as Flag comes as a field of its own, to go before a direction. */
+  verb: v.optional(v.string()),
+  warn: v.optional(v.string()),
+});
+
+async function resultOf(services: Drawing, c: Ctx, record: RunRecord): Promise<Child> {
+  const edition = services.catalog.of(record.run);
+  let standing: Standing | undefined;
+  if (record.owner === askerId(c)) {
+    const [player, [{ best, streak }]] = await Promise.all([
+      getPlayer(services.db, record.owner),
+      readTallies(services, record.owner, [edition]),
+    ]);
+    standing = {
+      name: ownNameOf(player, services.names),
+      best: best?.score ?? null,
+      streak: streak?.length ?? null,
+    };
+  }
+  return (
+    <Result
+      scene={sceneOf(services, record)}
+      leaderboard={leaderboardIdOf(edition)}
+      standing={standing}
+      origin={publicUrl(c).origin}
+    />
+  );
+}
+
+/** The run's fragment for htmx, and otherwise its whole page. */
+async function sendRun(
+  services: Drawing,
+  c: Ctx,
+  record: RunRecord,
+  props: RunProps,
+  status: StatusCode = 200,
+): Promise<Response> {
+  if (isHtmx(c)) return sendFragment(c, RunFragment(props), status);
+  const name = await playerName(services, record.owner);
+  const result = record.run.outcome && await resultOf(services, c, record);
+  return sendPage(c, runPage({ ...props, result }, name), status);
+}
+
+/** The scene for a reply that plays nothing, so that the last batch is not told again. */
+function quietScene(services: Drawing, record: RunRecord): Scene {
+  return { ...sceneOf(services, record), since: record.run.turn, surprise: false };
+}
+
+function noticeOf(
+  services: Drawing,
+  record: RunRecord,
+  code: string | null | undefined,
+): Notice | undefined {
+  const text = code === "renamed" ? "Your name is saved." : refusalText(services, record, code);
+  return code && text ? { text, code } : undefined;
+}
+
+async function startRun(services: Services, c: Ctx): Promise<Response> {
+  const fields = fieldsOf(await readForm(c));
+  // The menu's list of games is one field, as nothing could split it without a script.
+  const [game = fields.game, mode = fields.mode] = fields.pick?.split(" ") ?? [];
+  const request = await requestOf(services, readFields(RunFields, { ...fields, game, mode }));
+  const visitor = await getVisitor(services.db, c);
+  const { entry } = await start(services, c, visitor, request);
+  rememberPlayer(c, visitor.credential);
+  return seeOther(c, `/runs/${entry.value.id}`);
+}
+
+async function showRun(services: Drawing, c: Ctx): Promise<Response> {
+  const record = await visibleRun(services, c);
+  const { notice, ...focus } = c.req.query();
+  return sendRun(services, c, record, {
+    scene: (isHtmx(c) ? quietScene : sceneOf)(services, record),
+    viewer: record.owner === askerId(c) ? "player" : "watcher",
+    notice: noticeOf(services, record, notice),
+    focus,
+  });
+}
+
+async function move(services: Services, c: Ctx): Promise<Response> {
+  const player = askerId(c);
+  if (!player) {
+    throw new Problem(401, "Playing needs the gloam cookie, and this browser sent none.");
+  }
+  const form = await readForm(c);
+  const { turn, verb, warn } = readFields(MoveFields, fieldsOf(form));
+  const moves = form.getAll("moves").map((text) =>
+    verb && isDirection(text) ? `${verb} ${text}` : text
+  );
+  const id = c.req.param("id") ?? "";
+  const result = await playMoves(services, { id, player, turn, moves, warn: warn !== undefined });
+
+  const { record } = result;
+  if (result.kind === "rejected") {
+    const { status, message: text } = result.problem;
+    const scene = quietScene(services, record);
+    return sendRun(services, c, record, { scene, viewer: "player", notice: { text } }, status);
+  }
+  if (!isHtmx(c)) {
+    return seeOther(c, `/runs/${record.id}${result.refusal ? `?notice=${result.refusal}` : ""}`);
+  }
+  const scene = (result.played > 0 ? sceneOf : quietScene)(services, record);
+  const notice = noticeOf(services, record, result.refusal);
+  return sendFragment(c, RunFragment({ scene, viewer: "player", notice }));
+}
+
+async function showResult(services: Drawing, c: Ctx): Promise<Response> {
+  const record = await visibleRun(services, c);
+  if (!record.run.outcome) throw notYetEnded();
+  return sendFragment(c, await resultOf(services, c, record));
+}
+
+function topicOf(services: Drawing, id: string): Topic<RunRecord> {
+  return {
+    id: `run ${id}`,
+    follow: followRun(services.db, id),
+    versionOf: ({ run }) => run.turn,
+    draw: (record) => String(RunFragment({ scene: sceneOf(services, record), viewer: "watcher" })),
+    isFinal: ({ run }) => run.outcome !== null,
+    words: {
+      gone: "This run has been deleted.",
+      idle: "No move for a while, so watching has paused. Reload to carry on.",
+    },
+  };
+}
+
+async function watch(services: Services, c: Ctx): Promise<Response> {
+  services.limiter.count("streams", clientOf(c));
+  const record = await visibleRun(services, c);
+  return sendEvents(
+    c,
+    services.streams.subscribe(topicOf(services, record.id), record, clientOf(c)),
+  );
+}
+
+export function addRunPages(app: App, services: Services): void {
+  app.post("/runs", (c) => startRun(services, c));
+  app.get("/runs/:id", (c) => showRun(services, c));
+  app.post("/runs/:id/moves", (c) => move(services, c));
+  app.get("/runs/:id/afterword", (c) => showResult(services, c));
+  app.get("/runs/:id/events", (c) => watch(services, c));
+
+  // A rejected form leaves a browser without scripts at this URL, from which it may reload or link.
+  app.get("/runs/:id/moves", async (c) => {
+    return seeOther(c, `/runs/${(await visibleRun(services, c)).id}${publicUrl(c).search}`);
+  });
+}

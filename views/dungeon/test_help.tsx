@@ -1,0 +1,47 @@
+/** The dungeon's test commands, for the hidden page that lists them. */
+import type { Child } from "hono/jsx";
+import { type Setting, SETTINGS, testRangesOf } from "../../engine/dungeon/refusals.ts";
+import type { Figures } from "../../engine/dungeon/state.ts";
+import { grouped } from "../format.ts";
+import { Start } from "../forms.tsx";
+import { Table } from "../parts.tsx";
+
+const EFFECTS: Readonly<Record<Setting, string>> = {
+  hp: "Sets hp, raising max hp if needed. 0 ends the run.",
+  max_hp: "Sets max hp, lowering hp if needed.",
+  x: "Moves you to that column. The tile becomes empty, with no effect or score.",
+  y: "Moves you to that row, in the same way.",
+  floor: "Sets the floor number. This level and its dice stay; the next is N + 1.",
+  score: "Sets the score.",
+};
+
+export function TestHelp({ figures }: { figures: Figures }): Child {
+  const ranges = testRangesOf(figures);
+  return (
+    <>
+      <p>
+        Type these on the command line of a dungeon run. Any of them makes the run practice, and a
+        daily refuses them until its day has closed.
+      </p>
+      <Table columns={["Command", "N", "Effect"]}>
+        <tr>
+          <td>
+            <code>@reveal</code>
+          </td>
+          <td></td>
+          <td>Reveals the whole floor, with no ambush and no score.</td>
+        </tr>
+        {SETTINGS.map((name) => (
+          <tr>
+            <td>
+              <code>@{name} N</code>
+            </td>
+            <td>{ranges[name][0]} to {grouped(ranges[name][1])}</td>
+            <td>{EFFECTS[name]}</td>
+          </tr>
+        ))}
+      </Table>
+      <Start request={{ game: "dungeon", seed: "test" }} primary>Start a practice run</Start>
+    </>
+  );
+}
