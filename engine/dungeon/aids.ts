@@ -22,8 +22,12 @@ function nearest(
   { figures, state }: PendingMove,
   isWanted: (cell: number) => boolean,
 ): Approach | undefined {
-  return approaches(figures.grid, state.at, (cell) => isNumber(state.board, cell))
-    .find(({ cell }) => isWanted(cell));
+  for (
+    const approach of approaches(figures.grid, state.at, (cell) => isNumber(state.board, cell))
+  ) {
+    if (isWanted(approach.cell)) return approach;
+  }
+  return undefined;
 }
 
 export function hasHiddenInReach(pending: PendingMove): boolean {
