@@ -7,29 +7,29 @@ export const SITE_PICTURES: Pictures = {
     ...###......
     ..#ccC#.....
     .#cccCC#....
-    .#Cffff#.*..
-    .#f#ff##*B*.
-    ..#fff#*BBB*
-    .#rrrrrfywy*
-    .#ccCC#*ywy*
-    .#fcCC#*YyY*
-    .#bbyB#*BBB*
-    .#b##b#.***.
-    .###.###....
+    .CCCCCCC*...
+    .#fffff#B*..
+    .#f#f#fBBB*.
+    ..#fffBbbbB.
+    .#cccfYywyY.
+    .#ccC#YwwwY.
+    .#byB#YywyY.
+    .#C#C#BBBBB.
+    .#b#b#.***..
   `,
   lamp: `
+    ....bbbb....
+    ....b..B....
     ....####....
-    ...#b..B#...
-    ...######...
+    ...#bbbB#...
     ..#bbbbBB#..
-    .*#yyyyyY#*.
-    .*#yywwyY#*.
-    .*#ywwwwY#*.
-    .*#ywwwwY#*.
-    .*#YywwYY#*.
+    ..*ByyyyB*..
+    .**BywyyB**.
+    .**BywwyB**.
+    .**BywwyB**.
+    ..*BYyyYB*..
     ..#bbbbBB#..
     ..########..
-    ............
   `,
   trophy: `
     ..########..

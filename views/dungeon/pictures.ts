@@ -8,9 +8,9 @@ export const DUNGEON_PICTURES: Pictures = {
     .#w#....#w#.
     .#ws####ws#.
     ..#rrrrrr#..
-    .#rrrrrrrR#.
-    .#ryyrryyR#.
+    .#r#rrrr#R#.
     .#ry#rr#yR#.
+    .#ryyrryyR#.
     .#rrrrrrrR#.
     .#r#w##w#R#.
     .#rr####RR#.
@@ -50,9 +50,9 @@ export const DUNGEON_PICTURES: Pictures = {
     ............
     ............
     ....####....
-    ...#wccC#...
-    ..#wcccCC#..
-    ..#CCccCC#..
+    ...#wwcC#...
+    ..#wwccCC#..
+    ..#cCccCC#..
     ...#CccC#...
     ....#CC#....
     .....##.....
@@ -60,16 +60,16 @@ export const DUNGEON_PICTURES: Pictures = {
     ............
   `,
   "large-gem": `
-    .y..........
+    ............
     ...######...
-    ..#wwcccC#..
-    .#wwccccCC#.
-    .#cwccccCC#.
-    .#CCwwccPP#.
+    ..#wwcwcC#..
+    .#wwcwwccC#.
+    .#wccwccCC#.
     .#CCccccPP#.
-    ..#CCccPP#..
+    .#cCCccCPP#.
+    ..#cCccCP#..
     ...#CccP#...
-    ....#CP#..y.
+    ....#cC#....
     .....##.....
     ............
   `,
@@ -90,41 +90,41 @@ export const DUNGEON_PICTURES: Pictures = {
   "large-chest": `
     ............
     ..########..
-    .#yrrrrrrY#.
+    .#yyyyyyyY#.
     .#yrrrrrRY#.
     .#yRRRRRRY#.
-    .#yyywwyYY#.
-    .####yY####.
+    .####yy####.
+    .#yyywyYYY#.
     .#yrry#rRY#.
     .#yrrYYrRY#.
     .#yRRRRRRY#.
-    .#yyYYYYYY#.
+    .#yYYYYYYY#.
     .##########.
   `,
   staircase: `
-    .##########.
-    .#ww######S.
-    .#ss######S.
-    .#ssww####S.
-    .#SSss####S.
-    .#SSssss##S.
-    .#SSSSSS##S.
-    .#SSSSSSSSS.
-    .#SSSSSSSSS.
-    .##########.
     ............
-    ............
+    .####.......
+    .#ww#.YyyyY.
+    .#ss#..YyY..
+    .#SS###.Y...
+    .#SSww#.....
+    .#SSss#.....
+    .#SSSS###...
+    .#SSSSww#...
+    .#SSSSss###.
+    .#SSSSSSww#.
+    .##########.
   `,
   flag: `
     ..##........
-    ..#b####....
-    ..#byyyy###.
-    ..#byyyyyY#.
-    ..#byyyYY#..
-    ..#bYYY##...
-    ..#b###.....
-    ..#b#.......
-    ..#b#.......
+    ..#s####....
+    ..#spppp###.
+    ..#spppppP#.
+    ..#spppPP#..
+    ..#sPPP##...
+    ..#s###.....
+    ..#s#.......
+    ..#s#.......
     .#ssS#......
     .#####......
     ............
@@ -146,16 +146,16 @@ export const DUNGEON_PICTURES: Pictures = {
   // Only light and shadow, so that the stone takes the colour of the background.
   slab: `
     +++++++++++-
-    ++.........-
-    +..........-
-    +.......-..-
     +..........-
     +..........-
     +..........-
-    +..+.......-
     +..........-
     +..........-
-    +.........--
+    +..........-
+    +..........-
+    +..........-
+    +..........-
+    +..........-
     ------------
   `,
 };
