@@ -55,7 +55,9 @@ export function go(pending: PendingMove, cell: number): Refusal | undefined {
 }
 
 export function fight(pending: PendingMove, cell: number): Refusal | undefined {
-  return coverAt(pending.state.board, cell) === FLAGGED ? walkUpTo(pending, cell) : "not-flagged";
+  const { board } = pending.state;
+  const isFoe = coverAt(board, cell) === FLAGGED || board[cell] === MONSTER;
+  return isFoe ? walkUpTo(pending, cell) : "not-flagged";
 }
 
 /** Whether a cell shows a number whose monsters are all seen or flagged. */
@@ -78,13 +80,17 @@ function isWorthExploring(pending: PendingMove, cell: number): boolean {
     figures.grid.neighbours[cell].some((near) => isSatisfied(pending, near));
 }
 
-export function explore(pending: PendingMove): Refusal | undefined {
+/**
+ * Walks up to each wanted tile in reach, nearest first, and acts on it, until an ambush. Gives
+ * false if no wanted tile was in reach.
+ */
+export function actOnEach(pending: PendingMove, isWanted: (cell: number) => boolean): boolean {
   const { state, messages } = pending;
   let revealed = 0;
   let taken = 0;
   let ambushed = false;
   while (!ambushed && !state.end) {
-    const approach = nearest(pending, (cell) => isWorthExploring(pending, cell));
+    const approach = nearest(pending, isWanted);
     if (!approach) break;
     if (coverAt(state.board, approach.cell) === REVEALED) taken++;
     else revealed++;
@@ -94,11 +100,16 @@ export function explore(pending: PendingMove): Refusal | undefined {
     act(pending, approach.cell);
     ambushed = state.board[approach.cell] === MONSTER;
   }
-  if (revealed + taken === 0) return "explored";
+  if (revealed + taken === 0) return false;
 
   if (!ambushed) messages.length = 0;
   const deeds = [`reveal ${counted(revealed, "tile")}`];
   if (taken > 0) deeds.push(`take ${counted(taken, "item")}`);
   messages.unshift(`You ${listed(deeds)}, and stop at ${pending.figures.grid.nameOf(state.at)}.`);
+  return true;
+}
+
+export function explore(pending: PendingMove): Refusal | undefined {
+  if (!actOnEach(pending, (cell) => isWorthExploring(pending, cell))) return "explored";
   pending.surprise = true;
 }

@@ -3,26 +3,27 @@ import type { Move } from "../game.ts";
 import { type Direction, isDirection, type Point } from "../grid.ts";
 import { type Setting, SETTINGS } from "./refusals.ts";
 
-export type Aid = "flag" | "go" | "fight";
+export type Aid = "flag" | "go" | "fight" | "sweep";
 
 export type DungeonMove =
   & Move
   & (
     | { readonly kind: "key"; readonly direction: Direction }
-    | { readonly kind: Aid; readonly target: Point | Direction }
+    | { readonly kind: Aid; readonly target: Point | Direction | "here" }
     | { readonly kind: "explore" | "hint" | "reveal" }
     | { readonly kind: "set"; readonly setting: Setting; readonly value: number }
   );
 
 const WORDS = new Map<string, DungeonMove>([
   ["explore", { kind: "explore", text: "explore" }],
+  ["sweep", { kind: "sweep", target: "here", text: "sweep" }],
   ["hint", { kind: "hint", text: "hint", assist: "hint" }],
   ["hint anyway", { kind: "hint", text: "hint", assist: "hint", confirmed: true }],
   ["@reveal", { kind: "reveal", text: "@reveal", assist: "test" }],
 ]);
 
 function parseAid(text: string): DungeonMove | undefined {
-  const [, verb, rest] = /^(flag|go|fight)(.+)$/.exec(text) ?? [];
+  const [, verb, rest] = /^(flag|go|fight|sweep)(.+)$/.exec(text) ?? [];
   if (!verb) return undefined;
   const kind = verb as Aid;
   const side = rest.trim();

@@ -7,9 +7,10 @@ import { coverAt, FLAGGED } from "./cells.ts";
 import type { DungeonMove } from "./moves.ts";
 import type { Refusal } from "./refusals.ts";
 import type { DungeonState, Figures, FloorState, PendingMove, RevealListener } from "./state.ts";
+import { sweep } from "./sweep.ts";
 import { revealFloor, set } from "./test_commands.ts";
 
-const AIDS = { flag, go, fight } as const;
+const AIDS = { flag, go, fight, sweep } as const;
 
 export function startDungeon({ startHp }: Figures, mode: string, floor: FloorState): DungeonState {
   return {
@@ -38,8 +39,10 @@ function dispatch(pending: PendingMove, move: DungeonMove): Refusal | undefined 
     }
     case "flag":
     case "go":
-    case "fight": {
+    case "fight":
+    case "sweep": {
       const { target } = move;
+      if (target === "here") return AIDS[move.kind](pending, state.at);
       const cell = typeof target === "string"
         ? grid.beside(state.at, target)
         : grid.cellAt(target.x, target.y);

@@ -22,10 +22,17 @@ export function testRangesOf({ grid }: Figures): Record<Setting, readonly [numbe
 const REFUSALS = {
   "flagged": "That tile is flagged. Clear the flag, or fight it.",
   "not-hidden": "Only a hidden tile can be flagged.",
-  "not-flagged": "Only a flagged tile can be fought. Flag it first.",
+  "not-flagged": "Only a flagged tile or a monster in sight can be fought.",
   "here": "You are already there.",
   "no-way": "No way over number tiles leads there.",
   "explored": "Nothing is known to be safe. Flag the monsters you are sure of.",
+  "not-a-number": "Only a revealed number can be swept.",
+  "swept": "Every tile round that number is already revealed or flagged.",
+  "too-few-flags":
+    "That number has monsters still to find, and does not say which tiles hide them.",
+  "too-many-flags": "That number has more flags round it than monsters to find. Clear a wrong one.",
+  "three-or-more": "In doom a 3 means three or more, so it shows no tile to be safe.",
+  "out-of-reach": "No way over number tiles leads to the hidden tiles round that number.",
   "no-hint": "No hidden tile is in reach to give a hint about.",
 } as const;
 

@@ -46,6 +46,18 @@ Deno.test("fight walks up to a flag, clears it and takes the ambush", () => {
   assertShows(play(dungeonOf("@ F"), "fight d"), "0 @");
 });
 
+Deno.test("fight attacks a monster in sight as go does, and nothing else that is revealed", () => {
+  const start = dungeonOf("@ . E7 t");
+  const fought = play(start, "fight 2 0");
+  assertShows(fought, "0 0 @ t");
+  assert.deepEqual(fought.state, play(start, "go 2 0").state);
+  for (const move of ["fight d", "fight 3 0"]) {
+    assert.equal(send(start, move).refusal, "not-flagged");
+  }
+  assert.equal(send(dungeonOf("@ ?E"), "fight d").refusal, "not-flagged");
+  assert.equal(send(dungeonOf("@ ? E", { fill: "?" }), "fight 2 0").refusal, "no-way");
+});
+
 Deno.test("explore reveals what is safe, takes gems and chests, and leaves potions and stairs", () => {
   const start = dungeonOf(`
     @  ?  ?g ?T ?p

@@ -35,6 +35,15 @@ Deno.test("explore gives one decision a tile, all at the turn before it", () => 
   ]);
 });
 
+Deno.test("a sweep is judged tile by tile when it reveals, and not at all when it flags", () => {
+  assert.deepEqual(judged(dungeonOf("? @ ?"), "sweep"), [
+    [0, 0, 0, 0, 0, "certain"],
+    [0, 2, 0, 0, 0, "certain"],
+  ]);
+  assert.deepEqual(judged(dungeonOf(WAY_OUT), "flag 1 1", "sweep"), [[1, 1, 0, 1, 0, "needless"]]);
+  assert.deepEqual(judged(dungeonOf("@ ?E"), "sweep"), []);
+});
+
 Deno.test("the worst decisions are the needless ones", () => {
   const decisions = judge(dungeonOf(WAY_OUT), ["d", "go 0 3"]);
   assert.deepEqual(worstOf(decisions).map(({ x, y }) => [x, y]), [[1, 0]]);
