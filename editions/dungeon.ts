@@ -60,8 +60,13 @@ export function dungeonEditions(version: number, classic: Figures): Edition[] {
       ranking: { board: figures.floors === null ? "dungeon" : mode, by: "score" },
       coach: {
         hint: dungeonHinter(figures),
-        review: { ...dungeonReviewer(figures), schema: Decision, Draw: DungeonReview },
+        review: {
+          ...dungeonReviewer(figures),
+          schema: Decision,
+          Draw: (props) => DungeonReview(figures, props),
+        },
       },
+      main: mode === "fair",
       daily: isDaily ? FIRST_DAILY.series : undefined,
     });
   });

@@ -27,6 +27,8 @@ export interface Edition<
   readonly schema: v.GenericSchema<Seen<View>>;
   readonly ranking?: Ranking;
   readonly coach?: { readonly hint?: Hinter<State>; readonly review?: Review<State, Decision> };
+  /** Set on the mode that the menu offers first, if that is not its game's default. */
+  readonly main?: boolean;
   /** Set on a mode that is dealt once a day, for everyone: the name of that series of contests. */
   readonly daily?: string;
 }

@@ -9,6 +9,7 @@ import { createRunCache } from "../store/moves.ts";
 import type { NamePolicy } from "../store/names.ts";
 import { Reviews } from "../store/reviews.ts";
 import { Scheduler } from "../store/scheduler.ts";
+import { Assets } from "../views/assets.ts";
 import { addApi } from "./api/mod.ts";
 import type { App } from "./http/context.ts";
 import { ErrorLog } from "./http/error_log.ts";
@@ -17,6 +18,7 @@ import { Problem } from "./http/problem.ts";
 import { RateLimiter } from "./http/rate_limit.ts";
 import { guardPost } from "./http/request.ts";
 import { Streams, type StreamTimes } from "./http/streams.ts";
+import { addAssets } from "./pages/assets.ts";
 import { addMePages } from "./pages/me.ts";
 import { addReviewPages } from "./pages/review.ts";
 import { addRunPages } from "./pages/runs.tsx";
@@ -37,7 +39,7 @@ export interface AppOptions {
 }
 
 /** The app, and its streams, which must be closed for the server to stop. */
-export function createApp(options: AppOptions): { app: App; streams: Streams } {
+export function createApp(options: AppOptions): { app: App; streams: Streams; assets: Assets } {
   const { catalog, db, now = Date.now, log = console.error, trustProxy = false } = options;
   const services: Services = {
     catalog,
@@ -53,11 +55,14 @@ export function createApp(options: AppOptions): { app: App; streams: Streams } {
     now,
   };
 
+  const assets = new Assets(catalog.editions.map(({ screen }) => screen.art));
+
   // The default router compiles every route on the first request, which a cold start would wait for.
   const app: App = new HonoBase({ strict: false });
   app.router = new TrieRouter();
   app.use((c, next) => {
     c.set("startedAt", performance.now());
+    c.set("assets", assets);
     c.set("trustProxy", trustProxy);
     return c.req.method === "POST" ? guardPost(c, next) : next();
   });
@@ -66,8 +71,9 @@ export function createApp(options: AppOptions): { app: App; streams: Streams } {
   addScorePages(app, services);
   addMePages(app, services);
   addSitePages(app, services);
+  addAssets(app, assets);
   addApi(app, services);
   app.notFound((c) => sendProblem(c, new Problem(404, "There is no such page.")));
   app.onError((error, c) => sendProblem(c, problemOf(services.log, c, error)));
-  return { app, streams: services.streams };
+  return { app, streams: services.streams, assets };
 }

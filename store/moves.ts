@@ -37,6 +37,8 @@ export interface Submission {
 export interface Played {
   readonly kind: "played";
   readonly record: RunRecord;
+  /** The record that it was played on, if it has been played just now. */
+  readonly before?: RunRecord;
   readonly played: number;
   readonly surprise: boolean;
   readonly refusal: string | null;
@@ -97,7 +99,7 @@ async function decide(
     last: { turn, digest, surprise, refusal },
   };
   writeLive(write, record, next);
-  return { receipt: { ...receipt, record: next }, write };
+  return { receipt: { ...receipt, record: next, before: record }, write };
 }
 
 /**

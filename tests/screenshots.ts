@@ -6,9 +6,14 @@ import { buildTour } from "./support/tour.ts";
 const DEVICES = {
   "desktop-dark": { ...DESKTOP, colorScheme: "dark" },
   "desktop-light": { ...DESKTOP, colorScheme: "light" },
-  "phone-dark": { ...PHONE, colorScheme: "dark", deviceScaleFactor: 2 },
+  "phone-dark": {
+    ...PHONE,
+    viewport: { width: 360, height: 640 },
+    colorScheme: "dark",
+    deviceScaleFactor: 2,
+  },
   "phone-light": { ...PHONE, colorScheme: "light", deviceScaleFactor: 2 },
-  "sideways": { ...PHONE, viewport: { width: 640, height: 360 }, colorScheme: "dark" },
+  "sideways": { ...PHONE, viewport: { width: 568, height: 320 }, colorScheme: "dark" },
 };
 
 const [folder = "screenshots", ...only] = Deno.args;

@@ -1,65 +1,148 @@
 /** The files that pages link to. Each URL holds a hash of the file, so it can be cached for ever. */
+import { checksum } from "./checksum.ts";
+import { type Pictures, sheetOf } from "./pictures.ts";
+import type { Art } from "./screen.ts";
+import { SITE_PICTURES } from "./site_pictures.ts";
 
 export interface Asset {
   readonly name: string;
   readonly url: string;
   readonly type: string;
-  readonly bytes: Uint8Array<ArrayBuffer>;
-}
-
-/** Only has to change when the file does. SHA-256 of every file would slow each cold start. */
-function fingerprint(bytes: Uint8Array): string {
-  let hash = 0;
-  for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ bytes[at], 16_777_619);
-  return (hash >>> 0).toString(36);
-}
-
-function asset(name: string, type: string, bytes: Uint8Array<ArrayBuffer>): Asset {
-  return { name, url: `/assets/${fingerprint(bytes)}/${name}`, type, bytes };
-}
-
-function file(name: string, type: string, source = import.meta.resolve(`./static/${name}`)): Asset {
-  return asset(name, type, Deno.readFileSync(new URL(source)));
+  /** It is made when first asked for, since a start should not wait for it. */
+  readonly body: () => string | Uint8Array<ArrayBuffer>;
 }
 
 export const THEME_COLOUR = "#16141c";
 export const TAGLINE = "Three classic dungeon games, playable from a link on any device.";
 
-const icon = file("icon.svg", "image/svg+xml");
-const picture = file("icon.png", "image/png");
+const SHARED_STYLES = ["base", "pages", "stage", "tiles"];
 
-const manifest = {
-  name: "Gloam",
-  description: TAGLINE,
-  start_url: "/",
-  display: "standalone",
-  background_color: THEME_COLOUR,
-  theme_color: THEME_COLOUR,
-  icons: [
-    { src: icon.url, type: icon.type, sizes: "any" },
-    { src: picture.url, type: picture.type, sizes: "512x512" },
+/** The modules that each kind of page loads. */
+export const SCRIPTS = {
+  page: ["main", "page", "dom"],
+  watch: ["main", "page", "dom", "watch"],
+  play: [
+    "main",
+    "page",
+    "dom",
+    "play",
+    "queue",
+    "requests",
+    "controls",
+    "tiles",
+    "keyboard",
+    "pointer",
   ],
-};
+} as const;
+export type Script = keyof typeof SCRIPTS;
 
 /** The pages' policy allows no inline style, so each width that a board may have gets a rule. */
 const WIDEST_BOARD = 32;
-const COLUMN_RULES = Array.from(
-  { length: WIDEST_BOARD },
-  (_, index) => `[data-width="${index + 1}"]{--columns:${index + 1}}`,
-);
 
-const style = Deno.readTextFileSync(new URL("./static/gloam.css", import.meta.url)) +
-  COLUMN_RULES.join("");
+function read(path: string): string {
+  return Deno.readTextFileSync(new URL(path, import.meta.url));
+}
 
-export const ASSETS = {
-  style: asset("gloam.css", "text/css; charset=utf-8", new TextEncoder().encode(style)),
-  keys: file("keys.js", "text/javascript; charset=utf-8"),
-  htmx: file("htmx.js", "text/javascript", import.meta.resolve("htmx.org/dist/htmx.min.js")),
-  icon,
-  picture,
-  manifest: asset(
-    "gloam.webmanifest",
-    "application/manifest+json",
-    new TextEncoder().encode(JSON.stringify(manifest)),
-  ),
-} as const;
+function asset(name: string, type: string, version: string, body: Asset["body"]): Asset {
+  return { name, url: `/assets/${version}/${name}`, type, body };
+}
+
+function textAsset(name: string, type: string, text: string): Asset {
+  return asset(name, `${type}; charset=utf-8`, checksum([text]), () => text);
+}
+
+/** The rules that depend on what the site has: where each picture is in the sheet, and the widths. */
+function generatedStyles(pictures: Pictures, sheet: Asset): string {
+  const names = Object.keys(pictures);
+  const classes = names.map((name) => `.p-${name}`).join();
+  return [
+    `:root{--sheet:url(${sheet.url});--pictures:${names.length};--slab-at:${
+      names.indexOf("slab")
+    }}`,
+    `@media not all and (forced-colors:active){:root:not(.letters) :is(${classes}),.art{color:#0000;` +
+    "background-image:var(--sheet);background-repeat:no-repeat;" +
+    "background-size:calc(var(--pictures)*100%) 100%;" +
+    "background-position:calc(var(--at)*100%/(var(--pictures) - 1)) 0}}",
+    ...names.map((name, index) => `:root{--at-${name}:${index}}.p-${name}{--at:${index}}`),
+    ...Array.from(
+      { length: WIDEST_BOARD },
+      (_, at) => `[data-width="${at + 1}"]{--columns:${at + 1}}`,
+    ),
+  ].join("\n");
+}
+
+export class Assets {
+  readonly all: readonly Asset[];
+  readonly style: Asset;
+  readonly htmx: Asset;
+  readonly icon: Asset;
+  readonly picture: Asset;
+  readonly manifest: Asset;
+  readonly #scriptsAt: string;
+
+  /** The games' styles are joined to the shared ones, and their pictures make one sheet. */
+  constructor(arts: readonly Art[]) {
+    const pictures: Pictures = Object.assign({}, SITE_PICTURES, ...arts.map((art) => art.pictures));
+    const sheet = asset(
+      "pictures.svg",
+      "image/svg+xml",
+      checksum([String(sheetOf), ...Object.values(pictures)]),
+      () => sheetOf(pictures),
+    );
+    const sheets = new Set([
+      ...SHARED_STYLES.map((name) => `./styles/${name}.css`),
+      ...arts.flatMap((art) => art.style ?? []),
+    ]);
+    this.style = textAsset(
+      "gloam.css",
+      "text/css",
+      [...sheets].map(read).join("") + generatedStyles(pictures, sheet),
+    );
+
+    // The modules import each other by name, so they share a folder and one hash.
+    const modules = [...new Set(Object.values(SCRIPTS).flat())].map((
+      name,
+    ) => [`${name}.js`, read(`./scripts/${name}.js`)]);
+    const version = checksum(modules.flat());
+    this.#scriptsAt = `/assets/${version}`;
+    const scripts = modules.map(([name, text]) =>
+      asset(name, "text/javascript; charset=utf-8", version, () => text)
+    );
+
+    this.htmx = textAsset(
+      "htmx.js",
+      "text/javascript",
+      read(import.meta.resolve("htmx.org/dist/htmx.min.js")),
+    );
+    this.icon = textAsset("icon.svg", "image/svg+xml", read("./static/icon.svg"));
+    const png = Deno.readFileSync(new URL("./static/icon.png", import.meta.url));
+    this.picture = asset(
+      "icon.png",
+      "image/png",
+      checksum([new TextDecoder().decode(png)]),
+      () => png,
+    );
+    this.manifest = textAsset(
+      "gloam.webmanifest",
+      "application/manifest+json",
+      JSON.stringify({
+        name: "Gloam",
+        description: TAGLINE,
+        start_url: "/",
+        display: "standalone",
+        background_color: THEME_COLOUR,
+        theme_color: THEME_COLOUR,
+        icons: [
+          { src: this.icon.url, type: "image/svg+xml", sizes: "any" },
+          { src: this.picture.url, type: this.picture.type, sizes: "512x512" },
+        ],
+      }),
+    );
+    this.all = [this.style, sheet, ...scripts, this.htmx, this.icon, this.picture, this.manifest];
+  }
+
+  /** The URLs of a kind of page's modules. The first imports the rest. */
+  scriptUrls(script: Script): string[] {
+    return SCRIPTS[script].map((name) => `${this.#scriptsAt}/${name}.js`);
+  }
+}

@@ -5,38 +5,61 @@ import { type Direction, DIRECTION_NAMES, DIRECTIONS, type Grid } from "../engin
 import { capitalised } from "./format.ts";
 
 /**
- * One cell's HTML. The spaces make the board line up in a text browser; CSS draws a grid instead.
+ * One tile's HTML. The spaces make the board line up in a text browser; CSS draws a grid instead.
  * Boards are joined from strings since they are most of the work of a move. No user's text is ever
  * in one.
  */
-export function cellHtml(glyph: string, classes = "", corner?: number): string {
-  const attributes = (classes && ` class="${classes}"`) +
-    (corner === undefined ? "" : ` data-n="${corner}"`);
-  return `<i${attributes}>${` ${glyph}`.slice(-2)} </i>`;
+export function tileHtml(glyph: string, classes = "", attributes = ""): string {
+  return `<i${classes && ` class="${classes}"`}${attributes}>${` ${glyph}`.slice(-2)} </i>`;
+}
+
+export interface BoardOptions {
+  readonly width: number;
+  readonly label: string;
+  /** Numbers the rows and columns. */
+  readonly rulers?: boolean;
+  /** The verbs of a tap and of a long press on a tile. With no `tap`, a tap walks there by steps. */
+  readonly tap?: string;
+  readonly hold?: string;
+  /** The glyphs that a key which is kept down may walk over. */
+  readonly floor?: string;
+}
+
+/** A board of tiles, kept apart so that a patch can replace single ones. The player's has the class `me`. */
+export class TileBoard {
+  readonly attributes: string;
+
+  constructor(readonly tiles: readonly string[], readonly options: BoardOptions) {
+    const { width, rulers, tap, hold, floor } = options;
+    this.attributes = Object.entries({ width, rulers, tap, hold, floor })
+      .map(([name, value]) => value ? ` data-${name}="${value}"` : "").join("");
+  }
 }
 
 function rulerHtml(value: number | ""): string {
   return `<small>${String(value).padStart(2)} </small>`;
 }
 
-interface GridBoardProps {
-  readonly width: number;
-  readonly cells: readonly string[];
-  readonly label: string;
-  /** Numbers the rows and columns. */
-  readonly rulers?: boolean;
+export function boardHtml(
+  { tiles, attributes, options: { width, label, rulers } }: TileBoard,
+): string {
+  // Each row is an element, so that a browser need not lay out the unchanged ones.
+  let rows = rulers
+    ? `<span>${rulerHtml("")}${tiles.slice(0, width).map((_, x) => rulerHtml(x)).join("")}</span>`
+    : "";
+  for (let first = 0; first < tiles.length; first += width) {
+    const ruler = rulers ? rulerHtml(first / width) : "";
+    rows += `\n<span>${ruler}${tiles.slice(first, first + width).join("")}</span>`;
+  }
+  const board = `<pre class="board"${attributes} translate="no">${rows}</pre>`;
+  return `<div class="field" role="img" aria-label="${label}" tabindex="0">${board}</div>`;
 }
 
-export function GridBoard({ width, cells, label, rulers }: GridBoardProps): Child {
-  // Each row is an element, so that a swap skips, and a browser need not lay out, the unchanged ones.
-  let html = rulers
-    ? `<span>${rulerHtml("")}${cells.slice(0, width).map((_, x) => rulerHtml(x)).join("")}</span>`
-    : "";
-  for (let first = 0; first < cells.length; first += width) {
-    const ruler = rulers ? rulerHtml(first / width) : "";
-    html += `\n<span>${ruler}${cells.slice(first, first + width).join("")}</span>`;
-  }
-  return <pre class="board" role="img" aria-label={label} data-width={width}>{raw(html)}</pre>;
+/** A board that is only looked at. */
+export function StillBoard(
+  { tiles, ...options }: BoardOptions & { tiles: readonly string[] },
+): Child {
+  return raw(boardHtml(new TileBoard(tiles, options)).replace(' tabindex="0"', ""));
 }
 
 export function Pad(): Child {

@@ -1,15 +1,15 @@
 /** The document around every page. */
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import { ASSETS, TAGLINE, THEME_COLOUR } from "./assets.ts";
+import { type Assets, type Script, TAGLINE, THEME_COLOUR } from "./assets.ts";
 
 /** What a page gives the layout. The title and description are also what a shared link shows. */
 export interface Page {
   readonly title: string;
   readonly description?: string;
   readonly body: Child;
-  /** Loads htmx and the key script. */
-  readonly scripted?: boolean;
+  /** The scripts that it needs, beyond those of every page. */
+  readonly script?: Script;
   /** What a browser without JavaScript does next by itself, as a `Refresh` value. */
   readonly refresh?: string;
 }
@@ -22,12 +22,21 @@ const LINKS = [
   ["/me", "You"],
 ] as const;
 
-export function Layout({ page, url }: { page: Page; url: URL }): Child {
-  const { title, description = TAGLINE, body, scripted, refresh } = page;
+interface LayoutProps {
+  readonly page: Page;
+  readonly url: URL;
+  readonly assets: Assets;
+  /** The player has chosen letters over pictures. */
+  readonly letters: boolean;
+}
+
+export function Layout({ page, url, assets, letters }: LayoutProps): Child {
+  const { title, description = TAGLINE, body, script = "page", refresh } = page;
+  const [main, ...modules] = assets.scriptUrls(script);
   return (
     <>
       {raw("<!doctype html>")}
-      <html lang="en">
+      <html lang="en" class={letters ? "letters" : undefined}>
         <head>
           <meta charset="utf-8" />
           <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -37,19 +46,20 @@ export function Layout({ page, url }: { page: Page; url: URL }): Child {
           <meta property="og:site_name" content="Gloam" />
           <meta property="og:title" content={title} />
           <meta property="og:description" content={description} />
-          <meta property="og:image" content={url.origin + ASSETS.picture.url} />
-          <link rel="stylesheet" href={ASSETS.style.url} />
-          <link rel="icon" href={ASSETS.icon.url} />
-          <link rel="apple-touch-icon" href={ASSETS.picture.url} />
-          <link rel="manifest" href={ASSETS.manifest.url} />
+          <meta property="og:image" content={url.origin + assets.picture.url} />
+          <link rel="stylesheet" href={assets.style.url} />
+          <link rel="icon" href={assets.icon.url} />
+          <link rel="apple-touch-icon" href={assets.picture.url} />
+          <link rel="manifest" href={assets.manifest.url} />
           {/* With no scan, a morph pairs cells by position and so never moves one. */}
-          {scripted && (
+          {script !== "page" && (
             <>
               <meta name="htmx-config" content="defaultTimeout:8000 morphScanLimit:0" />
-              <script defer src={ASSETS.htmx.url}></script>
-              <script type="module" src={ASSETS.keys.url}></script>
+              <script defer src={assets.htmx.url}></script>
             </>
           )}
+          <script type="module" src={main}></script>
+          {modules.map((href) => <link rel="modulepreload" href={href} />)}
           {refresh && (
             <noscript>
               <meta http-equiv="refresh" content={refresh} />
@@ -58,7 +68,9 @@ export function Layout({ page, url }: { page: Page; url: URL }): Child {
         </head>
         <body>
           <header>
-            <a class="brand" href="/">Gloam</a>{" "}
+            <a class="brand" href="/">
+              <i class="art p-lamp"></i>Gloam
+            </a>{" "}
             <nav aria-label="Site">
               {LINKS.map(([href, name]) => (
                 <Tab href={href} current={url.pathname.startsWith(href)}>{name}</Tab>

@@ -4,6 +4,13 @@ import { capitalised } from "./format.ts";
 import { Tab } from "./layout.tsx";
 import type { ModeLine } from "./screen.ts";
 
+/** A small picture over some text. As `art` it stands for nothing, and shows even among letters. */
+export function Picture(
+  { name, art, children }: { name: string; art?: boolean; children?: Child },
+): Child {
+  return <i class={`${art ? "art" : "icon"} p-${name}`}>{children}</i>;
+}
+
 /** A row of labelled figures above the board. */
 export function Status(
   { figures, children }: { figures: Readonly<Record<string, Child>>; children?: Child },
@@ -40,10 +47,14 @@ export function Keys({ rows }: { rows: readonly (readonly [string, string])[] })
   const all = [
     ...rows,
     ["L", "Read out the status and surroundings"],
-    ["/", "Command line; Esc leaves it"],
+    ["/ :", "Command line; Esc leaves it"],
     ["?", "Show or hide this help"],
   ];
-  return <Terms rows={all.map(([keys, meaning]) => [<kbd>{keys}</kbd>, meaning])} />;
+  return (
+    <div class="scripted">
+      <Terms rows={all.map(([keys, meaning]) => [<kbd>{keys}</kbd>, meaning])} />
+    </div>
+  );
 }
 
 /** A titled table with a header row. */

@@ -19,7 +19,7 @@ export function Share({ scene, origin }: { scene: Scene; origin: string }): Chil
     outcome && (screen.share?.(view, outcome) ?? `${grouped(outcome.score)} points`),
     `${origin}/daily`,
   ];
-  return <pre class="share">{lines.join("\n")}</pre>;
+  return <pre class="share" id="share" translate="no">{lines.join("\n")}</pre>;
 }
 
 /** Starts a finished run's game again, under the same version of the rules, as practice. */
@@ -41,7 +41,7 @@ export function Result({ scene, leaderboard, standing, origin }: ResultProps): C
   const { id, seed } = scene;
   const day = scene.contest?.day;
   return (
-    <div class="result">
+    <div id="result">
       <div class="row">
         {seed !== null && (
           <>
@@ -53,7 +53,7 @@ export function Result({ scene, leaderboard, standing, origin }: ResultProps): C
           <a class="button" href={`/scores/${leaderboard}${day ? `?day=${day}` : ""}`}>Scores</a>
         )}
         {standing && day && (
-          <button type="button" class="scripted" data-copy="result">Copy result</button>
+          <button type="button" class="scripted" data-copy="share">Copy result</button>
         )}
       </div>
       {standing && day && <Share scene={scene} origin={origin} />}
@@ -66,15 +66,18 @@ export function Result({ scene, leaderboard, standing, origin }: ResultProps): C
           </p>
         </>
       )}
-      <p class="quiet">
-        {seed === null
-          ? "The seed, the replay and the analysis open when the day closes, at 01:00 UTC."
-          : (
-            <>
-              Seed <bdi class="seed">{seed}</bdi>
-            </>
-          )}
-      </p>
+      {seed === null
+        ? (
+          <p class="quiet">
+            The seed, the replay and the analysis open when the day closes, at 01:00 UTC.
+          </p>
+        )
+        : (
+          <details class="quiet">
+            <summary>Seed</summary>
+            <bdi class="seed" translate="no">{seed}</bdi>
+          </details>
+        )}
     </div>
   );
 }

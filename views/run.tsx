@@ -1,7 +1,11 @@
-/** The part of a run's page that every move replaces. */
+/** The part of a run's page that moves change. */
+import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { grouped } from "./format.ts";
 import { MoveForm, Start } from "./forms.tsx";
+import { TileBoard } from "./grid.tsx";
+import { Picture } from "./parts.tsx";
+import { type Drawing, wholeHtml } from "./patch.ts";
 import type { Focus, Scene } from "./screen.ts";
 
 /** Why the board is not what the player asked for. `code` is a refusal's. */
@@ -23,7 +27,12 @@ function Ending({ scene, viewer, result }: RunProps): Child {
   const { id, game, mode, contest, seed, outcome } = scene;
   return outcome && (
     <div class="ending">
-      <h2 class="say">{outcome.won ? "Won" : "Lost"}. Score {grouped(outcome.score)}.</h2>
+      <Picture name={outcome.won ? "trophy" : "skull"} art />
+      <h2>{outcome.won ? "Victory" : "Defeat"}</h2>
+      <p class="say sr">{outcome.won ? "Won" : "Lost"}. Score {grouped(outcome.score)}.</p>
+      <p class="points" aria-hidden="true">
+        <b>{grouped(outcome.score)}</b> {outcome.score === 1 ? "point" : "points"}
+      </p>
       <p class="say">{outcome.cause}</p>
       {viewer === "player" && (
         <Start request={{ game, mode, day: seed && contest?.day }} primary hotkey="n">
@@ -31,7 +40,7 @@ function Ending({ scene, viewer, result }: RunProps): Child {
         </Start>
       )}
       {result ?? (viewer === "player"
-        ? <p hx-get={`/runs/${id}/afterword`} hx-trigger="load" hx-swap="outerHTML"></p>
+        ? <div data-load={`/runs/${id}/afterword`}></div>
         : seed !== null && <a href={`/runs/${id}/replay`}>Replay</a>)}
     </div>
   );
@@ -42,39 +51,50 @@ function NoticeLine({ scene, notice }: { scene: Scene; notice: Notice }): Child 
   return (
     <MoveForm run={scene} class="say notice">
       {notice.text}{" "}
-      <button type="submit" name="moves" value="hint anyway" data-key="y">Y: take it</button>
+      <button type="submit" name="moves" value="hint anyway" data-key="y">Take it</button>{" "}
+      <a class="button" href="?" data-key="escape">No thanks</a>
     </MoveForm>
   );
 }
 
-/** Whatever has the class `say` is read out by the key script, from a region that is never swapped. */
-export function RunFragment(props: RunProps): Child {
-  const { scene, viewer, notice, focus = {} } = props;
-  const { screen } = scene;
-  const playing = viewer === "player" && !scene.outcome;
-  const advice = playing && screen.advice(scene);
-  const lookout = focus.look === undefined
-    ? ""
-    : ` ${screen.status(scene.view)} ${screen.surroundings(scene.view)}`;
+/** The latest batch's messages come first, so that they are in view however long they are. */
+function Log({ scene, notice }: RunProps): Child {
+  const news = scene.log.filter(([turn]) => turn > scene.since);
+  const older = scene.log.filter(([turn]) => turn <= scene.since).reverse();
   return (
-    <div
-      id="run"
-      class={scene.outcome ? (scene.outcome.won ? "over won" : "over") : undefined}
-      data-turn={scene.turn}
-      data-surprise={scene.surprise ? "" : undefined}
-    >
-      {!scene.ranked && <p class="practice">Practice</p>}
-      <screen.Board scene={scene} focus={focus} playing={playing} />
-      {/* A new id has the log replaced whole, where a morph would slide its lines about. */}
-      <div class="log" id={`log${scene.turn}${notice ? "n" : ""}`}>
-        {scene.log.map(([turn, text]) => (
-          <p class={turn > scene.since ? "say" : undefined}>{text}</p>
-        ))}
-        {notice && <NoticeLine scene={scene} notice={notice} />}
-      </div>
-      {playing && <p class="advice">{advice}</p>}
-      <p class="say sr">{screen.nearby(scene.view, focus)}{lookout}</p>
-      <Ending {...props} />
+    <div class="log">
+      {notice && <NoticeLine scene={scene} notice={notice} />}
+      {news.map(([, text]) => <p class="say">{text}</p>)}
+      {older.map(([, text]) => <p>{text}</p>)}
     </div>
   );
+}
+
+/** Whatever has the class `say` is read out by the script, from a region that is never swapped. */
+export function drawRun(props: RunProps): Drawing {
+  const { scene, viewer, focus = {} } = props;
+  const { screen, view, outcome } = scene;
+  const playing = viewer === "player" && !outcome;
+  const lookout = focus.look === undefined
+    ? ""
+    : ` ${screen.status(view)} ${screen.surroundings(view)}`;
+  const parts = [
+    !scene.ranked && <p class="practice">Practice</p>,
+    ...screen.Board({ scene, focus, playing }),
+    Log(props),
+    playing && <p class="advice">{screen.advice(scene)}</p>,
+    <p class={lookout ? "say lookout" : "say sr"}>{screen.nearby(view, focus)}{lookout}</p>,
+    Ending(props),
+  ];
+  return {
+    turn: scene.turn,
+    class: !outcome ? "" : outcome.won ? "over won" : "over",
+    surprise: scene.surprise,
+    moment: scene.since < scene.turn ? screen.moment?.(view) : undefined,
+    parts: parts.filter(Boolean).map((part) => part instanceof TileBoard ? part : String(part)),
+  };
+}
+
+export function RunFragment(props: RunProps): Child {
+  return raw(wholeHtml(drawRun(props)));
 }

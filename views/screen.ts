@@ -4,6 +4,8 @@ import type { Sample, StageReview } from "../engine/coach.ts";
 import type { ContestTerms } from "../engine/contest.ts";
 import type { Outcome, Ruleset } from "../engine/game.ts";
 import type { Message, Seen } from "../engine/run.ts";
+import type { TileBoard } from "./grid.tsx";
+import type { Pictures } from "./pictures.ts";
 
 /** A run as a browser or a program may know it. Views get this, and never the state. */
 export interface Scene<View = object> extends Ruleset {
@@ -41,12 +43,21 @@ export interface Offer {
   readonly rules: Ruleset;
   readonly screen: Screen;
   readonly daily?: string;
+  readonly main?: boolean;
 }
 
 /** A mode, and the line that says what sets it apart. */
 export interface ModeLine {
   readonly mode: string;
   readonly line: string;
+}
+
+/** A game's own look. */
+export interface Art {
+  /** The URL of its stylesheet's file. */
+  readonly style?: string;
+  /** An element with the class `p-NAME` shows one in place of its text. */
+  readonly pictures?: Pictures;
 }
 
 export interface Screen<View = object> {
@@ -59,12 +70,18 @@ export interface Screen<View = object> {
   readonly line: string;
   /** A small picture for the menu. */
   readonly Emblem: () => Child;
-  /** The status and the board. */
-  readonly Board: (props: ScreenProps<View>) => Child;
+  readonly art: Art;
+  /** The status and the board, as parts that a patch can replace: each one element, or one board of tiles. */
+  readonly Board: (props: ScreenProps<View>) => readonly (Child | TileBoard)[];
+  /** What the latest move was, if it deserves an animation. After a `wound`, keys pause for a moment. */
+  readonly moment?: (view: Seen<View>) => string | undefined;
   /** What the page holds once, outside the swapped part: drawings that the board refers to. */
   readonly Backdrop?: () => Child;
-  /** Buttons that stay put between moves. */
+  /** The main buttons, which stay put between moves, and those that a phone folds away. */
   readonly Controls?: () => Child;
+  readonly MoreControls?: () => Child;
+  /** Set where the board is too wide for fingers, so that a phone pans over it. */
+  readonly pans?: boolean;
   /** How to play the game, in each of these modes. */
   readonly Help: (props: { readonly modes: readonly ModeLine[] }) => Child;
   /** The game's part of the hidden page of test commands. */

@@ -20,7 +20,7 @@ function explain(
   if (usesCount) reasons.push("the count of monsters left");
   const verdict = risk === 1 ? "a monster" : shown[cell] === "F" ? "safe, flag or no flag" : "safe";
   const proves = reasons.length > 1 || numbers.length > 1 ? "prove it together" : "proves it";
-  return `${grid.nameOf(cell)} is ${verdict}: ${listed(reasons)} ${proves}.`;
+  return `The marked tile, ${grid.nameOf(cell)}, is ${verdict}: ${listed(reasons)} ${proves}.`;
 }
 
 /** A safe tile in reach or an unflagged monster, whichever is easier to see; else the best guess. Some hidden tile must be in reach. */
@@ -45,8 +45,12 @@ export function giveHint(figures: Figures, sight: Sight): { hint: Hint; words: s
   const cell = choices.reduce((best, cell) => risks.get(cell)! < risks.get(best)! ? cell : best);
   const risk = risks.get(cell)!;
   let words = risk === 1
-    ? `Every hidden tile in reach is a monster; the nearest is ${grid.nameOf(cell)}.`
-    : `The safest guess is ${grid.nameOf(cell)}: ${exact ? "" : "an estimated "}${percent(risk)} ` +
+    ? `Every hidden tile in reach is a monster; the nearest is the marked one, ${
+      grid.nameOf(cell)
+    }.`
+    : `The safest guess is the marked tile, ${grid.nameOf(cell)}: ${exact ? "" : "an estimated "}${
+      percent(risk)
+    } ` +
       "chance of a monster.";
   const item = reach.find((cell) => tileOf(figures, shown[cell])?.item);
   if (item !== undefined) words += ` The item at ${grid.nameOf(item)} hides a number.`;

@@ -10,11 +10,11 @@ import {
   type Visitor,
 } from "../../store/players.ts";
 import type { Ctx } from "../http/context.ts";
+import { COOKIE_SECONDS } from "../http/look.ts";
 import { Problem } from "../http/problem.ts";
 import { isApi, publicUrl } from "../http/request.ts";
 
 const COOKIE = "gloam";
-const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 export function credentialOf(c: Ctx): Credential | undefined {
   const bot = isApi(c);

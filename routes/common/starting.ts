@@ -8,6 +8,7 @@ import { dailyTerms, isOpen } from "../../engine/contest.ts";
 import { firstState } from "../../engine/run.ts";
 import { fold, listed } from "../../engine/text.ts";
 import { openContest } from "../../store/contests.ts";
+import { newSecret } from "../../store/ids.ts";
 import type { Visitor } from "../../store/players.ts";
 import { type RunRequest, type Started, startOrResume } from "../../store/start.ts";
 import type { Ctx } from "../http/context.ts";
@@ -118,7 +119,8 @@ export async function requestOf(
   if (first && "problem" in first) {
     throw new Problem(400, `That diagram cannot be played. ${first.problem}`);
   }
-  return { rules, seed: asked.seed || undefined, setup };
+  // A seed of only spaces still asks for practice.
+  return { rules, seed: asked.seed === "" ? newSecret() : asked.seed, setup };
 }
 
 export async function start(

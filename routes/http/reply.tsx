@@ -4,6 +4,7 @@ import type { StatusCode } from "hono/utils/http-status";
 import { Layout, type Page } from "../../views/layout.tsx";
 import type { Ctx } from "./context.ts";
 import { acceptsGzip, gzip } from "./gzip.ts";
+import { wantsLetters } from "./look.ts";
 import { publicUrl } from "./request.ts";
 
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -15,7 +16,8 @@ export function respond(
   headers: Record<string, string>,
 ): Response {
   // A board is never right for long, and a page may hold what only its player should see.
-  headers["cache-control"] ??= "no-store";
+  // Lynx heeds only `no-cache`, and only in this order.
+  headers["cache-control"] ??= "no-store, no-cache";
   headers["x-content-type-options"] = "nosniff";
   headers["server-timing"] = `app;dur=${(performance.now() - c.get("startedAt")).toFixed(1)}`;
   // Hono drops the body of a reply to HEAD, which would leave its length at 0.
@@ -36,12 +38,19 @@ export function sendFragment(c: Ctx, view: Child, status: StatusCode = 200): Res
 }
 
 export function sendPage(c: Ctx, page: Page, status: StatusCode = 200): Response {
-  return respond(c, String(<Layout page={page} url={publicUrl(c)} />), status, {
-    "content-type": "text/html; charset=utf-8",
-    "content-security-policy": POLICY,
-    // With no referrer at all, Chromium sends forms with `Origin: null`.
-    "referrer-policy": "same-origin",
-  });
+  return respond(
+    c,
+    String(
+      <Layout page={page} url={publicUrl(c)} assets={c.get("assets")} letters={wantsLetters(c)} />,
+    ),
+    status,
+    {
+      "content-type": "text/html; charset=utf-8",
+      "content-security-policy": POLICY,
+      // With no referrer at all, Chromium sends forms with `Origin: null`.
+      "referrer-policy": "same-origin",
+    },
+  );
 }
 
 export function sendJson(c: Ctx, value: object, status: StatusCode = 200): Response {

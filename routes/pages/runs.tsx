@@ -9,7 +9,8 @@ import type { RunRecord } from "../../store/records.ts";
 import { followRun } from "../../store/runs.ts";
 import { runPage } from "../../views/pages/run.tsx";
 import { Result, type Standing } from "../../views/result.tsx";
-import { type Notice, RunFragment, type RunProps } from "../../views/run.tsx";
+import { patchHtml, wholeHtml } from "../../views/patch.ts";
+import { drawRun, type Notice, RunFragment, type RunProps } from "../../views/run.tsx";
 import type { Scene } from "../../views/screen.ts";
 import { askerId, getVisitor, rememberPlayer } from "../common/identity.ts";
 import { ownNameOf, playerName } from "../common/naming.ts";
@@ -32,6 +33,9 @@ const MoveFields = v.object({
   /** Without a script, a box such as Flag comes as a field of its own, to go before a direction. */
   verb: v.optional(v.string()),
   warn: v.optional(v.string()),
+  /** `1` asks for only what has changed. `shown` is the `data-sum` of the run that the page shows. */
+  patch: v.optional(v.string()),
+  shown: v.optional(v.string()),
 });
 
 async function resultOf(services: Drawing, c: Ctx, record: RunRecord): Promise<Child> {
@@ -65,11 +69,12 @@ async function sendRun(
   record: RunRecord,
   props: RunProps,
   status: StatusCode = 200,
+  draft?: string,
 ): Promise<Response> {
   if (isHtmx(c)) return sendFragment(c, RunFragment(props), status);
   const name = await playerName(services, record.owner);
   const result = record.run.outcome && await resultOf(services, c, record);
-  return sendPage(c, runPage({ ...props, result }, name), status);
+  return sendPage(c, runPage({ ...props, result }, name, draft), status);
 }
 
 /** The scene for a reply that plays nothing, so that the last batch is not told again. */
@@ -114,7 +119,7 @@ async function move(services: Services, c: Ctx): Promise<Response> {
     throw new Problem(401, "Playing needs the gloam cookie, and this browser sent none.");
   }
   const form = await readForm(c);
-  const { turn, verb, warn } = readFields(MoveFields, fieldsOf(form));
+  const { turn, verb, warn, patch, shown } = readFields(MoveFields, fieldsOf(form));
   const moves = form.getAll("moves").map((text) =>
     verb && isDirection(text) ? `${verb} ${text}` : text
   );
@@ -125,14 +130,24 @@ async function move(services: Services, c: Ctx): Promise<Response> {
   if (result.kind === "rejected") {
     const { status, message: text } = result.problem;
     const scene = quietScene(services, record);
-    return sendRun(services, c, record, { scene, viewer: "player", notice: { text } }, status);
+    return sendRun(
+      services,
+      c,
+      record,
+      { scene, viewer: "player", notice: { text } },
+      status,
+      status === 409 ? undefined : moves.join("; "),
+    );
   }
   if (!isHtmx(c)) {
     return seeOther(c, `/runs/${record.id}${result.refusal ? `?notice=${result.refusal}` : ""}`);
   }
   const scene = (result.played > 0 ? sceneOf : quietScene)(services, record);
   const notice = noticeOf(services, record, result.refusal);
-  return sendFragment(c, RunFragment({ scene, viewer: "player", notice }));
+  const drawing = drawRun({ scene, viewer: "player", notice });
+  if (patch !== "1" || !result.before) return sendFragment(c, wholeHtml(drawing));
+  const before = drawRun({ scene: sceneOf(services, result.before), viewer: "player" });
+  return sendFragment(c, patchHtml(before, drawing, shown));
 }
 
 async function showResult(services: Drawing, c: Ctx): Promise<Response> {

@@ -1,39 +1,48 @@
-/** The menu, the watch list, the help, the health check and the files that pages link to. */
+/** The menu, the watch list, the help and the health check. */
+import { isRunId } from "../../store/ids.ts";
 import { shownName } from "../../store/names.ts";
 import { getPlayer } from "../../store/players.ts";
 import { listUnfinished } from "../../store/runs.ts";
-import { type Asset, ASSETS } from "../../views/assets.ts";
 import { helpPage, testModePage } from "../../views/pages/help.tsx";
 import { menuPage } from "../../views/pages/menu.tsx";
 import { watchPage } from "../../views/pages/watch.tsx";
 import { askerId } from "../common/identity.ts";
 import { sceneOf } from "../common/scene.ts";
+import { readScores } from "../common/scores.ts";
 import type { App, Ctx } from "../http/context.ts";
-import { acceptsGzip, gzip } from "../http/gzip.ts";
-import { respond, sendPage, sendText } from "../http/reply.tsx";
+import { rememberLetters } from "../http/look.ts";
+import { seeOther, sendPage, sendText } from "../http/reply.tsx";
+import { fieldsOf, readForm } from "../http/request.ts";
 import type { Needs } from "../services.ts";
 
 type Given = Needs<"catalog" | "db" | "listings" | "names" | "now">;
 
-const gzipped = new Map<Asset, Uint8Array<ArrayBuffer>>();
-
-/** A page from before a release may ask under an old hash. It gets today's file, uncached. */
-function sendAsset(c: Ctx, asset: Asset): Response {
-  const headers: Record<string, string> = { "content-type": asset.type, "vary": "accept-encoding" };
-  if (c.req.path === asset.url) headers["cache-control"] = "public, max-age=31536000, immutable";
-  if (!acceptsGzip(c)) return respond(c, asset.bytes, 200, headers);
-  if (!gzipped.has(asset)) gzipped.set(asset, gzip(asset.bytes, { level: 9 }));
-  return respond(c, gzipped.get(asset)!, 200, { ...headers, "content-encoding": "gzip" });
-}
+const LEADERS_SHOWN = 3;
 
 async function showMenu(services: Given, c: Ctx): Promise<Response> {
   const { catalog, db } = services;
-  const player = await getPlayer(db, askerId(c));
+  const daily = catalog.current.find(({ daily }) => daily);
+  const leaderboard = daily && catalog.leaderboardOf(daily);
+  const [player, today] = await Promise.all([
+    getPlayer(db, askerId(c)),
+    leaderboard && readScores(services, leaderboard, {}),
+  ]);
   const unfinished = player ? await listUnfinished(db, player) : [];
   return sendPage(
     c,
-    menuPage(catalog.current, unfinished.map((record) => sceneOf(services, record))),
+    menuPage({
+      offers: catalog.current,
+      unfinished: unfinished.map((record) => sceneOf(services, record)),
+      leaders: today?.rows.slice(0, LEADERS_SHOWN),
+    }),
   );
+}
+
+/** Letters or pictures is a choice for one device, so it is a cookie and no part of a player. */
+async function chooseLook(c: Ctx): Promise<Response> {
+  const { letters, run = "" } = fieldsOf(await readForm(c));
+  rememberLetters(c, letters === "1");
+  return seeOther(c, isRunId(run) ? `/runs/${run}` : "/help");
 }
 
 async function showWatchList(services: Given, c: Ctx): Promise<Response> {
@@ -47,6 +56,7 @@ export function addSitePages(app: App, services: Given): void {
   const { catalog, db } = services;
   app.get("/", (c) => showMenu(services, c));
   app.get("/watch", (c) => showWatchList(services, c));
+  app.post("/look", chooseLook);
   app.get("/help", (c) => sendPage(c, helpPage(catalog.current)));
   app.get("/test-mode", (c) => sendPage(c, testModePage(catalog.current)));
 
@@ -54,9 +64,4 @@ export function addSitePages(app: App, services: Given): void {
     await db.checkHealth();
     return sendText(c, "ok\n");
   });
-
-  for (const asset of Object.values(ASSETS)) {
-    app.get(`/assets/:hash/${asset.name}`, (c) => sendAsset(c, asset));
-  }
-  app.get("/favicon.ico", (c) => sendAsset(c, ASSETS.picture));
 }

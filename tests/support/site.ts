@@ -115,7 +115,7 @@ export async function openSite(
   const db = new Database(kv ?? own, { deadline });
   const catalog = new Catalog(editions);
   const site = { db, catalog, now, logs: [] };
-  const { app, streams } = createApp({
+  const { app, streams, assets } = createApp({
     catalog,
     db,
     rateLimit: 0,
@@ -127,6 +127,7 @@ export async function openSite(
   return Object.assign(site, {
     app,
     streams,
+    assets,
     fetch: (path, init, env) => app.request(path, init, env),
     person: () => new Person(site),
     bot: () => new Bot(site),

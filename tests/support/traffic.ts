@@ -4,7 +4,6 @@ import { serialize } from "node:v8";
 import { positionOf, withinReach } from "../../engine/dungeon/solver/position.ts";
 import { solve } from "../../engine/dungeon/solver/solve.ts";
 import { chanceOf } from "../../engine/rng.ts";
-import { ASSETS } from "../../views/assets.ts";
 import { faultyKv } from "./faulty_kv.ts";
 import { goodMoves } from "./runs.ts";
 import { finish } from "./scoring.ts";
@@ -83,24 +82,20 @@ export async function bytesOnTheWire(url, cookie = "") {
   return (await Array.fromAsync(response)).reduce((sum, chunk) => sum + chunk.length, 0);
 }
 
-/** The compressed bytes of the heaviest game page with its CSS, of a first visit, and of our script. */
+/** The compressed bytes of the heaviest game page with its CSS and pictures, of a first visit, and of our scripts. */
 export async function measurePages() {
   await using site = await openSite();
   const { me, pages } = await buildTour(site);
   const sizeOf = (path) => bytesOnTheWire(site.listen() + path, me.cookie);
   const games = Object.values(pages).filter((path) => /^\/runs\/\w+$/.test(path));
   const page = Math.max(...await Promise.all(games.map(sizeOf)));
-  const everything = await Promise.all(
-    [
-      "/",
-      ...Object.values(ASSETS).filter((asset) => asset !== ASSETS.picture).map(({ url }) => url),
-    ].map(sizeOf),
-  );
-  return {
-    page: page + await sizeOf(ASSETS.style.url),
-    visit: everything.reduce((sum, size) => sum + size, page),
-    script: await sizeOf(ASSETS.keys.url),
-  };
+  const total = async (urls) =>
+    (await Promise.all(urls.map(sizeOf))).reduce((sum, size) => sum + size);
+  const { all, style, htmx, icon, manifest } = site.assets;
+  const look = await total([style.url, all.find(({ name }) => name === "pictures.svg").url]);
+  const script = await total(site.assets.scriptUrls("play"));
+  const rest = await total(["/", htmx.url, icon.url, manifest.url]);
+  return { page: page + look, visit: page + look + script + rest, script };
 }
 
 /** The records that each page reads with nothing cached, on a site whose lists are full. */

@@ -1,17 +1,18 @@
 /** Amulet on screen. */
 import type { AmuletFigures, AmuletView } from "../../engine/amulet/mod.ts";
-import { cellHtml, describeOffset, describeSides, GridBoard, Pad } from "../grid.tsx";
-import { Keys, Status } from "../parts.tsx";
+import { describeOffset, describeSides, Pad, StillBoard, TileBoard, tileHtml } from "../grid.tsx";
+import { Keys, Picture, Status } from "../parts.tsx";
 import type { Screen } from "../screen.ts";
+import { AMULET_PICTURES } from "./pictures.ts";
 
-const CELLS: Readonly<Record<string, string>> = {
-  ".": cellHtml(".", "n0"),
-  "@": cellHtml("@", "me"),
-  '"': cellHtml('"', "prize"),
+const TILES: Readonly<Record<string, string>> = {
+  ".": tileHtml(".", "open"),
+  "@": tileHtml("@", "me p-hero"),
+  '"': tileHtml('"', "prize p-amulet"),
 };
 
-function cellsOf(glyphs: string): string[] {
-  return [...glyphs].map((glyph) => CELLS[glyph]);
+function tilesOf(glyphs: string): string[] {
+  return [...glyphs].map((glyph) => TILES[glyph]);
 }
 
 function whereIsAmulet({ grid }: AmuletFigures, { rows }: AmuletView): string {
@@ -28,24 +29,29 @@ export function amuletScreen(figures: AmuletFigures): Screen<AmuletView> {
     blurb: "A pocket NetHack. One room, one amulet, and four keys to learn.",
     line: "Ten seconds long. Start here if you are new.",
 
-    Emblem: () => <GridBoard width={7} label="A room" cells={cellsOf('....."..@............')} />,
+    art: { style: import.meta.resolve("./amulet.css"), pictures: AMULET_PICTURES },
 
-    Board: ({ scene: { view } }) => (
-      <>
-        <Status figures={{ Steps: view.steps, Par: view.par }} />
-        <GridBoard width={grid.width} label="The room" cells={cellsOf(view.rows.join(""))} />
-      </>
-    ),
+    Emblem: () => <StillBoard width={7} label="A room" tiles={tilesOf('....."..@............')} />,
+
+    Board: ({ scene: { view } }) => [
+      <Status figures={{ Steps: view.steps, Par: view.par }} />,
+      new TileBoard(tilesOf(view.rows.join("")), {
+        width: grid.width,
+        label: "The room",
+        floor: ".@",
+      }),
+    ],
 
     Controls: Pad,
-    advice: () => 'You are @. Walk to the amulet, ", with WASD, the arrow keys or a tap.',
+    advice: () => "Walk to the amulet in as few steps as you can.",
     example: "wwd",
 
     Help: () => (
       <>
         <p>
-          You are <code>@</code>. Reach the amulet,{" "}
-          <code>"</code>. Par is the shortest way, and you score {perfectScore}{" "}
+          You are <Picture name="hero">@</Picture>. Reach the amulet,{" "}
+          <Picture name="amulet">"</Picture>. Par is the shortest way, and you score {perfectScore}
+          {" "}
           times par, divided by your steps.
         </p>
         <Keys rows={[["WASD", "Step; the arrow keys do the same"], ["Tap", "Walk to a square"]]} />

@@ -1,74 +1,124 @@
-/** The dungeon floor as cells. */
+/** The dungeon floor as tiles. */
 import type { Child } from "hono/jsx";
 import { MONSTER } from "../../engine/dungeon/cells.ts";
 import { isHiddenGlyph } from "../../engine/dungeon/solver/position.ts";
+import type { Tile } from "../../engine/dungeon/state.ts";
+import { sweepableCells } from "../../engine/dungeon/sweep.ts";
 import type { DungeonView } from "../../engine/dungeon/view.ts";
 import { Grid } from "../../engine/grid.ts";
 import { percent } from "../../engine/text.ts";
-import { cellHtml, GridBoard } from "../grid.tsx";
+import { StillBoard, TileBoard, tileHtml } from "../grid.tsx";
 
-/** Every hidden tile is the same classless cell, so nothing in the markup can betray one. */
-const CLASSES: Readonly<Record<string, string>> = { "?": "", "F": "flag", "@": "me" };
-
-function classOf(glyph: string): string {
-  return CLASSES[glyph] ?? (/\d/.test(glyph) ? `n${glyph}` : `tile ${glyph.toLowerCase()}`);
-}
-
-const plainCells: Record<string, string> = {};
+const NUMBERS = "012345678";
 
 /** The steps in which a chance of a monster is shaded, besides certain either way. */
 const SHADES = 3;
 
-export function plainCell(glyph: string): string {
-  return plainCells[glyph] ??= cellHtml(glyph, classOf(glyph));
+/** A kind of tile's picture goes by its name. One that has no picture shows its letter. */
+export function pictureOf({ name }: Tile): string {
+  return name.replaceAll(" ", "-");
 }
 
-function cellsOf(view: DungeonView): string[] {
-  const grid = Grid.under(view);
-  const glyphs = view.rows.join("");
-  const seen = view.seen?.join("");
-  const extras = new Map<number, string>();
-  if (view.last) extras.set(grid.cellOf(view.last), `did-${view.last.deed}`);
-  if (view.hint) extras.set(grid.cellOf(view.hint), "hinted");
-  for (const number of view.hint?.proof ?? []) extras.set(grid.cellOf(number), "proof");
-  const strengths = new Map(view.foes.map((foe) => [grid.cellOf(foe), foe.strength]));
+/** Draws the floors of one table of figures. */
+export class FloorPainter {
+  readonly #classes: Readonly<Record<string, string>>;
+  /** Most tiles are one of a few texts, which are made once. */
+  readonly #plain: Readonly<Record<string, string>>;
+  readonly #finished: Readonly<Record<string, string>>;
 
-  const cells: string[] = [];
-  for (let cell = 0; cell < glyphs.length; cell++) {
-    const glyph = glyphs[cell];
-    const extra = seen && isHiddenGlyph(seen[cell]) ? "unseen" : extras.get(cell);
-    if (!extra && glyph !== "@" && glyph !== MONSTER) {
-      cells.push(plainCell(glyph));
-    } else {
-      const classes = extra ? `${classOf(glyph)} ${extra}` : classOf(glyph);
-      cells.push(cellHtml(glyph, classes, glyph === "@" ? view.here : strengths.get(cell)));
+  constructor(tiles: readonly Tile[]) {
+    // Every hidden tile is the same classless one, so nothing in the markup can betray it.
+    this.#classes = Object.fromEntries([
+      ["?", ""],
+      ["F", "flag p-flag"],
+      ["@", "me p-hero"],
+      ...[...NUMBERS].map((digit) => [digit, `n${digit}`]),
+      ...tiles.map((tile) => [tile.glyph, `tile p-${pictureOf(tile)}`]),
+    ]);
+    const drawAll = (suffix: string): Record<string, string> =>
+      Object.fromEntries(
+        Object.entries(this.#classes).map((
+          [glyph, name],
+        ) => [glyph, tileHtml(glyph, name + suffix)]),
+      );
+    [this.#plain, this.#finished] = [drawAll(""), drawAll(" done")];
+  }
+
+  plain(glyph: string): string {
+    return this.#plain[glyph];
+  }
+
+  /** `sweepable` are the numbers that a tap sweeps. */
+  #tilesOf(view: DungeonView, sweepable: ReadonlySet<number>): string[] {
+    const grid = Grid.under(view);
+    const [glyphs, seen] = [view.rows.join(""), view.seen?.join("")];
+    const marks = marksOf(grid, view);
+    const corners = new Map(view.foes.map((foe) => [grid.cellOf(foe), foe.strength]));
+    corners.set(grid.cellOf(view), view.here);
+
+    // A number is finished once it touches no hidden tile but flagged ones.
+    const touchesHidden = new Uint8Array(glyphs.length);
+    for (let cell = 0; cell < glyphs.length; cell++) {
+      if (glyphs[cell] === "?") {
+        for (const near of grid.neighbours[cell]) touchesHidden[near] = 1;
+      }
     }
+
+    return grid.cells.map((cell) => {
+      const glyph = glyphs[cell];
+      const mark = seen && isHiddenGlyph(seen[cell]) ? "unseen" : marks.get(cell);
+      const done = !seen && !touchesHidden[cell] && NUMBERS.includes(glyph);
+      if (!mark && glyph !== "@" && glyph !== MONSTER && !sweepable.has(cell)) {
+        return (done ? this.#finished : this.#plain)[glyph];
+      }
+      const classes = [this.#classes[glyph], done && "done", mark].filter(Boolean).join(" ");
+      const corner = corners.has(cell) ? ` data-n="${corners.get(cell)}"` : "";
+      return tileHtml(glyph, classes, corner + (sweepable.has(cell) ? ' data-tap="sweep"' : ""));
+    });
   }
-  return cells;
-}
 
-export function Floor({ view }: { view: DungeonView }): Child {
-  return <GridBoard width={view.rows[0].length} label="The floor" cells={cellsOf(view)} rulers />;
-}
-
-interface RiskFloorProps {
-  readonly view: DungeonView;
-  readonly risks: readonly number[];
-  readonly chosen: number;
-  readonly best: number;
-}
-
-/** The floor with each hidden tile's chance of a monster drawn on it, in per cent. */
-export function RiskFloor({ view, risks, chosen, best }: RiskFloorProps): Child {
-  const cells = cellsOf({ ...view, last: null, hint: null });
-  const glyphs = view.rows.join("");
-  for (const [cell, risk] of risks.entries()) {
-    if (!isHiddenGlyph(glyphs[cell])) continue;
-    const shade = risk === 1 ? SHADES + 1 : Math.ceil(risk * SHADES);
-    const mark = cell === chosen ? " chosen" : cell === best ? " hinted" : "";
-    cells[cell] = cellHtml(risk === 1 ? "!" : percent(risk).slice(0, -1), `risk r${shade}${mark}`);
+  floor(view: DungeonView, playing: boolean): TileBoard {
+    return new TileBoard(this.#tilesOf(view, playing ? sweepableCells(view) : new Set()), {
+      width: view.rows[0].length,
+      label: "The floor",
+      rulers: true,
+      tap: "go",
+      hold: "flag",
+      floor: `${NUMBERS}@`,
+    });
   }
-  return (
-    <GridBoard width={view.rows[0].length} label="The chances on the floor" cells={cells} rulers />
-  );
+
+  /** The floor with each hidden tile's chance of a monster drawn on it, in per cent. */
+  risks(view: DungeonView, risks: readonly number[], chosen: number, best: number): Child {
+    const glyphs = view.rows.join("");
+    const tiles = this.#tilesOf({ ...view, last: null, hint: null }, new Set()).map(
+      (tile, cell) => {
+        if (!isHiddenGlyph(glyphs[cell])) return tile;
+        const risk = risks[cell];
+        const shade = risk === 1 ? SHADES + 1 : Math.ceil(risk * SHADES);
+        const mark = cell === chosen ? " chosen" : cell === best ? " hinted" : "";
+        return tileHtml(risk === 1 ? "!" : percent(risk).slice(0, -1), `risk r${shade}${mark}`);
+      },
+    );
+    return (
+      <StillBoard
+        width={view.rows[0].length}
+        label="The chances on the floor"
+        tiles={tiles}
+        rulers
+      />
+    );
+  }
+}
+
+/** The classes of the tiles that the last move touched, and that a hint names. */
+function marksOf(grid: Grid, { last, hint }: DungeonView): Map<number, string> {
+  const marks = new Map<number, string>();
+  if (last && last.deed !== "step") marks.set(grid.cellOf(last), `did-${last.deed}`);
+  if (!hint) return marks;
+  const kind = hint.risk === 0 ? "safe" : hint.risk === 1 ? "deadly" : "guess";
+  // A phone pans to a new hint, and back to the player once they move.
+  marks.set(grid.cellOf(hint), `hinted ${kind}${last ? "" : " look"}`);
+  for (const number of hint.proof) marks.set(grid.cellOf(number), "proof");
+  return marks;
 }

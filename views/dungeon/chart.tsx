@@ -1,24 +1,27 @@
 /** Hp and score over a run, as two lines. */
 import type { Child } from "hono/jsx";
 import type { Sample } from "../../engine/coach.ts";
+import { counted } from "../../engine/text.ts";
 import { grouped } from "../format.ts";
 
 const SIZE = { width: 600, height: 150 } as const;
 
 interface ChartProps {
   readonly samples: readonly Sample[];
+  /** What the final score is multiplied by. */
+  readonly multiplier: number;
   /** The turns to shade, and the turns to tick. */
   readonly span: { readonly from: number; readonly to: number };
   readonly ticks: readonly number[];
 }
 
-export function Chart({ samples, span, ticks }: ChartProps): Child {
+export function Chart({ samples, multiplier, span, ticks }: ChartProps): Child {
   const turns = samples[samples.length - 1].turn;
   const xOf = (turn: number): number => Math.round(turn / turns * SIZE.width);
   const peak = (measure: "hp" | "score"): number =>
-    Math.max(1, ...samples.map((at) => at.figures[measure]));
+    Math.max(...samples.map((at) => at.figures[measure]));
   function line(measure: "hp" | "score"): string {
-    const scale = (SIZE.height - 8) / peak(measure);
+    const scale = (SIZE.height - 8) / Math.max(1, peak(measure));
     const points = samples.map((at) =>
       `${xOf(at.turn)} ${SIZE.height - 4 - Math.round(at.figures[measure] * scale)}`
     );
@@ -40,8 +43,10 @@ export function Chart({ samples, span, ticks }: ChartProps): Child {
       <figcaption>
         <b class="hp">Hp</b> (solid) peaked at {grouped(peak("hp"))}, <b class="score">score</b>
         {" "}
-        (dashed) at {grouped(peak("score"))}, over {grouped(turns)}{" "}
-        turns. This floor is shaded, with a line at each needless risk.
+        (dashed) at {grouped(peak("score"))}
+        {multiplier > 1 &&
+          ` (${grouped(peak("score") * multiplier)} once multiplied by ${multiplier})`}, over{" "}
+        {counted(turns, "turn")}. This floor is shaded, with a line at each needless risk.
       </figcaption>
     </figure>
   );

@@ -5,7 +5,7 @@ import type { Figures } from "../../engine/dungeon/state.ts";
 import { capitalised } from "../format.ts";
 import { Keys, ModeLines, Terms } from "../parts.tsx";
 import type { ModeLine } from "../screen.ts";
-import { plainCell } from "./board.tsx";
+import type { FloorPainter } from "./board.tsx";
 
 function legendOf({ revealScore, tiles }: Figures): (readonly [string, string])[] {
   return [
@@ -18,7 +18,11 @@ function legendOf({ revealScore, tiles }: Figures): (readonly [string, string])[
 }
 
 export function DungeonHelp(
-  { figures, modes }: { figures: Figures; modes: readonly ModeLine[] },
+  { figures, painter, modes }: {
+    figures: Figures;
+    painter: FloorPainter;
+    modes: readonly ModeLine[];
+  },
 ): Child {
   return (
     <>
@@ -31,20 +35,28 @@ export function DungeonHelp(
       <Terms
         rows={legendOf(figures).map((
           [glyph, text],
-        ) => [<span class="sample">{raw(plainCell(glyph))}</span>, text])}
+        ) => [<span class="sample">{raw(painter.plain(glyph))}</span>, text])}
       />
+      <p>
+        Sweeping a number opens the tiles round it once its monsters are all flagged, or flags them
+        if they must all be monsters. "Unfound" counts the monsters that are neither seen nor
+        flagged.
+      </p>
       <Keys
         rows={[
           ["WASD", "Step; or the arrow keys, or tap a tile"],
           ["Shift", "With a direction: flag. Or right click, or long press"],
-          ["E", "Explore all that your flags make safe"],
-          ["F", "Then a direction or a tap: fight a flag"],
-          ["H", "Hint; it makes the run practice"],
+          ["C", "Sweep the number that you stand on; or tap any outlined number"],
+          ["E X", "Explore all that your flags make safe"],
+          ["F", "Then a direction or a tap: fight a flag. Esc cancels"],
+          ["H", "Hint; it makes the run practice, which Y confirms"],
         ]}
       />
       <p>
         Commands: <code>wwd</code>, <code>go X Y</code>, <code>flag X Y</code>,{" "}
-        <code>fight X Y</code>, <code>explore</code>, <code>hint</code>, <code>quit</code>.
+        <code>fight X Y</code>, <code>sweep X Y</code>, <code>explore</code>, <code>hint</code>,
+        {" "}
+        <code>quit</code>.
       </p>
     </>
   );

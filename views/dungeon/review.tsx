@@ -1,11 +1,12 @@
 /** The review of one floor: a chart of the run, the worst decisions, and every tile revealed. */
 import type { Child } from "hono/jsx";
 import { type Decision, type Verdict, worstOf } from "../../engine/dungeon/analysis.ts";
+import type { Figures } from "../../engine/dungeon/state.ts";
 import { Grid } from "../../engine/grid.ts";
 import { percent } from "../../engine/text.ts";
 import { StageTabs, Status, Table } from "../parts.tsx";
 import type { ReviewProps } from "../screen.ts";
-import { RiskFloor } from "./board.tsx";
+import { FloorPainter } from "./board.tsx";
 import { Chart } from "./chart.tsx";
 
 const VERDICTS: Readonly<Record<Verdict, string>> = {
@@ -21,12 +22,14 @@ function chance(risk: number, exact: boolean): string {
   return `${exact ? "" : "about "}${percent(risk)}`;
 }
 
-function Blunder({ runId, decision }: { runId: string; decision: Decision }): Child {
+function Blunder(
+  { runId, painter, decision }: { runId: string; painter: FloorPainter; decision: Decision },
+): Child {
   const { turn, x, y, risk, bestRisk, bestCell, exact, monster, view, risks } = decision;
   const grid = Grid.under(view);
   return (
     <figure class="dungeon">
-      <RiskFloor view={view} risks={risks} chosen={grid.cellOf(decision)} best={bestCell} />
+      {painter.risks(view, risks, grid.cellOf(decision), bestCell)}
       <figcaption>
         <a href={`/runs/${runId}/replay?turn=${turn}`}>Turn {turn}</a>: you stepped into {x},{y} at
         {" "}
@@ -39,9 +42,11 @@ function Blunder({ runId, decision }: { runId: string; decision: Decision }): Ch
 }
 
 export function DungeonReview(
+  figures: Figures,
   { runId, stage, stages, review, samples }: ReviewProps<Decision>,
 ): Child {
   const { decisions } = review;
+  const painter = new FloorPainter(figures.tiles);
   const worst = worstOf(decisions);
   const counts = Object.entries(VERDICTS).map(([verdict, label]) => [
     label,
@@ -49,7 +54,12 @@ export function DungeonReview(
   ]);
   return (
     <>
-      <Chart samples={samples} span={review} ticks={worst.map(({ turn }) => turn)} />
+      <Chart
+        multiplier={figures.multiplier}
+        samples={samples}
+        span={review}
+        ticks={worst.map(({ turn }) => turn)}
+      />
       <StageTabs noun="Floor" stage={stage} stages={stages} />
       <Status figures={Object.fromEntries(counts)} />
       <h2>The worst decisions</h2>
@@ -58,7 +68,9 @@ export function DungeonReview(
           ? "None: you took no needless risk on this floor."
           : "Each hidden tile shows its chance of a monster in per cent; ! is certain."}
       </p>
-      {worst.slice(0, WORST_SHOWN).map((decision) => <Blunder runId={runId} decision={decision} />)}
+      {worst.slice(0, WORST_SHOWN).map((decision) => (
+        <Blunder runId={runId} painter={painter} decision={decision} />
+      ))}
       <details>
         <summary>Every tile revealed on this floor</summary>
         <Table columns={["Turn", "Tile", "Risk", "Best", "Verdict"]}>

@@ -1,14 +1,17 @@
 /** Minesweeper Dungeon on screen. */
+import type { Child } from "hono/jsx";
 import { DOOM_CAP } from "../../engine/dungeon/cells.ts";
-import type { Figures, Lesson } from "../../engine/dungeon/state.ts";
+import { countDice } from "../../engine/dungeon/dice.ts";
+import type { Deed, Figures, Lesson } from "../../engine/dungeon/state.ts";
 import type { DungeonView } from "../../engine/dungeon/view.ts";
 import { counted } from "../../engine/text.ts";
 import { grouped } from "../format.ts";
-import { GridBoard, Pad } from "../grid.tsx";
-import { Status } from "../parts.tsx";
+import { Pad, StillBoard } from "../grid.tsx";
+import { Picture, Status } from "../parts.tsx";
 import type { Screen } from "../screen.ts";
-import { Floor, plainCell } from "./board.tsx";
+import { FloorPainter, pictureOf } from "./board.tsx";
 import { DungeonHelp } from "./help.tsx";
+import { DUNGEON_PICTURES } from "./pictures.ts";
 import { describeNearby, describeStatus, describeSurroundings } from "./speech.ts";
 import { TestHelp } from "./test_help.tsx";
 
@@ -20,9 +23,7 @@ const ADVICE: Readonly<Record<Lesson, string>> = {
   item: "Step onto an item to take it. Potions can wait until you are hurt.",
 };
 
-function describeItems({ left }: DungeonView): string {
-  return Object.entries(left).map(([glyph, count]) => `${glyph}${count}`).join(" ");
-}
+const MOMENTS: Readonly<Partial<Record<Deed, string>>> = { ambush: "wound", kill: "wound" };
 
 function describeMode({ doom, multiplier, fair, floors }: Figures, isDaily: boolean): string {
   if (isDaily) return `${floors} fair floors, the same for everyone today.`;
@@ -33,66 +34,122 @@ function describeMode({ doom, multiplier, fair, floors }: Figures, isDaily: bool
   return `A ${DOOM_CAP} means ${DOOM_CAP} or more. The final score is multiplied by ${multiplier}.`;
 }
 
+/** The monsters that are neither in sight nor under a flag, if the flags are right. */
+function unfound({ monsters, foes, rows, seen }: DungeonView): number {
+  if (seen) return monsters;
+  return monsters - foes.length - (rows.join("").split("F").length - 1);
+}
+
+function DungeonStatus({ multiplier }: Figures, view: DungeonView): Child {
+  const figures = {
+    HP: `${view.hp}/${view.maxHp}`,
+    Floor: view.floors ? `${view.floor}/${view.floors}` : view.floor,
+    Score: multiplier === 1 ? view.score : `${view.score}×${multiplier}`,
+    [view.seen ? "Monsters" : "Unfound"]: unfound(view),
+    Here: view.here,
+  };
+  return (
+    <Status figures={figures}>
+      <progress aria-label="HP" value={view.hp} max={view.maxHp}></progress>
+    </Status>
+  );
+}
+
+function ItemsLeft({ tiles }: Figures, { left }: DungeonView): Child {
+  return (
+    <p class="items">
+      Left: {tiles.filter(({ item }) => item).map((tile) => (
+        <>
+          <Picture name={pictureOf(tile)}>{tile.glyph}</Picture>
+          {left[tile.glyph]}
+          {" "}
+        </>
+      ))}
+    </p>
+  );
+}
+
+/** The styles show it while Fight is on. */
+function FightCost(figures: Figures, { floor }: DungeonView): Child {
+  const { count, faces } = countDice(figures, floor);
+  return (
+    <p class="cost">
+      Fighting a flagged monster costs {count} to {count * faces} hp, like an ambush.
+    </p>
+  );
+}
+
+/** A flag goes only on the glyphs in `data-for`, so that Flag can stay on while the player walks. */
+function Controls(): Child {
+  return (
+    <>
+      <label>
+        <input type="checkbox" name="verb" value="flag" data-for="?F" data-sticky="" />
+        <Picture name="flag" art /> Flag
+      </label>{" "}
+      <label>
+        <input type="checkbox" name="verb" value="fight" data-key="f" />
+        <Picture name="sword" art /> Fight
+      </label>{" "}
+      <button type="submit" name="moves" value="explore" data-key="e x">Explore</button>{" "}
+      <button type="submit" name="moves" value="hint" data-key="h">Hint</button>
+    </>
+  );
+}
+
+function MoreControls(): Child {
+  return (
+    <>
+      <Pad /> <button type="submit" name="moves" value="sweep" data-key="c">Sweep</button>
+    </>
+  );
+}
+
 export function dungeonScreen(
   mode: string,
   figures: Figures,
   isDaily: boolean,
 ): Screen<DungeonView> {
+  const painter = new FloorPainter(figures.tiles);
+  const emblem = [..."??F10g??t2@12E??1001?"].map((glyph) => painter.plain(glyph));
   return {
     title: TITLE,
     name: `${TITLE}, ${mode}`,
     blurb: "Minesweeper on foot. Read the numbers, dodge the monsters, rob the place.",
     line: describeMode(figures, isDaily),
+    art: { style: import.meta.resolve("./dungeon.css"), pictures: DUNGEON_PICTURES },
+    Emblem: () => <StillBoard width={7} label="A dungeon" tiles={emblem} />,
 
-    Emblem: () => (
-      <GridBoard width={7} label="A dungeon" cells={[..."??F10g??t2@12E??1001?"].map(plainCell)} />
-    ),
-
-    Board: ({ scene: { view } }) => (
-      <>
-        <Status
-          figures={{
-            HP: `${view.hp}/${view.maxHp}`,
-            Floor: view.floors ? `${view.floor}/${view.floors}` : view.floor,
-            Score: view.score,
-            Monsters: view.monsters,
-            Here: view.here,
-          }}
-        >
-          <progress aria-label="HP" value={view.hp} max={view.maxHp}></progress>
-        </Status>
-        <Floor view={view} />
-        <p class="left">Items left: {describeItems(view)}</p>
-      </>
-    ),
-
-    Controls: () => (
-      <>
-        <Pad />
-        <div class="aids">
-          <label>
-            <input type="checkbox" name="verb" value="flag" /> Flag
-          </label>{" "}
-          <label>
-            <input type="checkbox" name="verb" value="fight" data-key="f" /> Fight
-          </label>{" "}
-          <button type="submit" name="moves" value="explore" data-key="e x">Explore</button>{" "}
-          <button type="submit" name="moves" value="hint" data-key="h">Hint</button>
-        </div>
-      </>
-    ),
+    Board: ({ scene: { view }, playing }) => [
+      DungeonStatus(figures, view),
+      ItemsLeft(figures, view),
+      painter.floor(view, playing),
+      playing && FightCost(figures, view),
+    ],
+    // Only arriving on a floor leaves the player alone among hidden tiles, with nothing just done.
+    moment: ({ last, rows }) =>
+      last
+        ? MOMENTS[last.deed]
+        : rows.join("").replace(/[?F]/g, "").length === 9
+        ? "arrival"
+        : undefined,
+    Controls,
+    MoreControls,
+    pans: true,
 
     advice: ({ view }) => view.floor === 1 ? ADVICE[view.lesson] : "",
     example: "go 3 4",
-    Help: ({ modes }) => <DungeonHelp figures={figures} modes={modes} />,
+    Help: ({ modes }) => <DungeonHelp figures={figures} painter={painter} modes={modes} />,
     TestHelp: () => <TestHelp figures={figures} />,
 
     lines: (view) => [
       ...view.rows,
-      `Items left: ${describeItems(view)}`,
+      `Items left: ${
+        Object.entries(view.left).map(([glyph, count]) => `${glyph}${count}`).join(" ")
+      }`,
       ...view.foes.map(({ x, y, strength }) => `Monster at ${x},${y}: strength ${strength}`),
     ],
-    status: describeStatus,
+    status: (view) => describeStatus(figures, view),
     nearby: (view) => describeNearby(figures, view),
     surroundings: (view) => describeSurroundings(figures, view),
 

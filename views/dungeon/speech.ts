@@ -28,8 +28,13 @@ function describeCell(figures: Figures, view: DungeonView, cell: number): string
   }`;
 }
 
-export function describeStatus({ hp, maxHp, floor, score, monsters }: DungeonView): string {
-  return `HP ${hp} of ${maxHp}, floor ${floor}, score ${score}, ${counted(monsters, "monster")}.`;
+export function describeStatus(
+  { multiplier }: Figures,
+  { hp, maxHp, floor, score, monsters }: DungeonView,
+): string {
+  return `HP ${hp} of ${maxHp}, floor ${floor}, score ${score}${
+    multiplier === 1 ? "" : ` times ${multiplier}`
+  }, ${counted(monsters, "monster")}.`;
 }
 
 export function describeNearby(figures: Figures, view: DungeonView): string {

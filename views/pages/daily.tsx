@@ -41,6 +41,7 @@ function Today({ offer: { rules: { game, mode } }, own, origin }: DailyProps): C
     <>
       <Share scene={own} origin={origin} />
       <div class="row">
+        <button type="button" class="scripted" data-copy="share">Copy result</button>
         <a class="button" href={`/runs/${own.id}`}>Your run</a>{" "}
         <Start request={{ game, mode }}>Play again, as practice</Start>
       </div>

@@ -1,4 +1,5 @@
 /** The help for every game, and the hidden page of test commands. */
+import { LookForm } from "../controls.tsx";
 import type { Page } from "../layout.tsx";
 import { byGame, type Offer } from "../screen.ts";
 
@@ -11,8 +12,12 @@ export function helpPage(offers: readonly Offer[]): Page {
         <p>
           Every move is saved as you make it, so you can close the page and carry on later. A run is
           ranked unless you chose its seed or took a hint. Commands can be chained with semicolons.
-          When a run ends, <kbd>N</kbd> starts another.
+          {" "}
+          <span class="scripted">
+            When a run ends, <kbd>N</kbd> starts another.
+          </span>
         </p>
+        <LookForm />
         {byGame(offers).map((modes) => (
           <section>
             <h2>{modes[0].screen.title}</h2>

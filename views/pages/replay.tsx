@@ -31,12 +31,18 @@ function Steps(props: ReplayProps): Child {
     ["End", "end", `?turn=${turns}`],
   ];
   return (
-    <nav id="steps" aria-label="Replay" hx-swap-oob="outerMorph" data-next={next}>
+    <nav
+      id="steps"
+      aria-label="Replay"
+      hx-swap-oob="outerMorph"
+      data-address={`?turn=${turn}`}
+      data-next={next}
+    >
       <p>Turn {turn} of {turns}</p>
-      <progress aria-label="Turn" value={turn} max={turns}></progress>
+      <progress aria-label="Turn" value={turn} max={turns} data-seek="?turn="></progress>
       {links.map(([label, key, href]) => (
         <>
-          <a class="button" data-key={key} href={href}>{label}</a>
+          <a class="button" data-key={key} data-name={key} href={href}>{label}</a>
           {" "}
         </>
       ))}
@@ -70,11 +76,12 @@ export function replayPage(props: ReplayProps, { final, name, streak }: ReplayFa
   return {
     title: `Replay: ${title}`,
     description,
-    scripted: true,
+    script: "play",
     refresh: next && `1; url=${next}`,
     body: (
       <Stage
         scene={final}
+        script="play"
         heading={
           <>
             Replay of <bdi>{name}</bdi>: {titleOf(final)}
@@ -98,7 +105,9 @@ export function replayPage(props: ReplayProps, { final, name, streak }: ReplayFa
             <a href={`/runs/${streak.previous}/replay`}>The one before</a>
           </p>
         )}
-        <p class="quiet">The arrow keys step, P plays and pauses, and a tap on the bar seeks.</p>
+        <p class="quiet scripted">
+          The arrow keys step, P plays and pauses, and a tap on the bar seeks.
+        </p>
       </Stage>
     ),
   };

@@ -1,7 +1,8 @@
 /** A run's page, for its player or a watcher. Everything outside `#run` is never swapped. */
 import type { Child } from "hono/jsx";
+import type { Script } from "../assets.ts";
+import { Controls, Switches } from "../controls.tsx";
 import { grouped } from "../format.ts";
-import { MoveForm } from "../forms.tsx";
 import type { Page } from "../layout.tsx";
 import { RunFragment, type RunProps } from "../run.tsx";
 import { type Scene, titleOf } from "../screen.ts";
@@ -25,20 +26,26 @@ export function summarise(scene: Scene, name: string): Pick<Page, "title" | "des
 interface StageProps {
   readonly scene: Scene;
   readonly heading: Child;
+  readonly script: Script;
   /** The URL of the stream to follow, for a watcher. */
   readonly events?: string;
+  /** The viewer can make a move. */
+  readonly playing?: boolean;
   readonly children: Child;
 }
 
-/** The game beside its help, with the regions that the key script writes to. */
-export function Stage({ scene, heading, events, children }: StageProps): Child {
+/** The game beside its help, with the regions that the scripts write to. */
+export function Stage({ scene, heading, script, events, playing, children }: StageProps): Child {
   const { screen } = scene;
   return (
-    <div class={`stage ${scene.game}`}>
-      <div id="game" data-events={events}>
+    <div class={`stage ${scene.game}${playing && screen.pans ? " pans" : ""}`}>
+      <div id="game" data-script={script} data-events={events}>
         <h1>{heading}</h1>
         {screen.Backdrop?.()}
-        <p id="trouble" role="alert"></p>
+        <div class="toasts">
+          <p id="trouble" role="alert"></p>
+          <p id="dropped" role="status"></p>
+        </div>
         {children}
         <div id="live" class="sr" role="log"></div>
       </div>
@@ -52,45 +59,12 @@ export function Stage({ scene, heading, events, children }: StageProps): Child {
   );
 }
 
-function Controls({ scene }: { scene: Scene }): Child {
-  const { screen } = scene;
-  return (
-    <div id="controls">
-      {screen.Controls && <MoveForm run={scene} class="buttons">{screen.Controls()}</MoveForm>}
-      <MoveForm run={scene} id="command" class="row">
-        <label for="moves" class="sr">Command</label>{" "}
-        <input
-          id="moves"
-          name="moves"
-          placeholder={`Command: ${screen.example}`}
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          enterkeyhint="send"
-          data-key="/ :"
-          required
-        />{" "}
-        <button type="submit">Send</button>
-      </MoveForm>
-      <div class="row extras">
-        <div>
-          <a href="?look" data-key="l">Read out</a>
-        </div>
-        <details>
-          <summary>Give up</summary>
-          <MoveForm run={scene}>
-            <button type="submit" name="moves" value="quit">Yes, end this run</button>
-          </MoveForm>
-        </details>
-      </div>
-    </div>
-  );
-}
-
-export function runPage(props: RunProps, name: string): Page {
+/** `draft` is a command that could not be read, to mend. */
+export function runPage(props: RunProps, name: string, draft?: string): Page {
   const { scene, viewer } = props;
   const playing = viewer === "player" && !scene.outcome;
   const watching = viewer === "watcher" && !scene.outcome;
+  const script = watching ? "watch" : "play";
   const heading = viewer === "player" ? titleOf(scene) : (
     <>
       <bdi>{name}</bdi>: {titleOf(scene)}
@@ -98,31 +72,25 @@ export function runPage(props: RunProps, name: string): Page {
   );
   return {
     ...summarise(scene, name),
-    scripted: true,
+    script,
     refresh: watching ? `${WATCH_REFRESH}` : undefined,
     body: (
       <Stage
         scene={scene}
         heading={heading}
+        script={script}
+        playing={playing}
         events={watching ? `/runs/${scene.id}/events` : undefined}
       >
-        {/* Focus here makes a screen reader pass keys to the game; the rest stays readable. */}
-        {playing && (
-          <div
-            class="sr"
-            role="application"
-            aria-label="Game keys. Press L to hear your surroundings; the help lists the rest."
-            tabindex={0}
-            autofocus
-          >
-          </div>
-        )}
+        {playing && <Switches scene={scene} />}
         <RunFragment {...props} />
-        {playing && <Controls scene={scene} />}
+        {playing && <Controls scene={scene} draft={draft} />}
         {watching && (
           <p class="quiet">
-            You are watching, and moves appear as they are made. If this is your own run, this
-            browser has lost or blocked its cookie.
+            <span id="following" class="scripted" role="status">
+              You are watching, and moves appear as they are made.
+            </span>{" "}
+            If this is your own run, this browser has lost or blocked its cookie.
           </p>
         )}
       </Stage>

@@ -8,6 +8,7 @@ import { chartOf } from "./chart.ts";
 import { Choices, menuOf } from "./choices.tsx";
 import { WumpusHelp } from "./help.tsx";
 import { CaveEmblem, CavePassages, KnownMap, TrueMap, WalkMap } from "./map.tsx";
+import { WUMPUS_PICTURES } from "./pictures.ts";
 import { describeKnowledge, describeStatus, describeTruth, describeWarnings } from "./speech.ts";
 
 const TITLE = "Hunt the Wumpus";
@@ -24,6 +25,7 @@ export function wumpusScreen(mode: string, figures: WumpusFigures): Screen<Wumpu
     name: `${TITLE}, ${mode}`,
     blurb: "Twenty dark rooms, three crooked arrows, and something that smells.",
     line: LINES[figures.naming],
+    art: { style: import.meta.resolve("./wumpus.css"), pictures: WUMPUS_PICTURES },
     Emblem: CaveEmblem,
     Backdrop: CavePassages,
 
@@ -32,17 +34,15 @@ export function wumpusScreen(mode: string, figures: WumpusFigures): Screen<Wumpu
       const chart = chartOf(figures, view);
       const menu = playing ? menuOf(figures, view, chart, focus) : undefined;
       const senses = view.warnings.join(", ") || "nothing";
-      return (
-        <>
-          <Status figures={{ Room: view.room ?? "?", Arrows: view.arrows, Sensing: senses }} />
-          {view.cave
-            ? <TrueMap view={view} cave={view.cave} chart={chart} />
-            : view.room === null
-            ? <WalkMap view={view} />
-            : <KnownMap view={view} chart={chart} aim={menu?.path.map(Number) ?? []} />}
-          {menu && <Choices scene={scene} menu={menu} />}
-        </>
-      );
+      return [
+        <Status figures={{ Room: view.room ?? "?", Arrows: view.arrows, Sensing: senses }} />,
+        view.cave
+          ? <TrueMap view={view} cave={view.cave} chart={chart} />
+          : view.room === null
+          ? <WalkMap view={view} />
+          : <KnownMap view={view} chart={chart} aim={menu?.path.map(Number) ?? []} />,
+        menu && <Choices scene={scene} menu={menu} />,
+      ];
     },
 
     advice: ({ turn }) => turn === 0 ? "Where you sense nothing, every exit is safe." : "",

@@ -1,0 +1,34 @@
+// Small helps for any page. All of it works without them.
+import { all, on, one, within } from "./dom.js";
+
+// A double click sends a form once.
+let sentAt = -Infinity;
+on("submit", (event) => {
+  if (event.target.matches("[action$=moves]")) return;
+  if (event.timeStamp - sentAt < 700) event.preventDefault();
+  else sentAt = event.timeStamp;
+});
+
+// `data-copy` names the element whose text a button copies.
+on("click", async (event) => {
+  const button = within(event, "[data-copy]");
+  if (!button) return;
+  const source = one(`#${button.dataset.copy}`);
+  getSelection()?.selectAllChildren(source);
+  button.setAttribute("aria-live", "polite");
+  try {
+    await navigator.clipboard.writeText(source.textContent);
+    button.textContent = "Copied";
+  } catch {
+    button.textContent = "Could not copy. It is selected for you.";
+  }
+});
+
+// `data-from-hash` fills a field from the part of the address that no server is sent.
+for (const field of all("[data-from-hash]")) {
+  const value = new URLSearchParams(location.hash.slice(1)).get(field.dataset.fromHash ?? "");
+  if (!value) continue;
+  field.value = value;
+  field.focus();
+  history.replaceState(null, "", location.pathname);
+}

@@ -1,0 +1,35 @@
+/// <reference lib="dom" />
+/// <reference lib="dom.iterable" />
+/** Types for the scripts. They stand apart because those are served as written. */
+
+/** An element as the scripts use it: any of them may be a field. */
+type Field = HTMLInputElement;
+
+/** Something that the player did, waiting to be sent. */
+interface Press {
+  /** A move, or a `?query` to fetch. */
+  action?: string;
+  /** In place of `action`: finds it on the screen that is showing when its turn comes. */
+  find?: () => string | undefined;
+  /** Set on a typed command, which travels alone since it may be unreadable. */
+  typed?: boolean;
+}
+
+interface Events extends WindowEventMap {
+  "htmx:before:process": CustomEvent;
+  "htmx:after:request": CustomEvent<{ ctx: { text: string; response: { status: number } } }>;
+  /** The queue of presses has changed. */
+  "gloam:queue": Event;
+  /** A reply has been put on the page. */
+  "gloam:shown": Event;
+}
+
+type Listen = <Name extends keyof Events>(
+  name: Name,
+  handle: (event: Events[Name] & { target: Field }) => void,
+) => void;
+
+declare const htmx: {
+  ajax(method: string, url: string, options: object): Promise<void>;
+  swap(options: object): Promise<void>;
+};
