@@ -12,13 +12,16 @@ export function hashHex(text: string, bits: number): string {
   return bytesToHex(sha256(encoder.encode(text)).subarray(0, bits / 8));
 }
 
+/** How many characters a secret has. */
+export const SECRET_LENGTH = 32;
+
 /** A seed, a cookie or a token. */
 export function newSecret(): string {
-  return randomHex(128);
+  return randomHex(SECRET_LENGTH * 4);
 }
 
 export function isSecret(text: string): boolean {
-  return /^[0-9a-f]{32}$/.test(text);
+  return text.length === SECRET_LENGTH && /^[0-9a-f]+$/.test(text);
 }
 
 export function newRunId(): string {

@@ -6,7 +6,7 @@ import { walkHistory } from "../../store/runs.ts";
 import type { Pace } from "../../store/scheduler.ts";
 import { Unavailable } from "../../store/unavailable.ts";
 import { unfinishedDeletionPage } from "../../views/pages/me.tsx";
-import { askerId, forgetPlayer, noPlayer, requireAsker } from "../common/identity.ts";
+import { askerId, forgetPlayer, requireAsker } from "../common/identity.ts";
 import { bodyOf, openJson, withMoves } from "../common/json_stream.ts";
 import { ownNameOf } from "../common/naming.ts";
 import { sceneOf } from "../common/scene.ts";
@@ -75,9 +75,10 @@ export async function deleteAll(
   { db, listings, log }: Needs<"db" | "listings" | "log">,
   c: Ctx,
 ): Promise<Response> {
-  const id = askerId(c);
-  if (!id) throw noPlayer();
   readFields(DeleteFields, fieldsOf(await readForm(c)));
+  const id = askerId(c);
+  // The answer to a first press may already have taken the cookie away.
+  if (!id) return seeOther(c, "/me?notice=nobody");
   let begun = false;
   try {
     begun = await beginDeletion(db, id);

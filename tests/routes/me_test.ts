@@ -4,18 +4,6 @@ import { finish, hunt } from "../support/scoring.ts";
 import { allEntries, openSite, wordsOf } from "../support/site.ts";
 import { openTestKv } from "../support/test_kv.ts";
 
-Deno.test("a key carries the player to another device, however it is typed", async () => {
-  await using site = await openSite();
-  const [phone, laptop] = [site.person(), site.person()];
-  const id = await phone.start("dungeon");
-  assert.ok(!(await phone.get("/me")).text.replaceAll("-", "").includes(phone.cookie.slice(6)));
-  const [key] = /(\w{4}-){7}\w{4}/.exec((await phone.post("/me/key")).text);
-  const wrong = await laptop.post("/me/adopt", { key: key.slice(1) });
-  assert.deepEqual([wrong.status, laptop.cookie], [400, undefined]);
-  await laptop.post("/me/adopt", { key: ` ${key.toUpperCase().replace("-", " – ")}\n` });
-  assert.equal(await laptop.start("dungeon"), id);
-});
-
 Deno.test("history lists every run, latest first, a page at a time", async () => {
   await using site = await openSite();
   const person = site.person();
@@ -112,6 +100,22 @@ Deno.test("a deleted player stays deleted, whatever was racing the deletion", as
     ]);
     assert.deepEqual([deleted, again], [303, 303]);
     assert.doesNotMatch(JSON.stringify(await allEntries(site.db.kv)), /Ada|leaving/);
+  }
+});
+
+Deno.test("a second press of delete is no error, with the old cookie, an emptied one or none", async () => {
+  await using site = await openSite();
+  for (const held of [(cookie) => cookie, () => "gloam=", () => undefined]) {
+    const person = site.person();
+    await hunt(person, "win");
+    const second = Object.assign(site.person(), { cookie: held(person.cookie) });
+    for (const press of [person, second]) {
+      const { status, headers } = await press.post("/me/delete", { confirm: "delete" });
+      assert.equal(status, 303);
+      const { text } = await press.get(headers.get("location"));
+      assert.match(wordsOf(text), /has been deleted|nothing left to delete/);
+    }
+    assert.deepEqual(await allEntries(site.db.kv), []);
   }
 });
 

@@ -7,6 +7,7 @@ import { NameForm, type OwnName, Post } from "../forms.tsx";
 import type { Page } from "../layout.tsx";
 import { Table } from "../parts.tsx";
 import { type Scene, titleOf } from "../screen.ts";
+import { AnotherDevice, type RefusedKey, type ShownKey } from "./my_key.tsx";
 
 /** A player's record in one edition. */
 export interface Tally extends Ruleset {
@@ -31,7 +32,8 @@ export interface MeProps {
   /** A name that was refused, to mend, and the run to go back to. */
   readonly draft?: { readonly name: string; readonly run?: string };
   /** The player's key, when they have just asked for it. */
-  readonly key?: string;
+  readonly key?: ShownKey;
+  readonly refusedKey?: RefusedKey;
 }
 
 function Records({ tallies, history, older }: Profile): Child {
@@ -127,9 +129,10 @@ function Privacy({ unlisted }: Profile): Child {
   );
 }
 
-export function mePage({ profile, name, notice, draft, key }: MeProps): Page {
+export function mePage({ profile, name, notice, draft, key, refusedKey }: MeProps): Page {
   return {
     title: "Your page",
+    scripted: true,
     body: (
       <div class="prose">
         <h1>{profile ? <bdi>{name.shown}</bdi> : "Your page"}</h1>
@@ -141,26 +144,7 @@ export function mePage({ profile, name, notice, draft, key }: MeProps): Page {
         )}
         <NameForm name={draft ? { ...name, typed: draft.name } : name} run={draft?.run} />
         {profile && <Records {...profile} />}
-        <h2 id="device">Another device</h2>
-        {key && (
-          <>
-            <p>Enter this on the other device. Keep it secret: whoever has it is you.</p>
-            <pre class="share">{key.replace(/.{4}\B/g, "$&-")}</pre>
-          </>
-        )}
-        {profile && !key && (
-          <Post action="/me/key#device">
-            <button type="submit">Show my key</button>
-          </Post>
-        )}
-        <Post class="row" action="/me/adopt">
-          <label for="key">Key from another device</label>{" "}
-          <input id="key" name="key" autocomplete="off" autocapitalize="off" required />{" "}
-          <button type="submit">Use it</button>
-        </Post>
-        {profile && (
-          <p class="quiet">Using another key leaves this player behind, so note this one first.</p>
-        )}
+        <AnotherDevice isPlayer={profile !== null} shown={key} refused={refusedKey} />
         {profile && <Privacy {...profile} />}
       </div>
     ),

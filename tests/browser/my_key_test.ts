@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { browserTests } from "../support/browser.ts";
+
+browserTests("the player's key in a browser", (test) => {
+  for (const javaScriptEnabled of [true, false]) {
+    const name = `Back and Reload resubmit nothing, with scripts ${
+      javaScriptEnabled ? "on" : "off"
+    }`;
+    test(name, { javaScriptEnabled }, async (table) => {
+      const { page, person, site } = table;
+      const ada = site.person();
+      await ada.post("/me", { name: "Ada" });
+      await person.start("dungeon");
+      await table.become(person);
+      const shownKey = async () => (await table.text("#own-key")).replaceAll("-", "");
+
+      await page.goto("/me");
+      await page.click("text=Show my key");
+      assert.equal(`gloam=${await shownKey()}`, person.cookie);
+      assert.equal((await page.reload()).request().method(), "GET");
+      await page.click("nav >> text=Help");
+      await page.waitForURL("/help");
+      await page.goBack();
+      assert.equal(`gloam=${await shownKey()}`, person.cookie);
+
+      await page.fill("#key", ada.cookie.split("=")[1]);
+      await page.click("text=Use it");
+      await page.waitForSelector("text=Switch to Ada");
+      await page.click("text=Show my key");
+      assert.equal(`gloam=${await shownKey()}`, person.cookie);
+      await page.goBack();
+      await page.click("text=Switch to Ada");
+      await page.waitForURL("/me?notice=adopted");
+      await page.goBack();
+      assert.equal(await table.text("h1"), "Ada");
+    });
+  }
+});

@@ -1,0 +1,123 @@
+/** A player's key: showing it, taking another, and the question before that. */
+import type { Child } from "hono/jsx";
+import { counted } from "../../engine/text.ts";
+import { Post } from "../forms.tsx";
+import type { Page } from "../layout.tsx";
+import { type Modules, QrCode } from "../qr.tsx";
+
+export interface ShownKey {
+  readonly secret: string;
+  /** The code of a link that carries the key. */
+  readonly qr: Modules;
+}
+
+/** A key that was not taken, to mend. */
+export interface RefusedKey {
+  readonly typed: string;
+  readonly problem: string;
+}
+
+export interface LeavingProps {
+  readonly name: string;
+  readonly runs: number;
+  /** Whether they have a best or a streak. */
+  readonly hasRecords: boolean;
+  /** Their key, once they have asked for it. */
+  readonly key?: ShownKey;
+  /** The player whom they would become. */
+  readonly next: { readonly name: string; readonly secret: string };
+  /** The pass that opened this page, which brings them back to it with their key. */
+  readonly pass: string;
+}
+
+function Key({ secret, qr }: ShownKey): Child {
+  return (
+    <>
+      <p>Type or scan this on another device. Keep it secret: whoever has it is you.</p>
+      <pre id="own-key" class="share" translate="no">{secret.replace(/.{4}\B/g, "$&-")}</pre>
+      <div class="row">
+        <button type="button" class="scripted" data-copy="own-key">Copy</button>
+      </div>
+      <QrCode modules={qr} label="QR code of a link to this site that carries the key above" />
+    </>
+  );
+}
+
+function ShowKeyButton({ pass }: { pass?: string }): Child {
+  return (
+    <Post action="/me/key" fields={{ redirect: 1, pass }}>
+      <button type="submit">Show my key</button>
+    </Post>
+  );
+}
+
+function KeyForm({ refused }: { refused?: RefusedKey }): Child {
+  return (
+    <>
+      {refused && <p id="key-problem" class="banner" role="alert">{refused.problem}</p>}
+      <Post class="row" action="/me/adopt" fields={{ ask: 1 }}>
+        <label for="key">Key from another device</label>{" "}
+        <input
+          id="key"
+          name="key"
+          value={refused?.typed}
+          data-from-hash="key"
+          autocomplete="off"
+          autocapitalize="off"
+          autocorrect="off"
+          spellcheck={false}
+          autofocus={refused !== undefined}
+          aria-invalid={refused && "true"}
+          aria-describedby={refused && "key-problem"}
+          required
+        />{" "}
+        <button type="submit">Use it</button>
+      </Post>
+      <noscript>
+        <p class="quiet">If a QR code led you here, paste this page's address as the key.</p>
+      </noscript>
+    </>
+  );
+}
+
+export function AnotherDevice(
+  { isPlayer, shown, refused }: { isPlayer: boolean; shown?: ShownKey; refused?: RefusedKey },
+): Child {
+  return (
+    <>
+      <h2 id="device">Another device</h2>
+      {shown ? <Key {...shown} /> : isPlayer && <ShowKeyButton />}
+      <KeyForm refused={refused} />
+    </>
+  );
+}
+
+/** Asks a player who has runs whether to take another player's key. */
+export function leavingPage({ name, runs, hasRecords, key, next, pass }: LeavingProps): Page {
+  return {
+    title: "Leave this player behind?",
+    scripted: true,
+    body: (
+      <div class="prose">
+        <h1>Leave this player behind?</h1>
+        <p>
+          That key belongs to <bdi>{next.name}</bdi>. Here you are <bdi>{name}</bdi>, with{" "}
+          {counted(runs, "run")}
+          {hasRecords && " and your bests and streaks"}. The two are not merged. Nothing is deleted,
+          but only your present key leads back, so note it first.
+        </p>
+        {key ? <Key {...key} /> : <ShowKeyButton pass={pass} />}
+        <div class="row">
+          <Post action="/me/adopt" fields={{ key: next.secret }}>
+            <button type="submit" class="danger">
+              Switch to <bdi>{next.name}</bdi>
+            </button>
+          </Post>
+          <a class="button" href="/me">
+            Stay as <bdi>{name}</bdi>
+          </a>
+        </div>
+      </div>
+    ),
+  };
+}
