@@ -56,9 +56,7 @@ function generatedStyles(pictures: Pictures, sheet: Asset): string {
   const names = Object.keys(pictures);
   const classes = names.map((name) => `.p-${name}`).join();
   return [
-    `:root{--sheet:url(${sheet.url});--pictures:${names.length};--slab-at:${
-      names.indexOf("slab")
-    }}`,
+    `:root{--sheet:url(${sheet.url});--pictures:${names.length}}`,
     `@media not all and (forced-colors:active){:root:not(.letters) :is(${classes}),.art{color:#0000;` +
     "background-image:var(--sheet);background-repeat:no-repeat;" +
     "background-size:calc(var(--pictures)*100%) 100%;" +

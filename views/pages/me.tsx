@@ -132,7 +132,6 @@ function Privacy({ unlisted }: Profile): Child {
 export function mePage({ profile, name, notice, draft, key, refusedKey }: MeProps): Page {
   return {
     title: "Your page",
-    scripted: true,
     body: (
       <div class="prose">
         <h1>{profile ? <bdi>{name.shown}</bdi> : "Your page"}</h1>

@@ -96,7 +96,6 @@ export function AnotherDevice(
 export function leavingPage({ name, runs, hasRecords, key, next, pass }: LeavingProps): Page {
   return {
     title: "Leave this player behind?",
-    scripted: true,
     body: (
       <div class="prose">
         <h1>Leave this player behind?</h1>
