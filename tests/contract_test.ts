@@ -37,8 +37,8 @@ for (const { rules, schema, coach, daily } of catalog.editions) {
     return playOut(dealt(seed), (run, view) => randomMove(freeze(run), view, rng), batches);
   };
   /** A site whose latest version of this mode is this one, so that a daily gets it too. */
-  const openItsSite = () =>
-    openSite({ editions: catalog.editions.filter((other) => other.rules.version <= version) });
+  const openItsSite = (kv) =>
+    openSite({ kv, editions: catalog.editions.filter((other) => other.rules.version <= version) });
 
   Deno.test(`${name}: play never changes its input, and the log replays to the same state`, () => {
     for (let seed = 0; seed < 25; seed++) {
@@ -101,7 +101,7 @@ for (const { rules, schema, coach, daily } of catalog.editions) {
   const ended = play(dealt("secrets"), "quit");
   if (isDeepStrictEqual(see(ended), see(ended, true))) continue;
 
-  Deno.test(`${name}: states that differ only in secrets give the same bytes and refusals`, async () => {
+  Deno.test(`${name}: states that differ only in secrets give the same pages, patches and refusals`, async () => {
     assert.ok(TWINS[game], `${game} hides something, so tests/support/twins.ts must say what.`);
     await using site = await openItsSite();
     const [person, bot, stranger] = [site.person(), site.bot(), site.person()];
@@ -121,6 +121,15 @@ for (const { rules, schema, coach, daily } of catalog.editions) {
       return replies.map(({ text }) => text);
     }
 
+    /** From an instance of its own, since one that has played the run remembers it. */
+    async function patchOf(run, move) {
+      const record = await site.record(id);
+      await site.db.kv.set(["run", id], { ...record, run, last: null });
+      await using instance = await openItsSite(site.db.kv);
+      const player = Object.assign(instance.person(), { cookie: person.cookie });
+      return (await player.move(id, move, run.turn, { patch: 1 })).text;
+    }
+
     let compared = 0;
     for (let seed = 0; compared < 8; seed++) {
       const { run } = wander(seed, seed % 9);
@@ -131,6 +140,11 @@ for (const { rules, schema, coach, daily } of catalog.editions) {
       assert.deepEqual(await everythingSent(twin), await everythingSent(run));
       for (const move of times(30, () => randomMove(run, see(run), rng))) {
         assert.equal(send(twin, move).refusal, send(run, move).refusal, move);
+      }
+      for (const move of times(10, () => randomMove(run, see(run), rng))) {
+        const [after, twinAfter] = [run, twin].map((from) => send(from, move).run);
+        if (after.outcome || !isDeepStrictEqual(see(after), see(twinAfter))) continue;
+        assert.equal(await patchOf(twin, move), await patchOf(run, move), move);
       }
       if (coach?.hint) {
         assert.deepEqual(see(send(twin, "hint").run), see(send(run, "hint").run));

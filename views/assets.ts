@@ -17,22 +17,14 @@ export const TAGLINE = "Three classic dungeon games, playable from a link on any
 
 const SHARED_STYLES = ["base", "pages", "stage", "tiles"];
 
-/** The modules that each kind of page loads. */
-export const SCRIPTS = {
-  page: ["main", "page", "dom"],
-  watch: ["main", "page", "dom", "watch"],
-  play: [
-    "main",
-    "page",
-    "dom",
-    "play",
-    "queue",
-    "requests",
-    "controls",
-    "tiles",
-    "keyboard",
-    "pointer",
-  ],
+/** The modules that each kind of page runs. They import the rest, which is fetched beside them. */
+const SCRIPTS = {
+  page: { run: ["page"], imported: ["dom"] },
+  watch: { run: ["page", "watch"], imported: ["dom"] },
+  play: {
+    run: ["page", "play"],
+    imported: ["dom", "queue", "requests", "controls", "tiles", "keyboard", "pointer"],
+  },
 } as const;
 export type Script = keyof typeof SCRIPTS;
 
@@ -98,7 +90,9 @@ export class Assets {
     );
 
     // The modules import each other by name, so they share a folder and one hash.
-    const modules = [...new Set(Object.values(SCRIPTS).flat())].map((
+    const modules = [
+      ...new Set(Object.values(SCRIPTS).flatMap(({ run, imported }) => [...run, ...imported])),
+    ].map((
       name,
     ) => [`${name}.js`, read(`./scripts/${name}.js`)]);
     const version = checksum(modules.flat());
@@ -139,8 +133,10 @@ export class Assets {
     this.all = [this.style, sheet, ...scripts, this.htmx, this.icon, this.picture, this.manifest];
   }
 
-  /** The URLs of a kind of page's modules. The first imports the rest. */
-  scriptUrls(script: Script): string[] {
-    return SCRIPTS[script].map((name) => `${this.#scriptsAt}/${name}.js`);
+  /** The URLs of a kind of page's modules. */
+  scriptUrls(script: Script): Record<"run" | "imported", string[]> {
+    const urlOf = (name: string): string => `${this.#scriptsAt}/${name}.js`;
+    const { run, imported } = SCRIPTS[script];
+    return { run: run.map(urlOf), imported: imported.map(urlOf) };
   }
 }

@@ -32,7 +32,7 @@ interface LayoutProps {
 
 export function Layout({ page, url, assets, letters }: LayoutProps): Child {
   const { title, description = TAGLINE, body, script = "page", refresh } = page;
-  const [main, ...modules] = assets.scriptUrls(script);
+  const { run, imported } = assets.scriptUrls(script);
   return (
     <>
       {raw("<!doctype html>")}
@@ -58,8 +58,8 @@ export function Layout({ page, url, assets, letters }: LayoutProps): Child {
               <script defer src={assets.htmx.url}></script>
             </>
           )}
-          <script type="module" src={main}></script>
-          {modules.map((href) => <link rel="modulepreload" href={href} />)}
+          {run.map((src) => <script type="module" src={src}></script>)}
+          {imported.map((href) => <link rel="modulepreload" href={href} />)}
           {refresh && (
             <noscript>
               <meta http-equiv="refresh" content={refresh} />

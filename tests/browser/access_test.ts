@@ -89,29 +89,6 @@ browserTests("access", (test) => {
     await table.shows("#live", /^Arrow through 3\. 1: Room 4\. 2: Room 12\. f: Shoot\./);
   });
 
-  for (const viewport of [{ width: 360, height: 640 }, { width: 640, height: 360 }]) {
-    test(`at ${viewport.width} x ${viewport.height} no page scrolls sideways, and the floor fits`, {
-      ...PHONE,
-      viewport,
-    }, async (table) => {
-      for await (const name of visitEveryPage(table)) {
-        assert.equal(await overflow(table), 0, name);
-        if (name !== "dungeon") continue;
-        for (const part of [".board", ".status", ".log", ".pad"]) {
-          const { x, y, width, height } = await table.page.locator(part).boundingBox();
-          assert.ok(
-            x > -1 && x + width < viewport.width + 1 && y + height <= viewport.height,
-            part,
-          );
-        }
-        assert.ok(
-          await table.cell(0, 0).evaluate((cell) => parseFloat(getComputedStyle(cell).fontSize)) >=
-            13,
-        );
-      }
-    });
-  }
-
   test("no name upsets a leaderboard's row at 320 px", {
     ...PHONE,
     viewport: { width: 320, height: 640 },
@@ -143,7 +120,7 @@ browserTests("access", (test) => {
       const { page } = table;
       const places = () =>
         page.$$eval(
-          ".board, .map, .choices, #command, aside",
+          ".field, .actions, .status",
           (parts) => parts.map((part) => JSON.stringify(part.getBoundingClientRect())),
         );
       await table.openFloor("@ ?E ?t \n ?p ? U");

@@ -4,24 +4,6 @@ import { times } from "../support/runs.ts";
 
 const OPEN = ". . . \n . @ .";
 
-/** Sends a key as any layout would, and says whether the browser's own action still happens. */
-function keydown({ page }, init) {
-  return page.evaluate(
-    (init) =>
-      document.body.dispatchEvent(
-        new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true }),
-      ),
-    init,
-  );
-}
-
-/** Holds every request until the function it gives is called. */
-function holdRequests({ proxy }) {
-  const { promise, resolve } = Promise.withResolvers();
-  proxy.hold = promise;
-  return resolve;
-}
-
 browserTests("keys", (test) => {
   test(
     "40 keys, 60 ms apart over a 150 ms round trip, are all applied in order",
@@ -38,7 +20,7 @@ browserTests("keys", (test) => {
 
   test("before any reply, a marker shows where the waiting steps lead; more than a batch is kept", async (table) => {
     await table.openFloor(OPEN);
-    const release = holdRequests(table);
+    const release = table.holdRequests();
     await table.press(..."ddsd");
     assert.match(await table.cell(4, 2).getAttribute("class"), /next/);
     await table.press(..."ws".repeat(40));
@@ -49,7 +31,7 @@ browserTests("keys", (test) => {
 
   test("a key that means nothing does not split a batch", async (table) => {
     await table.openFloor(OPEN);
-    const release = holdRequests(table);
+    const release = table.holdRequests();
     await table.press("d", "d", "Shift", "q", "d");
     release();
     await table.reach(3);
@@ -87,10 +69,10 @@ browserTests("keys", (test) => {
 
   test("steps go by position and commands by letter, on any layout and with Caps Lock", async (table) => {
     await table.openFloor(". \n . \n . \n @ ?");
-    for (const key of ["z", "ц", "W"]) await keydown(table, { key, code: "KeyW" });
-    await keydown(table, { key: "w", code: "KeyZ" });
-    await keydown(table, { key: "р", code: "KeyH" });
-    await keydown(table, { key: "X", code: "KeyB" });
+    for (const key of ["z", "ц", "W"]) await table.keydown({ key, code: "KeyW" });
+    await table.keydown({ key: "w", code: "KeyZ" });
+    await table.keydown({ key: "р", code: "KeyH" });
+    await table.keydown({ key: "X", code: "KeyB" });
     await table.reach(5);
     assert.deepEqual(await table.moves(), ["w", "w", "w", "hint", "explore"]);
   });
@@ -125,8 +107,8 @@ browserTests("keys", (test) => {
         { key: "d", code: "KeyD", ctrlKey: true },
         { key: "ArrowLeft", code: "ArrowLeft", altKey: true },
       ]
-    ) assert.equal(await keydown(table, shortcut), true);
-    assert.equal(await keydown(table, { key: "s", code: "KeyS" }), false);
+    ) assert.equal(await table.keydown(shortcut), true);
+    assert.equal(await table.keydown({ key: "s", code: "KeyS" }), false);
     assert.deepEqual(await table.moves(), ["s"]);
   });
 
@@ -172,13 +154,14 @@ browserTests("keys", (test) => {
       );
     });
     await table.openFloor("@ ?E");
-    const release = holdRequests(table);
+    const release = table.holdRequests();
     await table.press(..."ddd");
     release();
     await table.reach(1);
     await table.page.waitForTimeout(300);
+    assert.match(await table.text("#dropped"), /^3 presses dropped/);
     await table.press("s");
-    assert.deepEqual(await table.moves(), ["d", "s"]);
+    assert.deepEqual([await table.moves(), await table.text("#dropped")], [["d", "s"], ""]);
   });
 
   test("H warns before a hint unranks the run, and ? hides the help", async (table) => {
@@ -194,12 +177,15 @@ browserTests("keys", (test) => {
   });
 
   test(
-    "Wumpus keys typed ahead of the replies walk, mark, aim and shoot",
+    "Wumpus keys typed ahead of its menus walk, mark, aim and shoot",
     { lag: 80 },
     async (table) => {
       await table.openCave({ wumpus: 4 });
-      await keydown(table, { key: "&", code: "Digit1" });
-      await table.press(..."m32f1", "Escape", ..."f21f");
+      await table.keydown({ key: "&", code: "Digit1" });
+      await table.reach(1);
+      await table.press(..."m32f1", "Escape");
+      await table.reach(2);
+      await table.press(..."f21f");
       await table.reach(3);
       assert.deepEqual(await table.moves(), ["move 2", "mark 10 bats", "shoot 3 4"]);
     },
@@ -208,10 +194,10 @@ browserTests("keys", (test) => {
   test("a stale tab moves nothing, catches up and says so", async (table) => {
     await table.openFloor(OPEN);
     const other = await table.context.newPage();
-    await other.goto(table.page.url());
+    await other.goto(table.page.url(), { waitUntil: "networkidle" });
     for (const key of "dds") await other.keyboard.press(key);
     await other.waitForSelector('[data-turn="3"]');
-    const release = holdRequests(table);
+    const release = table.holdRequests();
     await table.press("w", "w");
     release();
     await table.shows("#live", /another tab/);

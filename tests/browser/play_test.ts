@@ -42,7 +42,10 @@ browserTests("playing", (test) => {
       const { page } = table;
       const rng = chanceOf("keyboard")(mode);
       await page.goto("/");
-      await page.locator(`form:has([value=${game}]):has([value=${mode}]) button`).press("Enter");
+      for (const others of await page.getByText("Other modes").all()) await others.press("Enter");
+      await page.locator(`.card form:has([value=${game}]):has([value=${mode}]) button`).press(
+        "Enter",
+      );
       await page.waitForLoadState();
       await table.reach(0);
       // A ranked run's seed is secret and random. This one is swapped for a known, short game.
@@ -54,11 +57,11 @@ browserTests("playing", (test) => {
         await table.press(...keysFor(run, rng));
         await table.reach(run.turn + 1);
         run = await table.look();
-        if (run.view.last?.deed === "ambush") await page.waitForTimeout(230);
+        if (["ambush", "kill"].includes(run.view.last?.deed)) await page.waitForTimeout(230);
       }
       await table.shows("#live", new RegExp(`Score ${run.outcome.score}\\. ${run.outcome.cause}`));
       assert.equal(await page.locator("#controls").isVisible(), false);
-      if (mode !== "daily") assert.doesNotMatch(await table.text(".board, .map"), /\?/);
+      if (mode !== "daily") assert.doesNotMatch(await table.text(".field"), /\?/);
 
       await page.fill("#name", "Ada");
       await page.press("#name", "Enter");
@@ -91,6 +94,10 @@ browserTests("playing", (test) => {
     await table.openFloor("@ ?E \n . U", { mode: "fair", floor: 5 });
     for (const name of ["Flag", "Right", "Right"]) await click(name);
     assert.match(await table.text(".notice"), /flagged/);
+    await page.fill("#moves", "og 1 1");
+    await click("Send");
+    assert.equal(await page.inputValue("#moves"), "og 1 1");
+    assert.doesNotMatch(await page.innerText("body"), /WASD|Press L|Shift/);
     await page.fill("#moves", "go 1 1");
     await click("Send");
     assert.match(await table.text(".ending"), /Escaped/);
@@ -107,12 +114,14 @@ browserTests("playing", (test) => {
     await table.reach(1);
     proxy.lose = "reply";
     await player.move(id, "s");
-    await page.waitForTimeout(100);
+    await table.shows("#following", /connection is lost/);
     proxy.lose = undefined;
     await table.reach(2);
+    await table.shows("#following", /as they are made/);
     await table.press("w");
     await player.move(id, "quit");
     await table.shows(".ending", /Gave up/);
+    await table.shows("#following", /has ended/);
     assert.deepEqual(await table.moves(), ["w", "s", "quit"]);
   });
 
@@ -120,9 +129,10 @@ browserTests("playing", (test) => {
     const { page, person } = table;
     const id = await person.start("dungeon");
     await person.move(id, "ws".repeat(20) + ";quit");
-    await page.goto(`/runs/${id}/replay`);
+    await table.page.goto(`/runs/${id}/replay`);
     await table.press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft");
     await table.shows("#steps p", /Turn 3 of 41/);
+    await page.waitForURL(/replay\?turn=3$/);
     await page.click("#steps progress");
     await table.shows("#steps p", /Turn 2[01] of/);
     await page.click("#steps >> text=Play");

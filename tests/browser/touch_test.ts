@@ -43,6 +43,8 @@ browserTests("mouse and touch", (test) => {
     async (table) => {
       const { page, context } = table;
       await table.openFloor("@");
+      await page.tap("text=More");
+      await page.locator(".pad").scrollIntoViewIfNeeded();
       const session = await context.newCDPSession(page);
       const point = await centreOf(page.locator(".pad [value=d]"));
       for (const _ of [1, 2]) await page.touchscreen.tap(point.x, point.y);

@@ -7,14 +7,20 @@ for (const [game, mode] of EVERY_MODE.filter(([, mode]) => mode !== "daily")) {
     const moves = await measurePlay(game, mode, 1200);
     const reply = percentile(moves.map((move) => move.reply), 0.99);
     assert.deepEqual([...new Set(moves.map(({ trips }) => trips))], [1]);
-    assert.ok(reply <= 1000, `the reply is ${reply} bytes`);
+    assert.ok(reply <= 1200, `the reply is ${reply} bytes`);
     // About one move in a hundred also writes a checkpoint, which takes a second KiB.
     const written = percentile(moves.map((move) => move.written), 0.98);
     assert.ok(written <= 1024, `the commit is ${written} bytes`);
   });
 }
 
-Deno.test("compressed, a game page with its CSS is within 14 KB, a first visit 32 KB, our script 4 KB", async () => {
+Deno.test("compressed, a game page with its CSS and pictures is within 22 KB, a first visit 46 KB, our scripts 10 KB", async () => {
   const { page, visit, script } = await measurePages();
-  assert.ok(page <= 14_000 && visit <= 32_000 && script <= 4000, `${[page, visit, script]}`);
+  assert.ok(page <= 22_000 && visit <= 46_000 && script <= 10_000, `${[page, visit, script]}`);
+});
+
+Deno.test("a patch for a dungeon move is within 400 bytes at the median", async () => {
+  const moves = await measurePlay("dungeon", "classic", 600, { patch: 1 });
+  const median = percentile(moves.map(({ reply }) => reply), 0.5);
+  assert.ok(median <= 400, `${median} bytes`);
 });

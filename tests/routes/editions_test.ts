@@ -41,7 +41,7 @@ Deno.test("a second version is dealt, drawn, helped, hinted, analysed, replayed,
   assert.doesNotMatch(await page(`/runs/${first}`), /Shrine/);
 
   const lesson = await person.start("dungeon", "classic", { setup: `${"./".repeat(13)}@ S ?` });
-  assert.match((await person.move(lesson, "d;hint")).text, /rest at the shrine.*2,13 is safe/s);
+  assert.match((await person.move(lesson, "d;hint")).text, /rest at the shrine.*2,13, is safe/s);
 
   for (const id of [second, first]) await person.move(id, "explore"), await person.move(id, "quit");
   const scoresOn = async (board) =>

@@ -11,7 +11,7 @@ const SCALE = Number(Deno.env.get("FUZZ_SCALE") ?? 1);
 // deno-fmt-ignore
 const word = fc.oneof(
   fc.constantFrom(
-    "go", "flag", "fight", "explore", "hint", "@hp", "@x", "@floor", "@reveal", "@constructor", "shoot",
+    "go", "sweep", "flag", "fight", "explore", "hint", "@hp", "@x", "@floor", "@reveal", "@constructor", "shoot",
     "move", "mark", "pit", "s", "m", "w", "a", "b", "wasd", "-", ",", ";", "\n", "\0", "\uD800", "__proto__",
     "dungeon", "wumpus", "daily", "classic", "week", "2026-12-24", "0000-01-01", "9999-12-31", "1e3", "５",
   ),
@@ -54,11 +54,13 @@ Deno.test("no request to any route gives a 500, and none damages a run", async (
     }
   }
   const names =
-    "game mode version setup seed day pick name turn moves verb warn run unlisted key aim mark look notice floor play after before period bots";
+    "game mode version setup seed day pick name turn moves verb warn patch shown letters pass run unlisted key aim mark look notice floor play after before period bots";
   const fieldsOf = (value) =>
     fc.dictionary(fc.constantFrom(...names.split(" ")), value, { maxKeys: 4, size: "max" });
   const request = fc.record({
-    route: fc.constantFrom(...site.app.routes),
+    route: fc.constantFrom(
+      ...site.app.routes.filter(({ path }) => !/\/assets.*(?<!\.css)$/.test(path)),
+    ),
     id: fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...ids) }, { weight: 1, arbitrary: text }),
     board: fc.oneof(fc.constantFrom("dungeon", "daily", "wumpus-classic"), text),
     query: fieldsOf(text),

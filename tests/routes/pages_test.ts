@@ -43,7 +43,7 @@ Deno.test("no GET changes anything or sets a cookie, and no page links to the te
       assert.ok(status < 500, path);
       assert.deepEqual([headers.get("set-cookie"), headers.get("cache-control")], [
         null,
-        "no-store",
+        "no-store, no-cache",
       ]);
       assert.match(headers.get("server-timing"), /^app;dur=\d/);
       assert.ok(!text.includes("/test-mode"), path);
@@ -58,13 +58,19 @@ Deno.test("htmx gets the run's fragment, marked with its turn and any surprise",
   const person = site.person();
   const id = await person.start("dungeon", "classic", { seed: "x" });
   await site.rig(id, () => dungeonOf("@ . ?E"));
-  assert.match((await person.move(id, "s\nw;d")).text, /^<div id="run"\s+data-turn="3"\s*>/);
+  assert.match(
+    (await person.move(id, "s\nw;d")).text,
+    /^<div id="run"\s+data-turn="3" data-sum="\w+">/,
+  );
   assert.match(
     (await person.move(id, "dd")).text,
-    /^<div id="run"\s+data-turn="4" data-surprise="">/,
+    /^<div id="run"\s+data-turn="4" data-surprise="" /,
   );
   const refused = await person.move(id, "go 1 0");
-  assert.match(refused.text, /^<div id="run"\s+data-turn="4"\s*>.*You are already there/s);
+  assert.match(
+    refused.text,
+    /^<div id="run"\s+data-turn="4" data-sum="\w+">.*You are already there/s,
+  );
   for (
     const [moves, turn, status, words] of [["w", 1, 409, /another tab/], [
       "<b>",
@@ -172,7 +178,7 @@ Deno.test("the files that a page links to are served, compressed and cached for 
   assert.doesNotMatch(headers.get("content-security-policy"), /unsafe/);
   const urls = [...text.matchAll(/="(\/assets\/[^"]+)"/g)].map(([, url]) => url);
   const manifest = (await person.get(urls.find((url) => url.endsWith(".webmanifest")))).json;
-  assert.equal(urls.length, 6);
+  assert.equal(urls.length, 14);
   for (const url of [...urls, ...manifest.icons.map(({ src }) => src)]) {
     const [plain, packed] = [
       await site.fetch(url),
@@ -181,12 +187,12 @@ Deno.test("the files that a page links to are served, compressed and cached for 
     assert.match(plain.headers.get("cache-control"), /immutable/);
     assert.deepEqual(new Uint8Array(gunzipSync(await packed.bytes())), await plain.bytes());
   }
-  const script = await person.get("/assets/00000000/keys.js");
+  const script = await person.get("/assets/00000000/keyboard.js");
   assert.equal(
     script.text,
-    Deno.readTextFileSync(new URL("../../views/static/keys.js", import.meta.url)),
+    Deno.readTextFileSync(new URL("../../views/scripts/keyboard.js", import.meta.url)),
   );
-  assert.equal(script.headers.get("cache-control"), "no-store");
+  assert.equal(script.headers.get("cache-control"), "no-store, no-cache");
 });
 
 Deno.test("HEAD gives the length that GET would", async () => {
@@ -197,4 +203,47 @@ Deno.test("HEAD gives the length that GET would", async () => {
     const [head, body] = [await ask("HEAD"), await (await ask("GET")).bytes()];
     assert.equal(Number(head.headers.get("content-length")), body.length, path);
   }
+});
+
+Deno.test("a seed of only spaces is still practice", async () => {
+  await using site = await openSite();
+  const person = site.person();
+  const rankedWith = async (seed) =>
+    (await person.look(await person.start("amulet", "classic", { seed }))).ranked;
+  assert.deepEqual([await rankedWith("   "), await rankedWith("\u200B"), await rankedWith("")], [
+    false,
+    false,
+    true,
+  ]);
+});
+
+Deno.test("a doom run shows its doubling in the status, the replay and the chart", async () => {
+  await using site = await openSite();
+  const person = site.person();
+  const id = await person.start("dungeon", "doom", { setup: "@ T" });
+  await person.move(id, "d;quit");
+  for (
+    const [path, words] of [["", /50×2.*Score 100/], ["/replay?turn=1", /50×2/], [
+      "/analysis",
+      /50 \(100 once multiplied by 2\)/,
+    ]]
+  ) {
+    assert.match(wordsOf((await person.get(`/runs/${id}${path}`)).text), words);
+  }
+});
+
+Deno.test("the front door offers the run in hand, and shows who leads today", async () => {
+  await using site = await openSite();
+  const [ada, newcomer] = [site.person(), site.person()];
+  await ada.post("/me", { name: "Ada" });
+  await ada.move(await ada.start("dungeon", "daily"), "quit");
+  const id = await ada.start("wumpus");
+  const primary = async (person) =>
+    (await person.get("/")).text.match(/<[^<]*primary[^<]*/g).join();
+  assert.match(
+    await primary(ada),
+    new RegExp(`^<a [^,]*${id}">Carry on: Hunt the Wumpus, classic$`),
+  );
+  assert.match(await primary(newcomer), /^<button[^,]*>Play Minesweeper Dungeon$/);
+  assert.match(wordsOf((await newcomer.get("/")).text), /Today's daily Ada 0/);
 });

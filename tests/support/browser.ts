@@ -50,6 +50,26 @@ export async function openTable(browser, { lag = 0, ...device } = {}) {
       await table.become(person);
       await page.goto(`/runs/${id}`);
     },
+
+    /** Waits out the moment in which the page takes no tap on what has just appeared. */
+    settle: () => page.waitForTimeout(450),
+
+    /** Holds every request until the function it gives is called. */
+    holdRequests() {
+      const { promise, resolve } = Promise.withResolvers();
+      proxy.hold = promise;
+      return resolve;
+    },
+
+    /** Sends a key as any layout would, and says whether the browser's own action still happens. */
+    keydown: (init) =>
+      page.evaluate(
+        (init) =>
+          document.activeElement.dispatchEvent(
+            new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true }),
+          ),
+        init,
+      ),
     openFloor: (diagram, options) =>
       table.open("dungeon", "classic", "diagram", () => dungeonOf(diagram, options)),
     /** A classic cave with the hunter in room 1, and pits and bats far off unless placed. */

@@ -65,7 +65,9 @@ export function judge(run, texts) {
 export function offeredMoves(ruleset, view) {
   const { screen } = editionOf(ruleset);
   const scene = { ...ruleset, id: "run", turn: 0, view, screen };
-  const html = `${screen.Controls?.()}${screen.Board({ scene, focus: {}, playing: true })}`;
+  const html = `${screen.Controls?.()}${screen.MoreControls?.()}${
+    screen.Board({ scene, focus: {}, playing: true })
+  }`;
   return [
     ...[...html.matchAll(/name="moves" value="([^"]+)"/g)].map(([, move]) => move),
     screen.example,
@@ -90,6 +92,7 @@ export function randomMove(run, view, rng) {
     `go ${tile()}`,
     `flag ${key()}`,
     `fight ${key()}`,
+    "sweep",
     "explore",
   ]);
 }

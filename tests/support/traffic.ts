@@ -29,7 +29,7 @@ export function bytesOf([key, value]) {
  * Plays seeded runs a move at a time, 400 ms apart, and notes each move's reply and commit.
  * In the dungeon the player flags what is certain and now and then takes an ambush, as people do.
  */
-export async function measurePlay(game, mode, count) {
+export async function measurePlay(game, mode, count, fields = {}) {
   using kv = await Deno.openKv(":memory:");
   const counted = faultyKv(kv);
   await using site = await openSite({ kv: counted.kv });
@@ -45,7 +45,7 @@ export async function measurePlay(game, mode, count) {
       Object.assign(counted, { trips: 0, deletes: 0, commits: [] });
       const response = await site.fetch(`/runs/${id}/moves`, {
         method: "POST",
-        body: new URLSearchParams({ turn: run.turn, moves: move }),
+        body: new URLSearchParams({ turn: run.turn, moves: move, ...fields }),
         headers: { cookie: person.cookie, "hx-request": "true", "accept-encoding": "gzip" },
       });
       const { trips, deletes, commits } = counted;
@@ -93,7 +93,7 @@ export async function measurePages() {
     (await Promise.all(urls.map(sizeOf))).reduce((sum, size) => sum + size);
   const { all, style, htmx, icon, manifest } = site.assets;
   const look = await total([style.url, all.find(({ name }) => name === "pictures.svg").url]);
-  const script = await total(site.assets.scriptUrls("play"));
+  const script = await total(Object.values(site.assets.scriptUrls("play")).flat());
   const rest = await total(["/", htmx.url, icon.url, manifest.url]);
   return { page: page + look, visit: page + look + script + rest, script };
 }

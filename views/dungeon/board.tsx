@@ -77,8 +77,8 @@ export class FloorPainter {
     });
   }
 
-  floor(view: DungeonView, playing: boolean): TileBoard {
-    return new TileBoard(this.#tilesOf(view, playing ? sweepableCells(view) : new Set()), {
+  floor(view: DungeonView, inPlay: boolean): TileBoard {
+    return new TileBoard(this.#tilesOf(view, inPlay ? sweepableCells(view) : new Set()), {
       width: view.rows[0].length,
       label: "The floor",
       rulers: true,

@@ -60,8 +60,10 @@ function ItemsLeft({ tiles }: Figures, { left }: DungeonView): Child {
     <p class="items">
       Left: {tiles.filter(({ item }) => item).map((tile) => (
         <>
-          <Picture name={pictureOf(tile)}>{tile.glyph}</Picture>
-          {left[tile.glyph]}
+          <span>
+            <Picture name={pictureOf(tile)}>{tile.glyph}</Picture>
+            {left[tile.glyph]}
+          </span>
           {" "}
         </>
       ))}
@@ -120,10 +122,10 @@ export function dungeonScreen(
     art: { style: import.meta.resolve("./dungeon.css"), pictures: DUNGEON_PICTURES },
     Emblem: () => <StillBoard width={7} label="A dungeon" tiles={emblem} />,
 
-    Board: ({ scene: { view }, playing }) => [
+    Board: ({ scene: { view, outcome }, playing }) => [
       DungeonStatus(figures, view),
       ItemsLeft(figures, view),
-      painter.floor(view, playing),
+      painter.floor(view, outcome === null),
       playing && FightCost(figures, view),
     ],
     // Only arriving on a floor leaves the player alone among hidden tiles, with nothing just done.

@@ -81,7 +81,6 @@ export function replayPage(props: ReplayProps, { final, name, streak }: ReplayFa
     body: (
       <Stage
         scene={final}
-        script="play"
         heading={
           <>
             Replay of <bdi>{name}</bdi>: {titleOf(final)}

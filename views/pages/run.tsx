@@ -1,6 +1,5 @@
 /** A run's page, for its player or a watcher. Everything outside `#run` is never swapped. */
 import type { Child } from "hono/jsx";
-import type { Script } from "../assets.ts";
 import { Controls, Switches } from "../controls.tsx";
 import { grouped } from "../format.ts";
 import type { Page } from "../layout.tsx";
@@ -26,7 +25,6 @@ export function summarise(scene: Scene, name: string): Pick<Page, "title" | "des
 interface StageProps {
   readonly scene: Scene;
   readonly heading: Child;
-  readonly script: Script;
   /** The URL of the stream to follow, for a watcher. */
   readonly events?: string;
   /** The viewer can make a move. */
@@ -35,11 +33,11 @@ interface StageProps {
 }
 
 /** The game beside its help, with the regions that the scripts write to. */
-export function Stage({ scene, heading, script, events, playing, children }: StageProps): Child {
+export function Stage({ scene, heading, events, playing, children }: StageProps): Child {
   const { screen } = scene;
   return (
     <div class={`stage ${scene.game}${playing && screen.pans ? " pans" : ""}`}>
-      <div id="game" data-script={script} data-events={events}>
+      <div id="game" data-events={events}>
         <h1>{heading}</h1>
         {screen.Backdrop?.()}
         <div class="toasts">
@@ -64,7 +62,6 @@ export function runPage(props: RunProps, name: string, draft?: string): Page {
   const { scene, viewer } = props;
   const playing = viewer === "player" && !scene.outcome;
   const watching = viewer === "watcher" && !scene.outcome;
-  const script = watching ? "watch" : "play";
   const heading = viewer === "player" ? titleOf(scene) : (
     <>
       <bdi>{name}</bdi>: {titleOf(scene)}
@@ -72,13 +69,12 @@ export function runPage(props: RunProps, name: string, draft?: string): Page {
   );
   return {
     ...summarise(scene, name),
-    script,
+    script: watching ? "watch" : "play",
     refresh: watching ? `${WATCH_REFRESH}` : undefined,
     body: (
       <Stage
         scene={scene}
         heading={heading}
-        script={script}
         playing={playing}
         events={watching ? `/runs/${scene.id}/events` : undefined}
       >

@@ -7,7 +7,11 @@ export const one = (selector) => /** @type {Field} */ (document.querySelector(se
 /** @param {string} selector */
 export const all = (selector) => /** @type {Field[]} */ ([...document.querySelectorAll(selector)]);
 
-export const on = /** @type {Listen} */ (addEventListener);
+export const listen = /** @type {Listen} */ (addEventListener);
+
+/** A run's scripts need htmx. If it failed to load they hear nothing, and the plain forms work. */
+export const hasHtmx = "htmx" in globalThis;
+export const on = hasHtmx ? listen : () => {};
 
 /**
  * A translator may wrap text in elements of its own, so an event's target is never taken as it is.

@@ -1,16 +1,16 @@
-// Small helps for any page. All of it works without them.
-import { all, on, one, within } from "./dom.js";
+// Small helps for any page.
+import { all, hasHtmx, listen, one, within } from "./dom.js";
 
 // A double click sends a form once.
 let sentAt = -Infinity;
-on("submit", (event) => {
+listen("submit", (event) => {
   if (event.target.matches("[action$=moves]")) return;
   if (event.timeStamp - sentAt < 700) event.preventDefault();
   else sentAt = event.timeStamp;
 });
 
 // `data-copy` names the element whose text a button copies.
-on("click", async (event) => {
+listen("click", async (event) => {
   const button = within(event, "[data-copy]");
   if (!button) return;
   const source = one(`#${button.dataset.copy}`);
@@ -32,3 +32,5 @@ for (const field of all("[data-from-hash]")) {
   field.focus();
   history.replaceState(null, "", location.pathname);
 }
+
+if (one("#game") && !hasHtmx) document.documentElement.classList.add("unscripted");

@@ -1,5 +1,5 @@
 // A run in play, or a replay. The scripts know no game: they do what `data-` attributes say.
-import { on, one } from "./dom.js";
+import { hasHtmx, on, one } from "./dom.js";
 import "./keyboard.js";
 import "./pointer.js";
 import { add, pending } from "./queue.js";
@@ -22,4 +22,4 @@ function follow() {
 on("gloam:shown", follow);
 on("pageshow", (event) => event.persisted && location.reload());
 bringIntoView(Infinity);
-follow();
+if (hasHtmx) follow();

@@ -16,6 +16,7 @@ interface Press {
 }
 
 interface Events extends WindowEventMap {
+  "visibilitychange": Event;
   "htmx:before:process": CustomEvent;
   "htmx:after:request": CustomEvent<{ ctx: { text: string; response: { status: number } } }>;
   /** The queue of presses has changed. */

@@ -1,5 +1,5 @@
 // Follows a stream of the run, while its tab is in view. A browser allows a site only a few.
-import { on, one, speak } from "./dom.js";
+import { hasHtmx, on, one, speak } from "./dom.js";
 
 const url = one("#game").dataset.events ?? "", line = one("#following"), LIVE = line.textContent;
 
@@ -35,5 +35,5 @@ function connect() {
   });
 }
 
-document.addEventListener("visibilitychange", connect);
-on("pageshow", connect);
+on("visibilitychange", connect);
+if (hasHtmx) connect();

@@ -116,7 +116,7 @@ Deno.test("flags are no evidence", () => {
 
 Deno.test("a hint names a certain tile in plain words, and lights the numbers that prove it", () => {
   const single = see(play(dungeonOf("@ ? \n E p", { fill: "p" }), "hint"));
-  assert.deepEqual(single.messages, ["1,0 is safe: the 1 at 0,0 proves it."]);
+  assert.deepEqual(single.messages, ["The marked tile, 1,0, is safe: the 1 at 0,0 proves it."]);
   assert.deepEqual(single.hint, { x: 1, y: 0, risk: 0, proof: [{ x: 0, y: 0 }] });
 
   const pair = see(play(dungeonOf(ONE_TWO_ONE, { fill: "p" }), "hint"));
@@ -127,7 +127,9 @@ Deno.test("a hint names a certain tile in plain words, and lights the numbers th
 
 Deno.test("with nothing certain, a hint gives the safest guess in reach and its chance", () => {
   const { messages, hint } = see(play(dungeonOf("@ ?E \n ? ?", { fill: "U" }), "hint"));
-  assert.deepEqual(messages, ["The safest guess is 0,1: 33% chance of a monster."]);
+  assert.deepEqual(messages, [
+    "The safest guess is the marked tile, 0,1: 33% chance of a monster.",
+  ]);
   assert.deepEqual(hint.proof, []);
 });
 
