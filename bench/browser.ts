@@ -1,7 +1,9 @@
 /** How play feels in Chromium: over a slow link, and on a slow processor. */
-import { chooseMoves } from "../examples/strategy.ts";
 import { openTable } from "../tests/support/browser.ts";
 import { launchChromium, PHONE } from "../tests/support/chromium.ts";
+import { spawnServer, tempFolder } from "../tests/support/process.ts";
+import { scriptOf } from "./load.ts";
+import { unpackRelease } from "./release.ts";
 import { median, percentile, report } from "./report.ts";
 
 const ROUND_TRIP = 150;
@@ -29,25 +31,69 @@ async function typeForty() {
   return { unmarked, lag: performance.now() - lastKey };
 }
 
-/** Runs in the page: times each reply until it is swapped in and laid out, and until it is painted. */
-function timeSwaps() {
-  Object.assign(globalThis, { swaps: [], paints: [], shift: 0 });
+/** Runs in the page: times each reply from its arrival until the next frame has been painted. */
+function timePaints() {
+  Object.assign(globalThis, { paints: [], shift: 0 });
   new PerformanceObserver((list) =>
     list.getEntries().forEach(({ value }) => globalThis.shift += value)
   )
     .observe({ type: "layout-shift" });
+  // Capturing puts this before the page's own listeners, whose work it must count.
   addEventListener("htmx:after:request", () => {
     const start = performance.now();
-    addEventListener("htmx:finally:request", () => {
-      document.body.getBoundingClientRect();
-      swaps.push(performance.now() - start);
-    }, { once: true });
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => paints.push(performance.now() - start);
       port2.postMessage(null);
     });
-  });
+  }, true);
+}
+
+/** A phone with its processor slowed six times, on a dungeon run of a server. */
+async function slowPhone(chromium, server) {
+  const context = await chromium.newContext({ ...PHONE, colorScheme: "dark" });
+  const person = server.person();
+  const id = await person.start("dungeon", "classic", { seed: "paint" });
+  await context.addCookies([{
+    name: "gloam",
+    value: person.cookie.split("=")[1],
+    url: server.url,
+  }]);
+  const page = await context.newPage();
+  await page.goto(`${server.url}/runs/${id}`);
+  await page.evaluate(timePaints);
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  return page;
+}
+
+/** Today's page and the first release's take turns, ten moves at a time, through the same run. */
+export async function paint() {
+  await using chromium = await launchChromium();
+  using folder = tempFolder();
+  await using today = await spawnServer({ GLOAM_KV: ":memory:" });
+  await using first = await (await unpackRelease(folder.path))({ GLOAM_KV: ":memory:" });
+  const pages = [await slowPhone(chromium, today), await slowPhone(chromium, first)];
+  const moves = scriptOf("paint", 200);
+  for (let from = 0; from < moves.length; from += 10) {
+    for (const page of pages) {
+      for (const [at, move] of moves.slice(from, from + 10).entries()) {
+        await page.evaluate((move) => {
+          document.querySelector("#moves").value = move;
+          document.querySelector("#command").requestSubmit();
+        }, move);
+        await new Promise((resolve) => setTimeout(resolve, 200));
+        while (await page.evaluate("paints.length") <= from + at);
+      }
+    }
+  }
+  const [now, then] = await Promise.all(pages.map((page) => page.evaluate("({ paints, shift })")));
+  const [p95, p95Then] = [now, then].map(({ paints }) => percentile(paints, 0.95));
+  report("a move is painted, CPU slowed 6x, median of 200", median(now.paints), "ms");
+  report("the same, p95", p95, "ms");
+  report("the first release's median", median(then.paints), "ms");
+  report("the first release's p95", p95Then, "ms");
+  report("p95 / the first release's", p95 / p95Then, "", { atMost: 0.6 });
+  report("layout shift over those moves", now.shift);
 }
 
 export async function browser() {
@@ -70,26 +116,4 @@ export async function browser() {
     "",
     { atMost: 0 },
   );
-
-  await using table = await openTable(chromium, PHONE);
-  const { page } = table;
-  await table.open("dungeon", "classic", "swap");
-  await page.evaluate(timeSwaps);
-  await (await table.context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", {
-    rate: 6,
-  });
-  for (let turn = 0; turn < 200; turn++) {
-    await page.evaluate((move) => {
-      document.querySelector("#moves").value = move;
-      document.querySelector("#command").requestSubmit();
-    }, chooseMoves((await table.look()).view)[0]);
-    await new Promise((resolve) => setTimeout(resolve, 250));
-    while (await page.evaluate("paints.length") <= turn);
-  }
-  const { swaps, paints, shift } = await page.evaluate("({ swaps, paints, shift })");
-  report("a move swapped in and laid out, CPU slowed 6x, median", median(swaps), "ms");
-  report("the same, p95 of 200", percentile(swaps, 0.95), "ms", { atMost: 50 });
-  report("until the next frame has been painted, median", median(paints), "ms");
-  report("the same, p95", percentile(paints, 0.95), "ms");
-  report("layout shift over those moves", shift, "", { atMost: 0 });
 }

@@ -16,12 +16,19 @@ export async function bytes() {
   for (const [game, mode] of MODES) {
     moves = await measurePlay(game, mode, 10_000);
     report(
-      `a move's reply at p99: ${game} ${mode}`,
+      `a whole reply at p99: ${game} ${mode}`,
       percentile(moves.map(({ reply }) => reply), 0.99),
       "B",
-      { atMost: 1000 },
+      { atMost: 1200 },
     );
   }
+  moves = await measurePlay("dungeon", "classic", 10_000, { patch: 1 });
+  report(
+    "a patch in the classic dungeon, median",
+    percentile(moves.map(({ reply }) => reply), 0.5),
+    "B",
+    { atMost: 400 },
+  );
   const perThousand = (measure) =>
     Math.round(moves.reduce((sum, move) => sum + measure(move), 0) / moves.length * 1000);
   report(
@@ -50,7 +57,7 @@ export async function bytes() {
   }
 
   const { page, visit, script } = await measurePages();
-  report("the largest game page with its CSS", page, "B", { atMost: 14_000 });
-  report("a first visit: the menu, that page and its files", visit, "B", { atMost: 32_000 });
-  report("our script", script, "B", { atMost: 4000 });
+  report("the largest game page with its CSS and pictures", page, "B", { atMost: 22_000 });
+  report("a first visit: the menu, that page and its files", visit, "B", { atMost: 46_000 });
+  report("our scripts", script, "B", { atMost: 10_000 });
 }

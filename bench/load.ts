@@ -9,8 +9,8 @@ export function scriptOf(seed, length) {
   return playOut(deal("dungeon", "classic", seed), choose, length).log;
 }
 
-/** One keep-alive connection that posts moves as htmx does. */
-export async function connectPlayer(server, id, cookie) {
+/** One keep-alive connection that posts moves as htmx does, with any further `fields`. */
+export async function connectPlayer(server, id, cookie, fields = "") {
   const socket = await Deno.connect({
     hostname: "127.0.0.1",
     port: Number(new URL(server.url).port),
@@ -23,7 +23,7 @@ export async function connectPlayer(server, id, cookie) {
   return {
     /** Gives the length of the reply's body. */
     async move(turn, text) {
-      const body = `turn=${turn}&moves=${encodeURIComponent(text)}`;
+      const body = `turn=${turn}&moves=${encodeURIComponent(text)}${fields}`;
       await socket.write(Buffer.from(`${head}content-length: ${body.length}\r\n\r\n${body}`));
       for (let size = 0;;) {
         const read = await socket.read(buffer.subarray(size));
@@ -39,9 +39,14 @@ export async function connectPlayer(server, id, cookie) {
   };
 }
 
-export async function gloamPlayer(server, seed) {
+export async function gloamPlayer(server, seed, fields) {
   const person = server.person();
-  return connectPlayer(server, await person.start("dungeon", "classic", { seed }), person.cookie);
+  return connectPlayer(
+    server,
+    await person.start("dungeon", "classic", { seed }),
+    person.cookie,
+    fields,
+  );
 }
 
 /** One boardgame.io client, speaking socket.io 4 straight over a WebSocket. */

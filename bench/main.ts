@@ -1,6 +1,6 @@
 /** `deno task bench [NAME...]`. Each figure is printed beside its target. */
 import { cpus } from "node:os";
-import { browser } from "./browser.ts";
+import { browser, paint } from "./browser.ts";
 import { bytes } from "./bytes.ts";
 import { boards, moves, replays } from "./scaling.ts";
 import { solver } from "./solver.ts";

@@ -33,7 +33,7 @@ async function spawnPeer(folder) {
 export async function throughput() {
   using folder = tempFolder();
   const scripts = times(PLAYERS, (seed) => scriptOf(seed, MOVES_EACH));
-  const sample = await measurePlay("dungeon", "classic", 1000);
+  const sample = await measurePlay("dungeon", "classic", 1000, { patch: 1 });
   const [RECORD_BYTES, REPLY_BYTES] = ["written", "reply"].map((field) =>
     `${median(sample.map((move) => move[field]))}`
   );
@@ -48,32 +48,37 @@ export async function throughput() {
   });
   await using peer = await spawnPeer(folder.path);
 
-  const rounds = [];
-  for (let round = 0; round <= ROUNDS; round++) {
-    const rates = [
-      await drive((seed) => gloamPlayer(gloam, seed), scripts),
-      await drive(() => connectPlayer(bare, crypto.randomUUID(), "gloam=none"), scripts),
-      await drive(
+  const contenders = {
+    patched: () => drive((seed) => gloamPlayer(gloam, seed, "&patch=1"), scripts),
+    bare: () => drive(() => connectPlayer(bare, crypto.randomUUID(), "gloam=none"), scripts),
+    whole: () => drive((seed) => gloamPlayer(gloam, seed), scripts),
+    release: () => drive((seed) => gloamPlayer(release, seed), scripts),
+    peer: () =>
+      drive(
         (seed) => peerPlayer(peer, seed),
         scripts.map((script) => script.slice(0, PEER_MOVES_EACH)),
       ),
-      await drive((seed) => gloamPlayer(release, seed), scripts),
-    ];
+  };
+  const rounds = [];
+  for (let round = 0; round <= ROUNDS; round++) {
+    const rates = {};
+    for (const [name, play] of Object.entries(contenders)) rates[name] = await play();
     if (round > 0) rounds.push(rates);
   }
-  ["Gloam", "bare Deno.serve", "boardgame.io", "the first release"].forEach((name, index) =>
-    report(name, Math.round(median(rounds.map((rates) => rates[index]))), "moves/s")
-  );
-  report("Gloam / bare", median(rounds.map(([gloam, bare]) => gloam / bare)), "", { atLeast: 0.7 });
-  report("Gloam / boardgame.io", median(rounds.map(([gloam, , peer]) => gloam / peer)), "", {
-    atLeast: 2.5,
-  });
-  report(
-    "Gloam / the first release",
-    median(rounds.map(([gloam, , , first]) => gloam / first)),
-    "",
-    { atLeast: 0.95 },
-  );
+  for (const name of Object.keys(contenders)) {
+    report(name, Math.round(median(rounds.map((rates) => rates[name]))), "moves/s");
+  }
+  for (
+    const [ours, other, atLeast] of [["patched", "bare", 0.85], ["whole", "bare", 0.7], [
+      "whole",
+      "release",
+      0.95,
+    ], ["patched", "peer", 2.5]]
+  ) {
+    report(`${ours} / ${other}`, median(rounds.map((rates) => rates[ours] / rates[other])), "", {
+      atLeast,
+    });
+  }
   report("trips to KV for a warm move", Math.max(...sample.map(({ trips }) => trips)), "", {
     atMost: 1,
   });

@@ -121,7 +121,7 @@ Deno.test("a hint names a certain tile in plain words, and lights the numbers th
 
   const pair = see(play(dungeonOf(ONE_TWO_ONE, { fill: "p" }), "hint"));
   assert.deepEqual(pair.messages, [
-    "3,0 is a monster: the 1 at 1,1 and the 2 at 2,1 prove it together.",
+    "The marked tile, 3,0, is a monster: the 1 at 1,1 and the 2 at 2,1 prove it together.",
   ]);
 });
 
