@@ -20,6 +20,7 @@ const USUAL = {
   solver,
   bytes,
   browser,
+  paint,
 };
 const ALL = { ...USUAL, outage, soak, fair, bot };
 

@@ -49,6 +49,8 @@ export async function measurePlay(game, mode, count, fields = {}) {
         headers: { cookie: person.cookie, "hx-request": "true", "accept-encoding": "gzip" },
       });
       const { trips, deletes, commits } = counted;
+      // A refused move writes nothing, and is answered from a fresh read.
+      if (commits.length === 0) continue;
       const sets = commits.flat();
       moves.push({
         reply: (await response.bytes()).length,
