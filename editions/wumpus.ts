@@ -29,6 +29,10 @@ const View = v.pipe(
       ),
       "The latest steps.",
     ),
+    entered: described(
+      Rooms,
+      "Every room entered, in the order it first was. Empty in lettered until the run has ended.",
+    ),
     cave: described(
       v.nullable(v.object({
         layout: Rooms,

@@ -43,6 +43,8 @@ export interface WumpusView {
   /** In the order they were first entered. Empty in the lettered cave. */
   readonly rooms: readonly KnownRoom[];
   readonly walk: readonly Stride[];
+  /** Every room entered, in the order it first was. Empty in the lettered cave until the end. */
+  readonly entered: readonly number[];
   readonly cave: TrueCave | null;
 }
 
@@ -74,6 +76,9 @@ export function viewWumpus(
       room: lettering && !reveal ? null : label(room),
       warnings,
     })),
+    entered: (lettering && !reveal ? [] : state.visits).map((visit) =>
+      label(unpackFootprint(visit).room)
+    ),
     cave: !reveal ? null : {
       layout: [...state.labels],
       passages: lettering ? passages(lettering) : null,

@@ -4,25 +4,91 @@ import { exitsOf, ROOMS } from "../../engine/wumpus/cave.ts";
 import { WUMPUS_1 } from "../../engine/wumpus/figures.ts";
 import { leaveFootprint } from "../../engine/wumpus/state.ts";
 import { viewWumpus } from "../../engine/wumpus/view.ts";
-import { chartOf } from "../../views/wumpus/chart.ts";
-import { deal } from "../support/runs.ts";
+import { chartOf, passagesOf } from "../../views/wumpus/chart.ts";
+import { distanceToLine, legsOf, ROOM_RADIUS } from "../../views/wumpus/geometry.ts";
+import { routeBetween, SLOTS } from "../../views/wumpus/lattice.ts";
+import { deal, play, see } from "../support/runs.ts";
+import { TWINS } from "../support/twins.ts";
 
-Deno.test("a shuffled map holds just the rooms seen, each passage on one of the cave's", () => {
-  for (let seed = 0; seed < 150; seed++) {
-    const rng = chanceOf("chart")(`${seed}`);
-    let { state } = deal("wumpus", "shuffled", seed);
-    for (let step = 0; step < 30; step++) {
-      // Bats part the map into islands, which are the hard case to fit.
-      const dropped = rng.int(0, seed % 4) === 0;
-      const hunter = rng.pick(dropped ? ROOMS : exitsOf(state.hunter));
-      state = leaveFootprint(WUMPUS_1, { ...state, hunter }, "walk", rng.int(1, 10) === 1);
-      const view = viewWumpus(WUMPUS_1, state, false);
-      const { spots, exits } = chartOf({ naming: "shuffled" }, view);
-      const seen = new Set(view.rooms.flatMap(({ room, exits }) => [room, ...exits]));
-      assert.deepEqual([new Set(spots.keys()), new Set(spots.values()).size], [seen, seen.size]);
-      for (const [room, others] of exits) {
-        for (const other of others) assert.ok(exitsOf(spots.get(room)).includes(spots.get(other)));
+const SHUFFLED = { ...WUMPUS_1, naming: "shuffled" };
+
+/** Where each room is, and how each passage runs. */
+function drawingOf(view) {
+  const chart = chartOf(SHUFFLED, view);
+  return new Map([
+    ...[...chart.slots].map(([room, { point }]) => [`room ${room}`, `${point}`]),
+    ...passagesOf(chart).map((ends) => [`passage ${ends}`, chart.stroke(...ends)]),
+  ]);
+}
+
+function assertOnlyGrows(views) {
+  for (const [before, after] of legsOf(views.map(drawingOf))) {
+    for (const [name, place] of before) assert.equal(after.get(name), place, name);
+  }
+}
+
+/** The views of a long walk that nothing ends. Bats part some of the maps into islands. */
+function wander(seed) {
+  const rng = chanceOf("chart")(`${seed}`);
+  let { state } = deal("wumpus", "shuffled", seed);
+  return Array.from({ length: 40 }, () => {
+    const hunter = rng.pick(rng.int(0, 3 * (seed % 4)) === 0 ? ROOMS : exitsOf(state.hunter));
+    state = leaveFootprint(WUMPUS_1, { ...state, hunter }, "walk", state.bats.includes(hunter));
+    return viewWumpus(WUMPUS_1, state, false);
+  });
+}
+
+Deno.test("in shuffled seed s512, no step of 7, 2, 12, 20, 13, 5 moves a room", () => {
+  const runs = [deal("wumpus", "shuffled", "s512")];
+  for (const move of ["7", "2", "12", "20", "13", "5"]) runs.push(play(runs.at(-1), move));
+  assert.equal(chartOf(SHUFFLED, see(runs.at(-1))).slots.size, 17);
+  assertOnlyGrows(runs.map((run) => see(run)));
+});
+
+Deno.test("a shuffled map holds just what was seen, a room to a slot, and only ever grows", () => {
+  for (let seed = 0; seed < 60; seed++) {
+    const views = wander(seed);
+    assertOnlyGrows(views);
+    for (const view of views) {
+      const chart = chartOf(SHUFFLED, view);
+      const rooms = new Set(view.rooms.flatMap(({ room, exits }) => [room, ...exits]));
+      const passages = view.rooms.flatMap(({ room, exits }) =>
+        exits.map((exit) => `${[Math.min(room, exit), Math.max(room, exit)]}`)
+      );
+      assert.deepEqual(new Set(chart.slots.keys()), rooms);
+      assert.equal(new Set(chart.slots.values()).size, rooms.size);
+      assert.deepEqual(new Set(passagesOf(chart).map(String)), new Set(passages));
+    }
+  }
+});
+
+Deno.test("two shuffled caves that look alike to the hunter are drawn alike", () => {
+  const run = play(deal("wumpus", "shuffled", "s512"), "7", "2", "12", "20");
+  const twin = { ...run, state: TWINS.wumpus(run, chanceOf("chart")("twin")) };
+  assert.notDeepEqual(twin.state.labels, run.state.labels);
+  assert.deepEqual(drawingOf(see(twin)), drawingOf(see(run)));
+});
+
+Deno.test("a passage between any two slots stays on the map, and clear of every other slot", () => {
+  for (const from of SLOTS) {
+    const drawn = [];
+    for (const to of SLOTS.filter((slot) => slot !== from)) {
+      const route = routeBetween(from, to, drawn);
+      drawn.push(route);
+      assert.deepEqual([route[0], route.at(-1)], [from.point, to.point]);
+      assert.ok(route.flat().every((figure) => figure > 0 && figure < 100));
+      for (const { point } of SLOTS.filter((slot) => slot !== from && slot !== to)) {
+        for (const leg of legsOf(route)) {
+          assert.ok(distanceToLine(point, ...leg) >= ROOM_RADIUS + 2, `${route} passes ${point}`);
+        }
       }
     }
   }
+});
+
+Deno.test("a passage that must bend goes round the other side from one already there", () => {
+  const [from, , to] = SLOTS.slice(9);
+  const first = routeBetween(from, to, []);
+  const bends = routeBetween(from, to, [first]).slice(1, -1);
+  assert.ok(bends.length > 0 && bends.every((bend) => !first.includes(bend)));
 });

@@ -1,89 +1,101 @@
-/** Where rooms go on the map, and which passages the player knows. A spot is one of Yob's rooms. */
+/** Where numbered rooms go on the map, and which passages the player knows. */
 import { exitsOf, ROOMS } from "../../engine/wumpus/cave.ts";
 import type { WumpusFigures } from "../../engine/wumpus/figures.ts";
 import type { WumpusView } from "../../engine/wumpus/view.ts";
+import { type Point, strokeOf } from "./geometry.ts";
+import type { Slot } from "./lattice.ts";
+import { passageBetween, Sketch } from "./sketch.ts";
 
 export interface Chart {
-  /** The spot of each room that may be drawn. */
-  readonly spots: ReadonlyMap<number, number>;
-  /** The rooms known to adjoin each of them. */
+  /** Whether it is the whole cave, whose rooms `wumpus.css` places by their order. */
+  readonly isWhole: boolean;
+  /** Where each room is drawn. */
+  readonly slots: ReadonlyMap<number, Slot>;
+  /** The rooms known to adjoin each of them, in ascending order. */
   readonly exits: ReadonlyMap<number, readonly number[]>;
+  /** The SVG path of the passage between two rooms, or a straight line if none is known. */
+  readonly stroke: (from: number, to: number) => string;
 }
 
-/** The flattened dodecahedron is three rings: each one's radius, and its rooms by tenth of a turn. */
-const RINGS: readonly (readonly [number, readonly number[]])[] = [
-  [48, [1, 0, 2, 0, 3, 0, 4, 0, 5, 0]],
-  [31, [8, 9, 10, 11, 12, 13, 14, 15, 6, 7]],
-  [15, [0, 18, 0, 19, 0, 20, 0, 16, 0, 17]],
+/** The flattened dodecahedron, in the order of Yob's numbers: an outer, a middle and an inner ring. */
+// deno-fmt-ignore
+const CAVE_POINTS: readonly Point[] = [
+  [50, 7], [93, 36], [81, 92], [19, 92], [7, 36],
+  [22, 46], [31, 29], [50, 24], [69, 29], [78, 46], [81, 64], [68, 79], [50, 86], [32, 79], [19, 64],
+  [36, 59], [41, 43], [59, 43], [64, 59], [50, 69],
 ];
 
-/** The map is wider than it is high, to suit a screen. */
-const STRETCH = 1.35;
+/** The outer ring's passages bow outwards, to clear the middle ring. */
+const OUTER_RING = { rooms: 5, radius: 60 } as const;
 
-export const VIEW_BOX = "-72 -57 144 106";
-
-const POINTS = new Map(
-  RINGS.flatMap(([radius, rooms]) =>
-    rooms.map((room, tenth): [number, string] => {
-      const angle = tenth * Math.PI / 5;
-      const [x, y] = [Math.sin(angle) * radius * STRETCH, -Math.cos(angle) * radius];
-      return [room, `${Math.round(x)} ${Math.round(y)}`];
-    })
-  ),
-);
-
-/** A spot's x and y, as SVG writes them. */
-export function pointOf(spot: number): string {
-  return POINTS.get(spot)!;
+/** The path between two of Yob's rooms. */
+function caveStroke(from: number, to: number): string {
+  const [start, end] = [CAVE_POINTS[from - 1], CAVE_POINTS[to - 1]];
+  const { rooms, radius } = OUTER_RING;
+  if (Math.max(from, to) > rooms || !exitsOf(from).includes(to)) return strokeOf([start, end]);
+  const clockwise = Number(to === from % rooms + 1);
+  return `${strokeOf([start])}A${radius} ${radius} 0 0 ${clockwise} ${end.join(" ")}`;
 }
 
-function wholeCave(layout: readonly number[]): Chart {
+function ascending(rooms: Iterable<number>): number[] {
+  return [...rooms].sort((a, b) => a - b);
+}
+
+/** `layout` is the number of the room that stands at each of Yob's. */
+export function wholeCave(layout: readonly number[] = ROOMS): Chart {
   return {
-    spots: new Map(layout.map((room, index) => [room, index + 1])),
+    isWhole: true,
+    slots: new Map(layout.map((room, index) => [room, { point: CAVE_POINTS[index], classes: "" }])),
     exits: new Map(
-      layout.map((room, index) => [room, exitsOf(index + 1).map((at) => layout[at - 1])]),
+      layout.map((room, index) => [
+        room,
+        ascending(exitsOf(index + 1).map((at) => layout[at - 1])),
+      ]),
     ),
+    stroke: (from, to) => caveStroke(layout.indexOf(from) + 1, layout.indexOf(to) + 1),
   };
 }
 
-/** The first placing of these rooms that puts every known passage on one of the cave's. */
-function fit(exits: ReadonlyMap<number, readonly number[]>): Map<number, number> {
-  const rooms = [...exits.keys()];
-  const spots = new Map<number, number>();
-  const taken = new Set<number>();
-  // A walk starts on the inner ring, so that the map grows outwards.
-  const innerFirst = ROOMS.toReversed();
-
-  function place(index: number): boolean {
-    if (index === rooms.length) return true;
-    const anchors = exits.get(rooms[index])!.flatMap((room) => spots.get(room) ?? []);
-    for (const spot of anchors.length > 0 ? exitsOf(anchors[0]) : innerFirst) {
-      if (taken.has(spot) || !anchors.every((anchor) => exitsOf(anchor).includes(spot))) continue;
-      spots.set(rooms[index], spot);
-      taken.add(spot);
-      if (place(index + 1)) return true;
-      spots.delete(rooms[index]);
-      taken.delete(spot);
+/**
+ * The true places would give a shuffled cave away, so it is sketched from the rooms entered, in the
+ * order they were entered. That list only grows at its end, so no room or passage ever moves.
+ */
+function sketchedCave({ rooms }: WumpusView): Chart {
+  const sketch = new Sketch();
+  const slots = new Map<number, Slot>();
+  const exits = new Map<number, number[]>();
+  function slotOf(room: number, near?: Slot): Slot {
+    if (!slots.has(room)) {
+      slots.set(room, sketch.place(near));
+      exits.set(room, []);
     }
-    return false;
+    return slots.get(room)!;
   }
-  place(0);
-  return spots;
+  for (const known of rooms) {
+    const here = slotOf(known.room);
+    for (const exit of known.exits) {
+      sketch.join(here, slotOf(exit, here));
+      for (const [from, to] of [[known.room, exit], [exit, known.room]]) {
+        exits.set(from, ascending(new Set(exits.get(from)).add(to)));
+      }
+    }
+  }
+  function stroke(from: number, to: number): string {
+    const [start, end] = [slots.get(from)!, slots.get(to)!];
+    return strokeOf(passageBetween(sketch.passages, start, end)?.route ?? [start.point, end.point]);
+  }
+  return { isWhole: false, slots, exits, stroke };
 }
 
-/**
- * In a shuffled cave the true spots would give the cave away, so rooms are fitted from the passages
- * seen, in the order they were seen. A room stays put until something new contradicts its spot.
- */
+/** The chart of a view. A lettered cave has no rooms on it until the end. */
 export function chartOf({ naming }: WumpusFigures, view: WumpusView): Chart {
   if (view.cave) return wholeCave(view.cave.layout);
-  if (naming === "yob") return wholeCave(ROOMS);
-  const exits = new Map<number, number[]>();
-  for (const known of view.rooms) {
-    exits.set(known.room, [...new Set([...exits.get(known.room) ?? [], ...known.exits])]);
-    for (const exit of known.exits) {
-      exits.set(exit, [...new Set([...exits.get(exit) ?? [], known.room])]);
-    }
-  }
-  return { spots: fit(exits), exits };
+  return naming === "yob" ? wholeCave() : sketchedCave(view);
+}
+
+/** Every known passage once. */
+export function passagesOf({ exits }: Chart): [number, number][] {
+  return [...exits].flatMap(([room, others]) =>
+    others.filter((other) => other > room).map((other): [number, number] => [room, other])
+  );
 }

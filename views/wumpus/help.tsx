@@ -1,46 +1,81 @@
 /** The Wumpus's help. Every figure comes from the rules. */
 import type { Child } from "hono/jsx";
+import { counted } from "../../engine/text.ts";
 import { ROOMS } from "../../engine/wumpus/cave.ts";
 import type { WumpusFigures } from "../../engine/wumpus/figures.ts";
 import { Keys, ModeLines, Terms } from "../parts.tsx";
 import type { ModeLine } from "../screen.ts";
+import { Sign } from "./signs.tsx";
+
+function Dangers({ figures }: { figures: WumpusFigures }): Child {
+  const { stenchRange, stayOdds, pits, batColonies } = figures;
+  return (
+    <Terms
+      rows={[
+        [<Sign of="stench" />, `Stench: the Wumpus is within ${counted(stenchRange, "room")}.`],
+        [<Sign of="draft" />, "Draft: a pit is next door."],
+        [<Sign of="flapping" />, "Flapping: bats are next door."],
+        [
+          <Sign of="wumpus" />,
+          `Walk in on the Wumpus, and 1 time in ${stayOdds} it eats you. Otherwise it moves next door.`,
+        ],
+        [<Sign of="pit" />, `A pit kills you. The cave has ${pits}.`],
+        [
+          <Sign of="bats" />,
+          `Bats live in ${counted(batColonies, "room")}. They drop you in any room at all, ` +
+          "even into a pit or onto the Wumpus.",
+        ],
+      ]}
+    />
+  );
+}
+
+function Arrows({ figures: { arrowRange, stayOdds } }: { figures: WumpusFigures }): Child {
+  return (
+    <ul>
+      <li>An arrow flies through up to {arrowRange} rooms, and cannot turn straight back.</li>
+      <li>Where no passage leads to the next room you named, it strays down a random one.</li>
+      <li>Your own arrow kills you if it comes back to your room.</li>
+      <li>
+        A miss wakes the Wumpus. {stayOdds - 1} times in {stayOdds}{" "}
+        it moves next door, and eats you if you are there. Pits and bats do not stop it.
+      </li>
+      <li>Miss with your last arrow, and you lose.</li>
+    </ul>
+  );
+}
 
 export function WumpusHelp(
   { figures, modes }: { figures: WumpusFigures; modes: readonly ModeLine[] },
 ): Child {
-  const { arrows, arrowRange, stenchRange, stayOdds, pits, batColonies } = figures;
   const lettered = figures.naming === "lettered";
   return (
     <>
       <p>
-        Somewhere in {ROOMS.length} rooms sleeps the Wumpus. Hit it with one of your {arrows}{" "}
-        arrows, each of which flies through up to {arrowRange}{" "}
-        rooms. A miss wakes it. Walk in on it, and one time in {stayOdds} it eats you.
+        Somewhere in {ROOMS.length}{" "}
+        rooms, each with three passages, sleeps the Wumpus. Hit it with one of your{" "}
+        {counted(figures.arrows, "arrow")}: choose Aim, pick where the arrow goes, then Shoot.
       </p>
       <ModeLines modes={modes} />
-      <Terms
-        rows={[
-          ["S", `Stench: the Wumpus is within ${stenchRange} rooms`],
-          ["D", `Draft: one of ${pits} deadly pits is next door`],
-          [
-            "F",
-            `Flapping: one of ${batColonies} bat colonies is next door. Bats drop you anywhere`,
-          ],
-        ]}
-      />
-      <Keys
-        rows={[
-          lettered ? ["A B C", "Take a passage"] : ["1 2 3", "Take an exit; or tap a room"],
-          ["F", "Aim. Pick the path in the same way, then F again shoots"],
-          ...lettered ? [] : [["M", "Mark a room; or right click, or long press"] as const],
-        ]}
-      />
+      <Dangers figures={figures} />
+      <Arrows figures={figures} />
       {(lettered || modes.length > 1) && (
         <p>
-          In the lettered cave: <code>move a</code>,{" "}
-          <code>shoot abc</code>. At the end, A is drawn solid, B dashed and C dotted.
+          In the lettered cave a passage has one letter at both ends, so the same letter again takes
+          you back. Five passages can make a loop, for you or an arrow, and so two circles on your
+          map may be one room. Commands there: <code>move a</code>, <code>shoot abc</code>.
         </p>
       )}
+      <div class="scripted">
+        <Keys
+          rows={[
+            lettered ? ["A B C", "Take a passage"] : ["1 2 3", "Take an exit; or tap a room"],
+            ["F", "Aim. Pick the path in the same way, then F again shoots"],
+            ["U", "Undo the path's last step; Esc cancels it all"],
+            ...lettered ? [] : [["M", "Mark a room; or right click, or long press"] as const],
+          ]}
+        />
+      </div>
       {!lettered && (
         <p>
           Commands: <code>move 5</code>, <code>shoot 2 3 4</code>, <code>mark 5 pit</code>,{" "}

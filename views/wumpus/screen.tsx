@@ -1,15 +1,27 @@
 /** Hunt the Wumpus on screen. */
+import type { Child } from "hono/jsx";
 import { listed } from "../../engine/text.ts";
 import type { WumpusFigures } from "../../engine/wumpus/figures.ts";
 import type { WumpusView } from "../../engine/wumpus/view.ts";
 import { Status } from "../parts.tsx";
 import type { Screen } from "../screen.ts";
 import { chartOf } from "./chart.ts";
-import { Choices, menuOf } from "./choices.tsx";
+import { Choices } from "./choices.tsx";
 import { WumpusHelp } from "./help.tsx";
-import { CaveEmblem, CavePassages, KnownMap, TrueMap, WalkMap } from "./map.tsx";
-import { WUMPUS_PICTURES } from "./pictures.ts";
-import { describeKnowledge, describeStatus, describeTruth, describeWarnings } from "./speech.ts";
+import { KnownMap } from "./known_map.tsx";
+import { CaveEmblem, CavePassages } from "./map.tsx";
+import { menuOf } from "./menu.ts";
+import { Sign } from "./signs.tsx";
+import {
+  adviceOn,
+  describeKnowledge,
+  describeMenu,
+  describeStatus,
+  describeTruth,
+  describeWarnings,
+} from "./speech.ts";
+import { TrailMap } from "./trail_map.tsx";
+import { MapKey, TrueMap } from "./true_map.tsx";
 
 const TITLE = "Hunt the Wumpus";
 
@@ -18,6 +30,24 @@ const LINES: Readonly<Record<WumpusFigures["naming"], string>> = {
   shuffled: "New room numbers each time. Map it as you go.",
   lettered: "No room numbers, only passages A, B and C.",
 };
+
+function HuntStatus({ view: { room, arrows, warnings } }: { view: WumpusView }): Child {
+  const senses = warnings.map((warning) => (
+    <>
+      <Sign of={warning} /> {warning}
+      {" "}
+    </>
+  ));
+  return (
+    <Status
+      figures={{
+        Room: room ?? "?",
+        Arrows: arrows,
+        Sensing: senses.length > 0 ? senses : "nothing",
+      }}
+    />
+  );
+}
 
 export function wumpusScreen(mode: string, figures: WumpusFigures): Screen<WumpusView> {
   return {
@@ -30,22 +60,25 @@ export function wumpusScreen(mode: string, figures: WumpusFigures): Screen<Wumpu
     Backdrop: CavePassages,
 
     Board({ scene, focus, playing }) {
-      const { view } = scene;
+      const { view, outcome } = scene;
       const chart = chartOf(figures, view);
+      const status = <HuntStatus view={view} />;
+      if (view.cave) {
+        const truth = {
+          view,
+          cave: view.cave,
+          hunter: outcome?.won === false ? "skull" : "hero",
+        } as const;
+        return [status, <TrueMap {...truth} chart={chart} />, <MapKey {...truth} />];
+      }
       const menu = playing ? menuOf(figures, view, chart, focus) : undefined;
-      const senses = view.warnings.join(", ") || "nothing";
-      return [
-        <Status figures={{ Room: view.room ?? "?", Arrows: view.arrows, Sensing: senses }} />,
-        view.cave
-          ? <TrueMap view={view} cave={view.cave} chart={chart} />
-          : view.room === null
-          ? <WalkMap view={view} />
-          : <KnownMap view={view} chart={chart} aim={menu?.path.map(Number) ?? []} />,
-        menu && <Choices scene={scene} menu={menu} />,
-      ];
+      const map = view.room === null
+        ? <TrailMap scene={scene} arrowRange={figures.arrowRange} menu={menu} />
+        : <KnownMap scene={scene} chart={chart} menu={menu} />;
+      return menu ? [status, map, <Choices scene={scene} menu={menu} />] : [status, map];
     },
 
-    advice: ({ turn }) => turn === 0 ? "Where you sense nothing, every exit is safe." : "",
+    advice: ({ turn, view }) => turn === 0 ? adviceOn(figures, view) : "",
     example: figures.naming === "lettered" ? "shoot abc" : "shoot 2 3",
     Help: ({ modes }) => <WumpusHelp figures={figures} modes={modes} />,
     lines: (view) => [describeKnowledge(view)],
@@ -57,9 +90,7 @@ export function wumpusScreen(mode: string, figures: WumpusFigures): Screen<Wumpu
         const room = view.room === null ? "" : `Room ${view.room}. `;
         return `${room}${describeWarnings(view)} Exits ${listed(view.exits)}.`;
       }
-      const { prompt, choices } = menuOf(figures, view, chartOf(figures, view), focus);
-      const keys = choices.map(({ keys, label }) => `${keys.split(" ")[0]}: ${label}.`);
-      return [prompt, ...keys].join(" ");
+      return describeMenu(menuOf(figures, view, chartOf(figures, view), focus));
     },
 
     surroundings: describeKnowledge,

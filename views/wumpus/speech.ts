@@ -1,7 +1,9 @@
 /** The cave in words, for screen readers and text. */
 import { counted, listed } from "../../engine/text.ts";
 import type { Warning } from "../../engine/wumpus/footprint.ts";
-import type { TrueCave, WumpusView } from "../../engine/wumpus/view.ts";
+import type { WumpusFigures } from "../../engine/wumpus/figures.ts";
+import type { Stride, TrueCave, WumpusView } from "../../engine/wumpus/view.ts";
+import type { Menu } from "./menu.ts";
 
 const SENSATIONS: Readonly<Record<Warning, string>> = {
   stench: "You smell a stench.",
@@ -21,6 +23,36 @@ export function describeTruth({ wumpus, pits, bats }: TrueCave): string {
   return `The Wumpus was in ${wumpus}, pits in ${pits.join(" and ")}, bats in ${
     bats.join(" and ")
   }.`;
+}
+
+/** The walk once its rooms are known: `Start in 4, 5, 6, bats to 12, shot, 13.` */
+export function describeWalk(walk: readonly Stride[]): string {
+  const steps = walk.map(({ by, room }, index) => {
+    if (index === 0) return `${by === "start" ? "Start in" : "Your latest steps:"} ${room}`;
+    if (by === "shot") return "shot";
+    if (by === "walk") return `${room}`;
+    return `${by === "bats" ? by : by.toUpperCase()} to ${room}`;
+  });
+  return `${steps.join(", ")}.`;
+}
+
+/** What is being asked, and the keys that answer. */
+export function describeMenu({ prompt, options, tools }: Menu): string {
+  const keys = [...options, ...tools].flatMap(({ keys, label }) =>
+    keys ? `${keys.split(" ")[0]}: ${label}.` : []
+  );
+  return [prompt, ...keys].join(" ");
+}
+
+/** What the warnings in this room mean for the next step. */
+export function adviceOn({ stenchRange }: WumpusFigures, { warnings }: WumpusView): string {
+  const meanings: Record<Warning, string> = {
+    stench: `the Wumpus is within ${counted(stenchRange, "room")}`,
+    draft: "an exit leads to a pit",
+    flapping: "an exit leads to bats",
+  };
+  if (warnings.length === 0) return "You sense nothing, so every exit is safe.";
+  return `Take care: ${listed(warnings.map((warning) => meanings[warning]))}.`;
 }
 
 /** Everything that the map shows. */

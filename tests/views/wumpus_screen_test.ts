@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { WUMPUS_1 } from "../../engine/wumpus/figures.ts";
+import { TRAIL_LENGTH } from "../../engine/wumpus/state.ts";
+import { wumpusScreen } from "../../views/wumpus/screen.tsx";
+import { deal, editionOf, play, see, times } from "../support/runs.ts";
+
+const wordsOf = (html) => `${html}`.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ").trim();
+
+function sceneOf(run) {
+  return { ...run, id: "run", view: see(run, Boolean(run.outcome)) };
+}
+
+function partsOf(run, focus = {}) {
+  const props = { scene: sceneOf(run), focus, playing: !run.outcome };
+  return editionOf(run).screen.Board(props).map(String);
+}
+
+const setup = "hunter 1 / wumpus 20 / pits 13 16 / bats 14 19";
+
+Deno.test("the help states every rule that kills, with the figures of its table", () => {
+  const figures = { ...WUMPUS_1, naming: "lettered", arrows: 7, arrowRange: 6, stayOdds: 9 };
+  const help = wordsOf(wumpusScreen("lettered", figures).Help({ modes: [] }));
+  for (
+    const rule of [
+      "your 7 arrows",
+      "up to 6 rooms",
+      "1 time in 9 it eats you",
+      "A pit kills you",
+      "even into a pit",
+      "it strays down a random one",
+      "Your own arrow kills you",
+      "8 times in 9 it moves next door, and eats you",
+      "last arrow, and you lose",
+      "one letter at both ends",
+    ]
+  ) assert.ok(help.includes(rule), rule);
+});
+
+Deno.test("the first advice calls the exits safe only where they are, and names each danger", () => {
+  for (const run of times(100, (seed) => deal("wumpus", "classic", seed))) {
+    const advice = editionOf(run).screen.advice(sceneOf(run));
+    const { warnings } = see(run);
+    assert.deepEqual(
+      [/safe/, /Wumpus/, /pit/, /bats/].map((word) => word.test(advice)),
+      [warnings.length === 0, ...["stench", "draft", "flapping"].map((w) => warnings.includes(w))],
+    );
+  }
+});
+
+Deno.test("only a doubtful shot halts the presses behind it", () => {
+  const run = deal("wumpus", "classic", "x", { setup });
+  assert.match(partsOf(run, { aim: "2-3-4-5-1" })[2], /data-halt[^>]*>This path returns/);
+  assert.doesNotMatch(partsOf(run, { aim: "2-3-4-5" }).join(""), /data-halt/);
+});
+
+Deno.test("the end map shows the start, the order of the walk and a key", () => {
+  const run = play(deal("wumpus", "classic", "x", { setup }), "2", "3", "2", "3", "12", "13");
+  const [, map, key] = partsOf(run).map(wordsOf);
+  assert.match(map, /^1 start 2 2nd 3 3rd 4 5 .* 12 4th 13 P X 5th 14 B 15 16 P .* 20 W$/);
+  assert.equal(key, "X You W Wumpus P Pit B Bats Walk Start in 1, 2, 3, 2, 3, 12, 13.");
+});
+
+Deno.test("a lettered cave names its start at the end, however long the walk, and not before", () => {
+  const paces = times(TRAIL_LENGTH + 1, () => "b");
+  const run = play(deal("wumpus", "lettered", "x", { setup }), "a", ...paces);
+  assert.deepEqual(see(run).entered, []);
+  const [, map, key] = partsOf(play(run, "quit")).map(wordsOf);
+  assert.match(map, /^1 start /);
+  assert.match(key, /Walk A B C Your latest steps: \d+, B to \d+/);
+});

@@ -1,0 +1,44 @@
+/** Points and lines on the map, which is 100 units square. */
+
+export type Point = readonly [x: number, y: number];
+
+/** The radius of a room, as `wumpus.css` draws it. */
+export const ROOM_RADIUS = 6.25;
+
+export function distance([ax, ay]: Point, [bx, by]: Point): number {
+  return Math.sqrt((ax - bx) ** 2 + (ay - by) ** 2);
+}
+
+/** How near the line from `a` to `b` comes to a point. */
+export function distanceToLine(point: Point, a: Point, b: Point): number {
+  const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
+  const along = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy);
+  const share = Math.min(1, Math.max(0, along));
+  return distance(point, [a[0] + share * dx, a[1] + share * dy]);
+}
+
+/** Positive on one side of the line from `a` to `b`, negative on the other, and 0 on it. */
+function side(point: Point, a: Point, b: Point): number {
+  return (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0]);
+}
+
+/** Whether the line from `a` to `b` crosses that from `c` to `d`. Sharing an end is not crossing. */
+export function crosses(a: Point, b: Point, c: Point, d: Point): boolean {
+  return side(c, a, b) * side(d, a, b) < 0 && side(a, c, d) * side(b, c, d) < 0;
+}
+
+/** Each item with the next: the legs of a route, or the steps of a walk. */
+export function legsOf<Item>(items: readonly Item[]): [Item, Item][] {
+  return items.slice(1).map((item, index) => [items[index], item]);
+}
+
+/** A route as the `d` of an SVG path. */
+export function strokeOf(route: readonly Point[]): string {
+  return `M${route.flat().join(" ")}`;
+}
+
+/** The middle of a route's middle leg, in whole units. */
+export function middleOf(route: readonly Point[]): Point {
+  const [a, b] = legsOf(route)[Math.floor((route.length - 1) / 2)];
+  return [Math.round((a[0] + b[0]) / 2), Math.round((a[1] + b[1]) / 2)];
+}

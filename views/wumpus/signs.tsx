@@ -1,0 +1,19 @@
+/** The pictures that stand for things in the cave, each over the letter that it replaces. */
+import type { Child } from "hono/jsx";
+
+const LETTERS = {
+  hero: "@",
+  skull: "X",
+  wumpus: "W",
+  pit: "P",
+  bats: "B",
+  stench: "S",
+  draft: "D",
+  flapping: "F",
+} as const;
+
+export type Thing = keyof typeof LETTERS;
+
+export function Sign({ of }: { of: Thing }): Child {
+  return <i class={`p-${of}`}>{LETTERS[of]}</i>;
+}

@@ -1,0 +1,80 @@
+/** The lettered cave during play: a circle for each room that the hunter can tell apart. */
+import type { Child } from "hono/jsx";
+import type { WumpusView } from "../../engine/wumpus/view.ts";
+import type { Scene } from "../screen.ts";
+import { legsOf, middleOf, strokeOf } from "./geometry.ts";
+import { Cave, Room, Strokes } from "./map.tsx";
+import { aimQuery, type Menu } from "./menu.ts";
+import { passageBetween } from "./sketch.ts";
+import { type Circle, trailOf, waysFrom } from "./trail.ts";
+
+const TAGS = { start: "start", landing: "landed" } as const;
+
+interface TrailProps {
+  readonly scene: Scene<WumpusView>;
+  readonly arrowRange: number;
+  readonly menu?: Menu;
+}
+
+export function TrailMap({ scene, arrowRange, menu }: TrailProps): Child {
+  const { circles, here, passages } = trailOf(scene.view.walk, scene.turn);
+  const ways = waysFrom(here, arrowRange);
+
+  /** The circles that the arrow is known to pass. It may go on into the dark. */
+  const flight = [here];
+  for (const letter of menu?.path ?? []) {
+    const next = flight.at(-1)!.exits.get(letter);
+    if (!next) break;
+    flight.push(next);
+  }
+
+  const strokeBetween = (from: Circle, to: Circle): string =>
+    strokeOf(passageBetween(passages, from.slot, to.slot)!.route);
+  const lettered = passages.map(({ ends, route }) => {
+    const { exits } = circles.find(({ slot }) => slot === ends[0])!;
+    const [letter] = [...exits].find(([, { slot }]) => slot === ends[1])!;
+    return { letter, route, middle: middleOf(route) };
+  });
+  const drawing = (
+    <>
+      <Strokes of={lettered.map(({ route }) => strokeOf(route))} />
+      <Strokes kind="flight" of={legsOf(flight).map((ends) => strokeBetween(...ends))} />
+      <text
+        x={lettered.map(({ middle }) => middle[0]).join(" ")}
+        y={lettered.map(({ middle }) => middle[1]).join(" ")}
+      >
+        {lettered.map(({ letter }) => letter).join("")}
+      </text>
+    </>
+  );
+
+  /** A walk takes one passage. A circle further off starts an aim, and fills in the way there. */
+  function actionOf(way: readonly string[]): string {
+    return menu?.task === "walk" && way.length === 1 ? `move ${way[0]}` : aimQuery(way);
+  }
+
+  return (
+    <Cave run={menu && scene} label="Your walk" passages={drawing}>
+      {circles.map((circle) => {
+        const way = ways.get(circle) ?? [];
+        const isNear = way.length === 1;
+        return (
+          <Room
+            classes={[
+              circle.slot.classes,
+              circle === here ? "here" : circle.warnings !== null && "seen",
+              flight.includes(circle, 1) ? "picked" : isNear && "near",
+            ]}
+            label={isNear ? way[0] : ""}
+            holds={circle === here ? ["hero"] : circle.hasBats ? ["bats"] : []}
+            warnings={circle.warnings}
+            tag={circle.origin && TAGS[circle.origin]}
+            control={menu && way.length > 0
+              ? { does: actionOf(way), name: `passage ${way.join("")}` }
+              : undefined}
+          />
+        );
+      })}
+    </Cave>
+  );
+}
