@@ -6,16 +6,16 @@ import { Control } from "./controls.tsx";
 import type { Menu } from "./menu.ts";
 import { Sign } from "./signs.tsx";
 
-/** The ids keep the focus on a choice across a swap. */
+/** A row of exits or notes, a row of tools, and under them the words, so that no button shifts. */
 export function Choices({ scene, menu }: { scene: Pick<Scene, "id" | "turn">; menu: Menu }): Child {
   return (
     <MoveForm run={scene} class={`actions ${menu.task}`}>
       <div>
-        {menu.options.map(({ name, label, does, keys, picture }, index) => (
+        {menu.options.map(({ name, label, does, keys, picture, isPositional }) => (
           <Control
             name={name}
             does={does}
-            with={{ id: `c${index}`, "data-key": keys, "data-positional": "" }}
+            with={{ "data-key": keys, "data-positional": isPositional ? "" : undefined }}
           >
             {picture && (
               <>
@@ -29,7 +29,7 @@ export function Choices({ scene, menu }: { scene: Pick<Scene, "id" | "turn">; me
       </div>
       <div>
         {menu.tools.map(({ name, label, does, keys }) => (
-          <Control name={name} does={does} with={{ id: name, "data-key": keys }}>{label}</Control>
+          <Control name={name} does={does} with={{ "data-key": keys }}>{label}</Control>
         ))}
       </div>
       {menu.warning ? <p class="say" data-halt="">{menu.warning}</p> : <p>{menu.prompt}</p>}

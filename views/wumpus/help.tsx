@@ -66,16 +66,15 @@ export function WumpusHelp(
           map may be one room. Commands there: <code>move a</code>, <code>shoot abc</code>.
         </p>
       )}
-      <div class="scripted">
-        <Keys
-          rows={[
-            lettered ? ["A B C", "Take a passage"] : ["1 2 3", "Take an exit; or tap a room"],
-            ["F", "Aim. Pick the path in the same way, then F again shoots"],
-            ["U", "Undo the path's last step; Esc cancels it all"],
-            ...lettered ? [] : [["M", "Mark a room; or right click, or long press"] as const],
-          ]}
-        />
-      </div>
+
+      <Keys
+        rows={[
+          lettered ? ["A B C", "Take a passage"] : ["1 2 3", "Take an exit; or tap a room"],
+          ["F", "Aim. Pick the path in the same way, then F again shoots"],
+          ["U", "Undo the path's last step; Esc cancels it all"],
+          ...lettered ? [] : [["M", "Mark a room; or right click, or long press"] as const],
+        ]}
+      />
       {!lettered && (
         <p>
           Commands: <code>move 5</code>, <code>shoot 2 3 4</code>, <code>mark 5 pit</code>,{" "}

@@ -29,7 +29,12 @@ export function KnownMap(
     </>
   );
   return (
-    <Cave run={menu && scene} label="Map" isWhole={chart.isWhole} passages={passages}>
+    <Cave
+      run={menu && scene}
+      label="Map"
+      kind={chart.isWhole ? "whole" : "sketch"}
+      passages={passages}
+    >
       {[...chart.slots].map(([room, slot]) => {
         const known = rooms.find((known) => known.room === room);
         const certain: Thing | undefined = room === hunter

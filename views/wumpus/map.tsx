@@ -48,15 +48,15 @@ interface CaveProps {
   /** The run, if its rooms are controls. */
   readonly run?: Pick<Scene, "id" | "turn">;
   readonly label: string;
-  /** Its twenty rooms come in the order of Yob's numbers, and are placed by that. */
-  readonly isWhole?: boolean;
+  /** The rooms of a `whole` cave come in the order of Yob's numbers, and are placed by that. */
+  readonly kind: "whole" | "sketch" | "trail";
   readonly passages: Child;
   readonly children: Child;
 }
 
-export function Cave({ run, label, isWhole, passages, children }: CaveProps): Child {
+export function Cave({ run, label, kind, passages, children }: CaveProps): Child {
   const map = (
-    <div class={isWhole ? "cave whole" : "cave"} role="group" aria-label={label} translate="no">
+    <div class={`cave ${kind}`} role="group" aria-label={label} translate="no">
       {children}
       <svg viewBox="0 0 100 100" aria-hidden="true">{passages}</svg>
     </div>

@@ -21,6 +21,8 @@ export interface Choice {
   readonly picture?: Note;
   /** The room or passage that it picks. */
   readonly place?: string;
+  /** Its key stands for its position among rooms, which a move changes. */
+  readonly isPositional?: boolean;
 }
 
 export interface Menu {
@@ -63,6 +65,7 @@ function optionsOf(
     label: `${capitalised(noun)} ${place}`,
     does: pick(place),
     place,
+    isPositional: view.room !== null,
     keys: view.room === null
       ? `${place.toLowerCase()} ${view.exits.indexOf(place) + 1}`
       : `${index + 1}`,

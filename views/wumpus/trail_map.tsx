@@ -54,7 +54,7 @@ export function TrailMap({ scene, arrowRange, menu }: TrailProps): Child {
   }
 
   return (
-    <Cave run={menu && scene} label="Your walk" passages={drawing}>
+    <Cave run={menu && scene} label="Your walk" kind="trail" passages={drawing}>
       {circles.map((circle) => {
         const way = ways.get(circle) ?? [];
         const isNear = way.length === 1;
@@ -70,7 +70,7 @@ export function TrailMap({ scene, arrowRange, menu }: TrailProps): Child {
             warnings={circle.warnings}
             tag={circle.origin && TAGS[circle.origin]}
             control={menu && way.length > 0
-              ? { does: actionOf(way), name: `passage ${way.join("")}` }
+              ? { does: actionOf(way), name: `circle ${way.join("")}` }
               : undefined}
           />
         );

@@ -42,7 +42,7 @@ export function TrueMap({ view, cave, hunter, chart }: TruthProps & { chart: Cha
     </>
   );
   return (
-    <Cave label="The true cave" isWhole passages={drawing}>
+    <Cave label="The true cave" kind="whole" passages={drawing}>
       {cave.layout.map((room) => {
         const dangers = [
           room === cave.wumpus && "wumpus" as const,
