@@ -13,6 +13,8 @@ export interface Chart {
   readonly slots: ReadonlyMap<number, Slot>;
   /** The rooms known to adjoin each of them, in ascending order. */
   readonly exits: ReadonlyMap<number, readonly number[]>;
+  /** The SVG paths of the passages that had to bend, in the order they were drawn. */
+  readonly winding: readonly string[];
   /** The SVG path of the passage between two rooms, or a straight line if none is known. */
   readonly stroke: (from: number, to: number) => string;
 }
@@ -45,6 +47,7 @@ function ascending(rooms: Iterable<number>): number[] {
 export function wholeCave(layout: readonly number[] = ROOMS): Chart {
   return {
     isWhole: true,
+    winding: [],
     slots: new Map(layout.map((room, index) => [room, { point: CAVE_POINTS[index], classes: "" }])),
     exits: new Map(
       layout.map((room, index) => [
@@ -84,7 +87,8 @@ function sketchedCave({ rooms }: WumpusView): Chart {
     const [start, end] = [slots.get(from)!, slots.get(to)!];
     return strokeOf(passageBetween(sketch.passages, start, end)?.route ?? [start.point, end.point]);
   }
-  return { isWhole: false, slots, exits, stroke };
+  const winding = sketch.passages.map(({ route }) => route).filter(({ length }) => length > 2);
+  return { isWhole: false, slots, exits, winding: winding.map(strokeOf), stroke };
 }
 
 /** The chart of a view. A lettered cave has no rooms on it until the end. */

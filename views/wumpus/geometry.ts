@@ -22,9 +22,17 @@ function side(point: Point, a: Point, b: Point): number {
   return (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0]);
 }
 
-/** Whether the line from `a` to `b` crosses that from `c` to `d`. Sharing an end is not crossing. */
-export function crosses(a: Point, b: Point, c: Point, d: Point): boolean {
-  return side(c, a, b) * side(d, a, b) < 0 && side(a, c, d) * side(b, c, d) < 0;
+/** How many of these lines the one from `a` to `b` crosses. Sharing an end is not crossing. */
+export function crossingsOf(
+  a: Point,
+  b: Point,
+  lines: readonly (readonly [Point, Point])[],
+): number {
+  let count = 0;
+  for (const [c, d] of lines) {
+    if (side(c, a, b) * side(d, a, b) < 0 && side(a, c, d) * side(b, c, d) < 0) count++;
+  }
+  return count;
 }
 
 /** Each item with the next: the legs of a route, or the steps of a walk. */

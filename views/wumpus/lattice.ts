@@ -4,7 +4,14 @@
  * Slots lie in staggered rows, like bricks. A passage keeps clear of every slot but its own two,
  * taken or not, so it never seems to end at a room that it only passes, whatever is drawn later.
  */
-import { distance, distanceToLine, legsOf, type Point, ROOM_RADIUS } from "./geometry.ts";
+import {
+  crossingsOf,
+  distance,
+  distanceToLine,
+  legsOf,
+  type Point,
+  ROOM_RADIUS,
+} from "./geometry.ts";
 
 export interface Slot {
   readonly point: Point;
@@ -19,6 +26,9 @@ const CLEARANCE = ROOM_RADIUS + 2;
 
 /** What a route pays, in units of length, for a bend, and for a bend that another passage touches. */
 const [BEND_COST, SHARED_BEND_COST] = [4, 60];
+
+/** What it pays for crossing another passage. */
+const CROSSING_COST = 15;
 
 function pointAt(column: number, row: number): Point {
   return [10 + 10 * column, Math.round(7.5 + 17 * row)];
@@ -74,10 +84,10 @@ export function routeBetween(from: Slot, to: Slot, drawn: readonly (readonly Poi
     reached.delete(here);
     open.delete(here);
     for (const next of inSightOf(here)) {
-      const total = cost + distance(here, next) + (open.get(next) ?? Infinity);
-      if (total < (reached.get(next)?.cost ?? Infinity)) {
-        reached.set(next, { cost: total, route: [...route, next] });
-      }
+      const best = reached.get(next)?.cost ?? Infinity;
+      let total = cost + distance(here, next) + (open.get(next) ?? Infinity);
+      if (total < best) total += CROSSING_COST * crossingsOf(here, next, lines);
+      if (total < best) reached.set(next, { cost: total, route: [...route, next] });
     }
   }
 }

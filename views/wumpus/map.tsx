@@ -74,10 +74,25 @@ export function strokesThrough(chart: Chart, rooms: readonly number[]): string[]
   return legsOf(rooms).map((ends) => chart.stroke(...ends));
 }
 
+/** Winding passages take these colours in turn, so that the eye can follow one across another. */
+const TINTS = ["t1", "t2", "t3"];
+
 /** Every passage that a chart knows. */
 export function Passages({ chart }: { chart: Chart }): Child {
   if (chart.isWhole) return <use href="#cave" />;
-  return <Strokes of={passagesOf(chart).map((ends) => chart.stroke(...ends))} />;
+  const { winding } = chart;
+  const strokes = passagesOf(chart).map((ends) => chart.stroke(...ends));
+  return (
+    <>
+      <Strokes of={strokes.filter((stroke) => !winding.includes(stroke))} />
+      {TINTS.map((tint, index) => (
+        <Strokes
+          kind={tint}
+          of={winding.filter((_, at) => at % TINTS.length === index)}
+        />
+      ))}
+    </>
+  );
 }
 
 const CAVE = wholeCave();

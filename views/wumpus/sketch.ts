@@ -1,5 +1,5 @@
 /** A map that grows a room at a time, and never moves what it has drawn. */
-import { crosses, distance, legsOf, type Point } from "./geometry.ts";
+import { crossingsOf, distance, legsOf, type Point } from "./geometry.ts";
 import { routeBetween, type Slot, SLOTS } from "./lattice.ts";
 
 export interface Passage {
@@ -12,14 +12,19 @@ const MIDDLE: Point = [50, 46];
 /** Slots nearer than this are next to each other. */
 const NEXT_DOOR = 21;
 
-/** What a slot costs, in units of passage length: for each passage crossed to get there, */
-const CROSSING_COST = 30;
-/** for each of the two ways on that it would lack, */
-const DEAD_END_COST = 7;
-/** for each room next to it, */
-const CROWDING_COST = 1.5;
-/** and for each unit from the middle of the map. */
-const OUTSKIRTS_COST = 0.1;
+/** Where a map begins. From one side it has further to grow before it runs into itself. */
+const START: Point = [30, 42];
+
+// What a slot costs, in units of passage length. Of those tried on random walks, these figures gave
+// the fewest crossings and bends.
+/** For each passage crossed to get there. */
+const CROSSING_COST = 10;
+/** For each of the two ways on that it would lack. */
+const DEAD_END_COST = 10;
+/** For each unit from the middle of the map. */
+const OUTSKIRTS_COST = 0.3;
+/** For each room next to one that stands alone. */
+const CROWDING_COST = 30;
 
 const NEIGHBOURS = new Map(SLOTS.map((slot) => [
   slot,
@@ -40,13 +45,13 @@ export class Sketch {
     let best = { slot: SLOTS[0], cost: Infinity };
     for (const slot of SLOTS) {
       if (this.#taken.has(slot)) continue;
-      let cost = this.#costOfSpace(slot);
-      if (near) {
-        cost += distance(near.point, slot.point);
-        if (cost >= best.cost) continue;
-        cost += CROSSING_COST *
-          lines.filter(([a, b]) => crosses(near.point, slot.point, a, b)).length;
-      }
+      const neighbours = NEIGHBOURS.get(slot)!;
+      const crowd = neighbours.filter((other) => this.#taken.has(other)).length;
+      let cost = DEAD_END_COST * Math.max(0, 2 - (neighbours.length - crowd)) +
+        OUTSKIRTS_COST * distance(slot.point, MIDDLE) +
+        distance(slot.point, near?.point ?? START);
+      if (!near) cost += CROWDING_COST * crowd;
+      else if (cost < best.cost) cost += CROSSING_COST * crossingsOf(near.point, slot.point, lines);
       if (cost < best.cost) best = { slot, cost };
     }
     this.#taken.add(best.slot);
@@ -64,13 +69,6 @@ export class Sketch {
   erase(slot: Slot): void {
     this.#taken.delete(slot);
     this.#passages = this.#passages.filter(({ ends }) => !ends.includes(slot));
-  }
-
-  #costOfSpace(slot: Slot): number {
-    const neighbours = NEIGHBOURS.get(slot)!;
-    const crowd = neighbours.filter((other) => this.#taken.has(other)).length;
-    return DEAD_END_COST * Math.max(0, 2 - (neighbours.length - crowd)) + CROWDING_COST * crowd +
-      OUTSKIRTS_COST * distance(slot.point, MIDDLE);
   }
 }
 
