@@ -9,7 +9,7 @@ import { Sign } from "./signs.tsx";
 /** A row of exits or notes, a row of tools, and under them the words, so that no button shifts. */
 export function Choices({ scene, menu }: { scene: Pick<Scene, "id" | "turn">; menu: Menu }): Child {
   return (
-    <MoveForm run={scene} class={`actions ${menu.task}`}>
+    <MoveForm run={scene} class="actions">
       <div>
         {menu.options.map(({ name, label, does, keys, picture, isPositional }) => (
           <Control
@@ -29,7 +29,14 @@ export function Choices({ scene, menu }: { scene: Pick<Scene, "id" | "turn">; me
       </div>
       <div>
         {menu.tools.map(({ name, label, does, keys }) => (
-          <Control name={name} does={does} with={{ "data-key": keys }}>{label}</Control>
+          <Control
+            name={name}
+            does={does}
+            class={does.startsWith("shoot") ? "primary" : undefined}
+            with={{ "data-key": keys }}
+          >
+            {label}
+          </Control>
         ))}
       </div>
       {menu.warning ? <p class="say" data-halt="">{menu.warning}</p> : <p>{menu.prompt}</p>}

@@ -26,7 +26,7 @@ export function Room({ classes, label, holds = [], warnings, tag, control }: Roo
   const face = (
     <>
       {label}
-      {holds.map((thing) => <Sign of={thing} />)}
+      {holds.length > 0 && <span>{holds.map((thing) => <Sign of={thing} />)}</span>}
       {warnings?.length ? <small>{warnings.map((warning) => <Sign of={warning} />)}</small> : ""}
       {tag && <em>{` ${tag}`}</em>}
     </>
@@ -105,14 +105,6 @@ export function CavePassages(): Child {
       <defs>
         <path id="cave" d={CAVE_STROKES} />
       </defs>
-    </svg>
-  );
-}
-
-export function CaveEmblem(): Child {
-  return (
-    <svg class="map" viewBox="0 0 100 100" role="img" aria-label="A cave of twenty rooms">
-      <path d={CAVE_STROKES} />
     </svg>
   );
 }

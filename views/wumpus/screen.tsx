@@ -3,14 +3,15 @@ import type { Child } from "hono/jsx";
 import { listed } from "../../engine/text.ts";
 import type { WumpusFigures } from "../../engine/wumpus/figures.ts";
 import type { WumpusView } from "../../engine/wumpus/view.ts";
-import { Status } from "../parts.tsx";
+import { Picture, Status } from "../parts.tsx";
 import type { Screen } from "../screen.ts";
 import { chartOf } from "./chart.ts";
 import { Choices } from "./choices.tsx";
 import { WumpusHelp } from "./help.tsx";
 import { KnownMap } from "./known_map.tsx";
-import { CaveEmblem, CavePassages } from "./map.tsx";
+import { CavePassages } from "./map.tsx";
 import { menuOf } from "./menu.ts";
+import { WUMPUS_PICTURES } from "./pictures.ts";
 import { Sign } from "./signs.tsx";
 import {
   adviceOn,
@@ -46,6 +47,14 @@ function HuntStatus({ view: { room, arrows, warnings } }: { view: WumpusView }):
         Sensing: senses.length > 0 ? senses : "nothing",
       }}
     />
+  );
+}
+
+function CaveEmblem(): Child {
+  return (
+    <div class="field lair">
+      {["hero", "arrow", "stench", "wumpus"].map((name) => <Picture name={name} art />)}
+    </div>
   );
 }
 

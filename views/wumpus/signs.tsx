@@ -1,5 +1,6 @@
 /** The pictures that stand for things in the cave, each over the letter that it replaces. */
 import type { Child } from "hono/jsx";
+import { Picture } from "../parts.tsx";
 
 const LETTERS = {
   hero: "@",
@@ -15,5 +16,5 @@ const LETTERS = {
 export type Thing = keyof typeof LETTERS;
 
 export function Sign({ of }: { of: Thing }): Child {
-  return <i class={`p-${of}`}>{LETTERS[of]}</i>;
+  return <Picture name={of}>{LETTERS[of]}</Picture>;
 }

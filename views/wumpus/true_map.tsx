@@ -54,7 +54,7 @@ export function TrueMap({ view, cave, hunter, chart }: TruthProps & { chart: Cha
           <Room
             classes={[
               room === cave.hunter ? "here" : order >= 0 && "seen",
-              dangers.length > 0 && "danger",
+              dangers.length > 0 && "peril",
             ]}
             label={room}
             holds={room === cave.hunter ? [...dangers, hunter] : dangers}
