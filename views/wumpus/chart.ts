@@ -15,26 +15,26 @@ export interface Chart {
   readonly exits: ReadonlyMap<number, readonly number[]>;
   /** The SVG paths of the passages that had to bend, in the order they were drawn. */
   readonly winding: readonly string[];
-  /** The SVG path of the passage between two rooms, or a straight line if none is known. */
+  /** The SVG path of the known passage between two rooms. */
   readonly stroke: (from: number, to: number) => string;
 }
 
 /** The flattened dodecahedron, in the order of Yob's numbers: an outer, a middle and an inner ring. */
 // deno-fmt-ignore
 const CAVE_POINTS: readonly Point[] = [
-  [50, 7], [93, 36], [81, 92], [19, 92], [7, 36],
+  [50, 7], [93, 36], [82, 91], [18, 91], [7, 36],
   [22, 46], [31, 29], [50, 24], [69, 29], [78, 46], [81, 64], [68, 79], [50, 86], [32, 79], [19, 64],
   [36, 59], [41, 43], [59, 43], [64, 59], [50, 69],
 ];
 
 /** The outer ring's passages bow outwards, to clear the middle ring. */
-const OUTER_RING = { rooms: 5, radius: 60 } as const;
+const OUTER_RING = { rooms: 5, radius: 75 } as const;
 
 /** The path between two of Yob's rooms. */
 function caveStroke(from: number, to: number): string {
   const [start, end] = [CAVE_POINTS[from - 1], CAVE_POINTS[to - 1]];
   const { rooms, radius } = OUTER_RING;
-  if (Math.max(from, to) > rooms || !exitsOf(from).includes(to)) return strokeOf([start, end]);
+  if (Math.max(from, to) > rooms) return strokeOf([start, end]);
   const clockwise = Number(to === from % rooms + 1);
   return `${strokeOf([start])}A${radius} ${radius} 0 0 ${clockwise} ${end.join(" ")}`;
 }
@@ -84,8 +84,7 @@ function sketchedCave({ rooms }: WumpusView): Chart {
     }
   }
   function stroke(from: number, to: number): string {
-    const [start, end] = [slots.get(from)!, slots.get(to)!];
-    return strokeOf(passageBetween(sketch.passages, start, end)?.route ?? [start.point, end.point]);
+    return strokeOf(passageBetween(sketch.passages, slots.get(from)!, slots.get(to)!)!.route);
   }
   const winding = sketch.passages.map(({ route }) => route).filter(({ length }) => length > 2);
   return { isWhole: false, slots, exits, winding: winding.map(strokeOf), stroke };

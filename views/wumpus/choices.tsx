@@ -8,6 +8,7 @@ import { Sign } from "./signs.tsx";
 
 /** A row of exits or notes, a row of tools, and under them the words, so that no button shifts. */
 export function Choices({ scene, menu }: { scene: Pick<Scene, "id" | "turn">; menu: Menu }): Child {
+  const shootClass = menu.warning ? "danger" : "primary";
   return (
     <MoveForm run={scene} class="actions">
       <div>
@@ -32,7 +33,7 @@ export function Choices({ scene, menu }: { scene: Pick<Scene, "id" | "turn">; me
           <Control
             name={name}
             does={does}
-            class={does.startsWith("shoot") ? "primary" : undefined}
+            class={does.startsWith("shoot") ? shootClass : undefined}
             with={{ "data-key": keys }}
           >
             {label}

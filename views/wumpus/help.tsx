@@ -58,6 +58,7 @@ export function WumpusHelp(
       </p>
       <ModeLines modes={modes} />
       <Dangers figures={figures} />
+      <p>The map shows what you sensed when you were last in each room.</p>
       <Arrows figures={figures} />
       {(lettered || modes.length > 1) && (
         <p>

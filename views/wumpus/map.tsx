@@ -69,9 +69,11 @@ export function Strokes({ kind, of }: { kind?: string; of: readonly string[] }):
   return of.length > 0 && <path class={kind} d={of.join("")} />;
 }
 
-/** The strokes of a way through these rooms. */
+/** The strokes of a way through these rooms, wherever a known passage joins them. */
 export function strokesThrough(chart: Chart, rooms: readonly number[]): string[] {
-  return legsOf(rooms).map((ends) => chart.stroke(...ends));
+  return legsOf(rooms).filter(([from, to]) => chart.exits.get(from)!.includes(to)).map((ends) =>
+    chart.stroke(...ends)
+  );
 }
 
 /** Winding passages take these colours in turn, so that the eye can follow one across another. */

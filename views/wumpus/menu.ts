@@ -65,6 +65,9 @@ function optionsOf(
     label: `${capitalised(noun)} ${place}`,
     does: pick(place),
     place,
+    picture: view.rooms.some(({ room, bats }) => bats && `${room}` === place)
+      ? "bats"
+      : view.marks[place],
     isPositional: view.room !== null,
     keys: view.room === null
       ? `${place.toLowerCase()} ${view.exits.indexOf(place) + 1}`

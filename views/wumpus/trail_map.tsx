@@ -30,14 +30,18 @@ export function TrailMap({ scene, arrowRange, menu }: TrailProps): Child {
 
   const strokeBetween = (from: Circle, to: Circle): string =>
     strokeOf(passageBetween(passages, from.slot, to.slot)!.route);
-  const lettered = passages.map(({ ends, route }) => {
-    const { exits } = circles.find(({ slot }) => slot === ends[0])!;
-    const [letter] = [...exits].find(([, { slot }]) => slot === ends[1])!;
-    return { letter, route, middle: middleOf(route) };
-  });
+  // The hunter's own passages are lit, and have their letters on the circles that they lead to.
+  const lettered = passages.filter(({ ends }) => !ends.includes(here.slot)).map(
+    ({ ends, route }) => {
+      const { exits } = circles.find(({ slot }) => slot === ends[0])!;
+      const [letter] = [...exits].find(([, { slot }]) => slot === ends[1])!;
+      return { letter, route, middle: middleOf(route) };
+    },
+  );
   const drawing = (
     <>
       <Strokes of={lettered.map(({ route }) => strokeOf(route))} />
+      <Strokes kind="lit" of={[...here.exits.values()].map((next) => strokeBetween(here, next))} />
       <Strokes kind="flight" of={legsOf(flight).map((ends) => strokeBetween(...ends))} />
       <text
         x={lettered.map(({ middle }) => middle[0]).join(" ")}
@@ -65,7 +69,7 @@ export function TrailMap({ scene, arrowRange, menu }: TrailProps): Child {
               circle === here ? "here" : circle.warnings !== null && "seen",
               flight.includes(circle, 1) ? "picked" : isNear && "near",
             ]}
-            label={isNear ? way[0] : ""}
+            label={isNear ? way[0] : way.length > 0 && <b class="sr">{way.join("")}</b>}
             holds={circle === here ? ["hero"] : circle.hasBats ? ["bats"] : []}
             warnings={circle.warnings}
             tag={circle.origin && TAGS[circle.origin]}

@@ -99,7 +99,9 @@ export function MapKey({ view, cave, hunter }: TruthProps): Child {
           {" "}
         </span>
       ))}
-      <p>{describeWalk(view.walk)}</p>
+      <details>
+        <summary>Your walk, step by step</summary> {describeWalk(view.walk)}
+      </details>
     </div>
   );
 }
