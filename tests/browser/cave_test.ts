@@ -9,8 +9,8 @@ import { PHONE } from "../support/chromium.ts";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
-/** The script takes no tap on a control that has only just appeared. */
-const look = ({ page }) => page.waitForTimeout(450);
+/** Waits for the script, which loads its modules after the page. */
+const ready = ({ page }) => page.waitForLoadState("networkidle");
 
 const room = ({ page }, number) => page.locator(`.cave [data-name="room ${number}"]`);
 const tool = ({ page }, name) => page.locator(`.actions [data-name="${name}"]`);
@@ -56,6 +56,7 @@ browserTests("cave", (test) => {
       lag,
     }, async (table) => {
       await walk(table, "shuffled", "a1", [18, 20, 18]);
+      await ready(table);
       const targets = [tool(table, "aim"), room(table, 20), room(table, 4), tool(table, "shoot")];
       const boxes = await Promise.all(targets.map((target) => target.boundingBox()));
       for (const { x, y } of boxes) await table.page.touchscreen.tap(x + 20, y + 20);
@@ -68,7 +69,8 @@ browserTests("cave", (test) => {
     lag: 200,
   }, async (table) => {
     await table.openCave({ wumpus: 16 });
-    await table.press(..."f11121f");
+    await ready(table);
+    await table.press(..."f11111f");
     await table.shows("#dropped", /1 press dropped/);
     assert.match(await table.text("[data-halt]"), /your own room/);
     await table.press("u");
@@ -80,10 +82,10 @@ browserTests("cave", (test) => {
 
   test("a double tap on a lettered circle is one step", { lag: 400 }, async (table) => {
     await table.open("wumpus", "lettered", "yob");
+    await ready(table);
     const { x, y } = await table.page.locator('[data-name="circle A"]').boundingBox();
     await table.page.mouse.dblclick(x + 20, y + 20, { delay: 60 });
     await table.reach(1);
-    await look(table);
     assert.deepEqual(await table.moves(), ["move a"]);
   });
 
@@ -108,8 +110,8 @@ browserTests("cave", (test) => {
     async (table) => {
       for (const mode of ["classic", "shuffled", "lettered"]) {
         await table.open("wumpus", mode, "a1");
-        await table.press("f", "1", "f");
-        await table.reach(1);
+        await table.person.move(table.id(), `shoot ${(await table.look()).view.exits[0]}`);
+        await table.page.reload();
         const parts = await boxesOf(
           table,
           "#run :is(.status, .cave, .actions, .log > :first-child)",

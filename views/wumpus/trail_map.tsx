@@ -69,12 +69,12 @@ export function TrailMap({ scene, arrowRange, menu }: TrailProps): Child {
               circle === here ? "here" : circle.warnings !== null && "seen",
               flight.includes(circle, 1) ? "picked" : isNear && "near",
             ]}
-            label={isNear ? way[0] : way.length > 0 && <b class="sr">{way.join("")}</b>}
+            label={isNear ? way[0] : way.length > 0 && <b class="sr">{way.join("-")}</b>}
             holds={circle === here ? ["hero"] : circle.hasBats ? ["bats"] : []}
             warnings={circle.warnings}
             tag={circle.origin && TAGS[circle.origin]}
             control={menu && way.length > 0
-              ? { does: actionOf(way), name: `circle ${way.join("")}` }
+              ? { does: actionOf(way), name: `circle ${way.join("-")}` }
               : undefined}
           />
         );
