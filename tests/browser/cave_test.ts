@@ -85,7 +85,9 @@ browserTests("cave", (test) => {
     await ready(table);
     const { x, y } = await table.page.locator('[data-name="circle A"]').boundingBox();
     await table.page.mouse.dblclick(x + 20, y + 20, { delay: 60 });
-    await table.reach(1);
+    // Presses are sent in order, so once this one shows, no step is left waiting.
+    await table.press("f");
+    await tool(table, "cancel").waitFor();
     assert.deepEqual(await table.moves(), ["move a"]);
   });
 

@@ -86,10 +86,10 @@ function aimMenu(figures: WumpusFigures, view: WumpusView, chart: Chart, query: 
   const { path, onward, warning } = aimOf(figures, view, chart, query);
   const pick = (place: string): string => aimQuery([...path, place]);
   const menu = { task: "aim", options: optionsOf(view, onward, pick), pick, path } as const;
-  const stakes = view.arrows === 1 ? " It is your last." : "";
+  const stakes = view.arrows === 1 ? " Last arrow: a miss loses." : "";
   if (path.length === 0) {
     const places = view.room === null ? "passages" : "rooms";
-    const prompt = `Pick up to ${figures.arrowRange} ${places} for the arrow.${stakes}`;
+    const prompt = `Aim: pick up to ${figures.arrowRange} ${places}.${stakes}`;
     return { ...menu, prompt, tools: [AIM, { ...SHOOT, keys: "f" }, CANCEL] };
   }
 
