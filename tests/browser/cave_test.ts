@@ -155,7 +155,7 @@ browserTests("cave", (test) => {
           }
         }
         const spills = await page.$$eval(
-          "#run .actions [data-name]",
+          "#run :is(.actions [data-name], .status)",
           (parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length,
         );
         assert.equal(spills, 0, where);

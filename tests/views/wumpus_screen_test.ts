@@ -57,7 +57,10 @@ Deno.test("the end map shows the start, the order of the walk and a key", () => 
   const run = play(deal("wumpus", "classic", "x", { setup }), "2", "3", "2", "3", "12", "13");
   const [, map, key] = partsOf(run).map(wordsOf);
   assert.match(map, /^1 start 2 2nd 3 3rd 4 5 .* 12 4th 13 P X 5th 14 B 15 16 P .* 20 W$/);
-  assert.equal(key, "X You W Wumpus P Pit B Bats Walk Start in 1, 2, 3, 2, 3, 12, 13.");
+  assert.equal(
+    key,
+    "X You W Wumpus P Pit B Bats Walk Your walk, step by step Start in 1, 2, 3, 2, 3, 12, 13.",
+  );
 });
 
 Deno.test("a lettered cave names its start at the end, however long the walk, and not before", () => {
@@ -66,5 +69,5 @@ Deno.test("a lettered cave names its start at the end, however long the walk, an
   assert.deepEqual(see(run).entered, []);
   const [, map, key] = partsOf(play(run, "quit")).map(wordsOf);
   assert.match(map, /^1 start /);
-  assert.match(key, /Walk A B C Your latest steps: \d+, B to \d+/);
+  assert.match(key, /Walk A B C .* Your latest steps: \d+, B to \d+/);
 });
