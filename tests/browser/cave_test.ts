@@ -9,9 +9,6 @@ import { PHONE } from "../support/chromium.ts";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
-/** Waits for the script, which loads its modules after the page. */
-const ready = ({ page }) => page.waitForLoadState("networkidle");
-
 const room = ({ page }, number) => page.locator(`.cave [data-name="room ${number}"]`);
 const tool = ({ page }, name) => page.locator(`.actions [data-name="${name}"]`);
 
@@ -56,7 +53,6 @@ browserTests("cave", (test) => {
       lag,
     }, async (table) => {
       await walk(table, "shuffled", "a1", [18, 20, 18]);
-      await ready(table);
       const targets = [tool(table, "aim"), room(table, 20), room(table, 4), tool(table, "shoot")];
       const boxes = await Promise.all(targets.map((target) => target.boundingBox()));
       for (const { x, y } of boxes) await table.page.touchscreen.tap(x + 20, y + 20);
@@ -69,7 +65,6 @@ browserTests("cave", (test) => {
     lag: 200,
   }, async (table) => {
     await table.openCave({ wumpus: 16 });
-    await ready(table);
     await table.press(..."f11111f");
     await table.shows("#dropped", /1 press dropped/);
     assert.match(await table.text("[data-halt]"), /your own room/);
@@ -82,7 +77,6 @@ browserTests("cave", (test) => {
 
   test("a double tap on a lettered circle is one step", { lag: 400 }, async (table) => {
     await table.open("wumpus", "lettered", "yob");
-    await ready(table);
     const { x, y } = await table.page.locator('[data-name="circle A"]').boundingBox();
     await table.page.mouse.dblclick(x + 20, y + 20, { delay: 60 });
     // Presses are sent in order, so once this one shows, no step is left waiting.
