@@ -18,13 +18,13 @@ export function Choices({ scene, menu }: { scene: Pick<Scene, "id" | "turn">; me
             does={does}
             with={{ "data-key": keys, "data-positional": isPositional ? "" : undefined }}
           >
-            {picture && (
-              <>
-                <Sign of={picture} />
-                {" "}
-              </>
-            )}
-            {label}
+            {picture
+              ? (
+                <>
+                  <Sign of={picture} /> <span>{label}</span>
+                </>
+              )
+              : label}
           </Control>
         ))}
       </div>
