@@ -53,7 +53,7 @@ function generatedStyles(pictures: Pictures, sheet: Asset): string {
     "background-image:var(--sheet);background-repeat:no-repeat;" +
     "background-size:calc(var(--pictures)*100%) 100%;" +
     "background-position:calc(var(--at)*100%/(var(--pictures) - 1)) 0}}",
-    ...names.map((name, index) => `:root{--at-${name}:${index}}.p-${name}{--at:${index}}`),
+    ...names.map((name, index) => `.p-${name}{--at:${index}}`),
     ...Array.from(
       { length: WIDEST_BOARD },
       (_, at) => `[data-width="${at + 1}"]{--columns:${at + 1}}`,

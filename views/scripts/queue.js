@@ -69,6 +69,8 @@ async function sendAll() {
       goesOn = await (isMove(press) ? playSent() : fetchQuery(press.action));
       sent = [];
       if (!one("#trouble").textContent) speak();
+      // Every change to the page comes before any listener measures it.
+      if (!waiting.length) announce("queue");
       announce("shown");
     } else drop(1, "it was no longer on offer");
     // Nobody acts on what they have not seen.
