@@ -123,6 +123,8 @@ browserTests("access", (test) => {
           ".field, .actions, .status",
           (parts) => parts.map((part) => JSON.stringify(part.getBoundingClientRect())),
         );
+      // A wound shakes the status, which is no change of place.
+      await page.emulateMedia({ reducedMotion: "reduce" });
       await table.openFloor("@ ?E ?t \n ?p ? U");
       const before = await places();
       for (const [turn, keys] of ["h", "d", "d", "d", "s", "s"].entries()) {

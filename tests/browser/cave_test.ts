@@ -79,6 +79,7 @@ browserTests("cave", (test) => {
     await table.open("wumpus", "lettered", "yob");
     const { x, y } = await table.page.locator('[data-name="circle A"]').boundingBox();
     await table.page.mouse.dblclick(x + 20, y + 20, { delay: 60 });
+    await table.shows("#dropped", /1 press dropped/);
     // Presses are sent in order, so once this one shows, no step is left waiting.
     await table.press("f");
     await tool(table, "cancel").waitFor();

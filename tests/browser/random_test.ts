@@ -13,7 +13,7 @@ const PRESSES = 45;
 function keepBooks() {
   const books = globalThis.books = { meant: [], told: 0 };
   const one = (selector) => document.querySelector(selector);
-  const room = (text) => `move ${text.match(/\d+|\b[A-C]\b/)[0].toLowerCase()}`;
+  const room = (text) => `move ${text.match(/\d+/)[0]}`;
 
   addEventListener("keydown", ({ key }) => {
     const exit = one(`.actions [data-key~="${key}"]`);
@@ -25,7 +25,7 @@ function keepBooks() {
   addEventListener("pointerdown", ({ target, button }) => {
     const tiles = [...document.querySelectorAll(".board i")];
     const named = target.closest("[name=moves][data-name], [data-do^=move]");
-    if (named) books.meant.push(room(named.dataset.name.toUpperCase()));
+    if (named) books.meant.push(room(named.dataset.name));
     if (!tiles.includes(target) || one(".over")) return;
     const width = Number(one(".board").dataset.width);
     const pointOf = (
@@ -33,7 +33,7 @@ function keepBooks() {
     ) => [tiles.indexOf(tile) % width, Math.floor(tiles.indexOf(tile) / width)];
     const [x, y] = pointOf(target);
     if (one(".dungeon")) {
-      const isOutlined = getComputedStyle(target).boxShadow !== "none";
+      const isOutlined = getComputedStyle(target).borderRadius === "22%";
       return books.meant.push(`${button ? "flag" : isOutlined ? "sweep" : "go"} ${x} ${y}`);
     }
     const [fromX, fromY] = pointOf(one(".board .next") ?? one(".board .me"));
@@ -65,7 +65,9 @@ async function pressAtRandom({ page }, game, rng) {
     );
   }
   const points = await page.$$eval(
-    game === "wumpus" ? "#run [name=moves][data-name]" : ".board i",
+    game === "wumpus"
+      ? `#run ${rng.pick([".cave ", ".near", ".near", ".actions "])}[name=moves]`
+      : ".board i",
     (parts, near) => {
       const centre = (part) =>
         ((box) => [box.x + box.width / 2, box.y + box.height / 2])(part.getBoundingClientRect());

@@ -31,7 +31,7 @@ browserTests("mouse and touch", (test) => {
     await table.cell(2, 0).tap();
     await table.reach(1);
     await longPress(table, table.cell(3, 1));
-    await table.page.tap("text=Fight >> nth=0");
+    await table.page.tap("label:has-text('Fight')");
     await table.cell(3, 1).tap();
     await table.reach(3);
     assert.deepEqual(await table.moves(), ["go 2 0", "flag 3 1", "fight 3 1"]);
@@ -84,23 +84,25 @@ browserTests("mouse and touch", (test) => {
     async (table) => {
       const { page } = table;
       await table.openCave({ wumpus: 14 });
-      const room = (number) => page.locator(".map g circle").nth(number - 1);
-      const tapRoom = async (number) =>
-        page.touchscreen.tap(...Object.values(await centreOf(room(number))));
-      await tapRoom(2);
+      const room = (number) => page.locator(`.cave [data-name="room ${number}"]`);
+      // A control that has only just appeared takes no tap.
+      const tap = (control) => page.waitForTimeout(450).then(() => control.tap());
+      const tool = (name) => page.locator(`.actions [data-name="${name}"]`);
+      await tap(room(2));
       await table.reach(1);
+      await page.waitForTimeout(450);
       await longPress(table, room(19));
-      await page.tap(".choices >> text=Pit");
-      await table.shows(".map", /19pit\?/);
-      await page.tap(".choices >> text=Aim");
-      for (const [number, prompt] of [[3, /Aim the/], [4, /through 3\./], [14, /3 and 4/]]) {
-        await table.shows(".choices", prompt);
-        await tapRoom(number);
+      await tap(tool("note pit"));
+      await table.reach(2);
+      await tap(tool("aim"));
+      for (const [number, prompt] of [[3, /Aim: pick/], [4, /through 3\./], [14, /3, 4\./]]) {
+        await table.shows("#run", prompt);
+        await tap(room(number));
       }
-      await table.shows(".choices", /3, 4 and 14/);
-      await page.tap(".choices >> text=Shoot");
+      await table.shows("#run", /through 3, 4, 14\./);
+      await tap(tool("shoot"));
       await table.shows(".ending", /Won/);
-      assert.equal(await page.locator(".map .walked, .map .flight").count(), 2);
+      assert.deepEqual(await table.moves(), ["move 2", "mark 19 pit", "shoot 3 4 14"]);
     },
   );
 });

@@ -17,19 +17,4 @@ export const AMULET_PICTURES: Pictures = {
     ...*#YY#*...
     .....##.....
   `,
-  // Tiles in both directions.
-  wall: `
-    sSSSS#sSSSS#
-    SSSSS#SSSSS#
-    SSSSS#SSSSS#
-    ############
-    SS#sSSSS#sSS
-    SS#SSSSS#SSS
-    SS#SSSSS#SSS
-    ############
-    sSSSS#sSSSS#
-    SSSSS#SSSSS#
-    SSSSS#SSSSS#
-    ############
-  `,
 };

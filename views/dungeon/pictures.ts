@@ -143,19 +143,4 @@ export const DUNGEON_PICTURES: Pictures = {
     .##.........
     ............
   `,
-  // Only light and shadow, so that the stone takes the colour of the background.
-  slab: `
-    +++++++++++-
-    +..........-
-    +..........-
-    +..........-
-    +..........-
-    +..........-
-    +..........-
-    +..........-
-    +..........-
-    +..........-
-    +..........-
-    ------------
-  `,
 };

@@ -19,10 +19,11 @@ export const showing = (selector) => all(selector).find((part) => part.getClient
 export function press(control, selector, held = false) {
   /** @param {Field} [found] */
   const meaning = (found) => held ? found?.dataset.hold : actionOf(found);
-  const queue = pending();
+  const queue = pending(), isMoving = queue.some(isMove);
+  if (isMoving && control?.closest("[data-relative]")) return drop(1);
   if (selector && !queue.every(isMove) && !control?.closest("#controls")) {
     // "The second exit" cannot be known before the move ahead of it has been seen.
-    if (queue.some(isMove) && control?.matches("[data-positional]") && selector.includes("-key")) {
+    if (isMoving && control?.matches("[data-positional]") && selector.includes("-key")) {
       return drop(1);
     }
     add({ find: () => meaning(showing(selector)) });

@@ -9,6 +9,8 @@ const HOLD_MS = 400, SEEN_MS = 400;
 let surprisedAt = -Infinity, holdTimer = 0, byTouch = false, wasHeld = false;
 /** What letting go will do. @type {((held?: boolean) => void) | undefined} */
 let release;
+/** @type {Field | undefined} */
+let pressedControl;
 /** When each named control came to be where it is. @type {Map<string, number>} */
 let arrivals = new Map();
 
@@ -56,6 +58,7 @@ function finish(held = false) {
 on("pointerdown", (event) => {
   const tile = within(event, ".board i"), part = tile ?? within(event, "[data-hold]:not(.board)");
   release = undefined;
+  pressedControl = within(event, CONTROL);
   finish();
   if (!part || !event.isPrimary || !one("#moves") || one(".over")) return;
   if (event.button === 1 || event.button > 2 || event.metaKey || event.altKey) return;
@@ -67,7 +70,11 @@ on("pointerdown", (event) => {
   if (event.button === 2 || event.ctrlKey || event.shiftKey) finish(true);
   else holdTimer = +setTimeout(finish, HOLD_MS, true);
 });
-on("pointerup", () => finish());
+on("pointerup", ({ pointerType }) => {
+  // A mouse sends no click if a reply has taken the control from under it.
+  if (pointerType === "mouse" && pressedControl?.isConnected === false && !wasHeld) drop(1);
+  finish();
+});
 for (const name of /** @type {const} */ (["pointercancel", "pointerout"])) {
   // A reply may replace the tile under a pointer that has not moved.
   on(name, ({ target }) => target.isConnected && (release = undefined));

@@ -3,6 +3,19 @@ import { all, on, one, tell } from "./dom.js";
 
 let status = 0;
 
+/**
+ * Replaces only the nodes that differ, which spares the browser laying out the rest again.
+ * @param {ChildNode} old
+ * @param {ChildNode} next
+ */
+function update(old, next) {
+  const olds = [...old.childNodes], nexts = [...next.childNodes];
+  if (olds.length !== nexts.length || !old.cloneNode().isEqualNode(next.cloneNode())) {
+    return old.replaceWith(next);
+  }
+  olds.forEach((child, at) => update(child, nexts[at]));
+}
+
 // A patch holds the parts of the run that changed, and then its tiles. Its root lists their places.
 /** @param {string} html */
 function applyPatch(html) {
@@ -16,7 +29,7 @@ function applyPatch(html) {
     ...places(partList).map((at) => run.children[at]),
     ...places(tileList).map((at) => tiles[at]),
   ];
-  for (const element of outdated) element.replaceWith(patch.children[0]);
+  [...patch.children].forEach((next, at) => update(outdated[at], next));
   for (const name of ["data-turn", "data-sum", "data-surprise", "data-moment"]) {
     const value = patch.getAttribute(name);
     if (value === null) run.removeAttribute(name);

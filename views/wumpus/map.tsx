@@ -56,7 +56,14 @@ interface CaveProps {
 
 export function Cave({ run, label, kind, passages, children }: CaveProps): Child {
   const map = (
-    <div class={`cave ${kind}`} role="group" aria-label={label} translate="no">
+    // A circle of the trail is named by a letter of the room being left.
+    <div
+      class={`cave ${kind}`}
+      data-relative={kind === "trail" ? "" : undefined}
+      role="group"
+      aria-label={label}
+      translate="no"
+    >
       {children}
       <svg viewBox="0 0 100 100" aria-hidden="true">{passages}</svg>
     </div>
