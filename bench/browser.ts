@@ -49,8 +49,16 @@ function timePaints() {
   }, true);
 }
 
-/** A phone with its processor slowed six times, on a dungeon run of a server. */
-async function slowPhone(chromium, server) {
+/** A slowed page keeps a core busy even while idle, so only the page being timed may be slowed. */
+async function slowSixTimes(page) {
+  const session = await page.context().newCDPSession(page);
+  const setRate = (rate) => session.send("Emulation.setCPUThrottlingRate", { rate });
+  await setRate(6);
+  return { [Symbol.asyncDispose]: () => setRate(1) };
+}
+
+/** A phone on a dungeon run of a server. */
+async function phoneOn(chromium, server) {
   const context = await chromium.newContext({ ...PHONE, colorScheme: "dark" });
   const person = server.person();
   const id = await person.start("dungeon", "classic", { seed: "paint" });
@@ -62,7 +70,6 @@ async function slowPhone(chromium, server) {
   const page = await context.newPage();
   await page.goto(`${server.url}/runs/${id}`);
   await page.evaluate(timePaints);
-  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 6 });
   return page;
 }
 
@@ -72,10 +79,11 @@ export async function paint() {
   using folder = tempFolder();
   await using today = await spawnServer({ GLOAM_KV: ":memory:" });
   await using first = await (await unpackRelease(folder.path))({ GLOAM_KV: ":memory:" });
-  const pages = [await slowPhone(chromium, today), await slowPhone(chromium, first)];
+  const pages = [await phoneOn(chromium, today), await phoneOn(chromium, first)];
   const moves = scriptOf("paint", 200);
   for (let from = 0; from < moves.length; from += 10) {
     for (const page of pages) {
+      await using _slowed = await slowSixTimes(page);
       for (const [at, move] of moves.slice(from, from + 10).entries()) {
         await page.evaluate((move) => {
           document.querySelector("#moves").value = move;

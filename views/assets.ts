@@ -20,6 +20,7 @@ const SHARED_STYLES = ["base", "pages", "stage", "tiles"];
 /** The modules that each kind of page runs. They import the rest, which is fetched beside them. */
 const SCRIPTS = {
   page: { run: ["page"], imported: ["dom"] },
+  me: { run: ["page", "hash"], imported: ["dom"] },
   watch: { run: ["page", "watch"], imported: ["dom"] },
   play: {
     run: ["page", "play"],

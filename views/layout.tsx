@@ -52,7 +52,7 @@ export function Layout({ page, url, assets, letters }: LayoutProps): Child {
           <link rel="apple-touch-icon" href={assets.picture.url} />
           <link rel="manifest" href={assets.manifest.url} />
           {/* With no scan, a morph pairs cells by position and so never moves one. */}
-          {script !== "page" && (
+          {(script === "play" || script === "watch") && (
             <>
               <meta name="htmx-config" content="defaultTimeout:8000 morphScanLimit:0" />
               <script defer src={assets.htmx.url}></script>

@@ -2,6 +2,12 @@ import assert from "node:assert/strict";
 import { browserTests } from "../support/browser.ts";
 
 browserTests("the player's key in a browser", (test) => {
+  test("a key's link fills the field, and leaves the address", async ({ page }) => {
+    await page.goto("/me#key=abcd-1234");
+    assert.equal(await page.inputValue("#key"), "abcd-1234");
+    assert.equal(await page.evaluate("location.hash"), "");
+  });
+
   for (const javaScriptEnabled of [true, false]) {
     const name = `Back and Reload resubmit nothing, with scripts ${
       javaScriptEnabled ? "on" : "off"

@@ -33,7 +33,7 @@ function keepBooks() {
     ) => [tiles.indexOf(tile) % width, Math.floor(tiles.indexOf(tile) / width)];
     const [x, y] = pointOf(target);
     if (one(".dungeon")) {
-      const isOutlined = getComputedStyle(target).borderRadius === "22%";
+      const isOutlined = getComputedStyle(target).boxShadow.includes("1.5px");
       return books.meant.push(`${button ? "flag" : isOutlined ? "sweep" : "go"} ${x} ${y}`);
     }
     const [fromX, fromY] = pointOf(one(".board .next") ?? one(".board .me"));
@@ -56,6 +56,12 @@ function keepBooks() {
     "htmx:after:request",
     ({ detail }) => books.told += detail.ctx.text.includes("say notice"),
   );
+}
+
+/** Runs in the page, and ends when no press is waiting. */
+async function emptyQueue() {
+  const { pending } = await import(document.querySelector('link[href$="/queue.js"]').href);
+  while (pending().length > 0) await new Promise((resolve) => setTimeout(resolve, 20));
 }
 
 async function pressAtRandom({ page }, game, rng) {
@@ -117,6 +123,7 @@ browserTests("random play", (test) => {
               await pressAtRandom(table, game, rng);
               await table.page.waitForTimeout(rng.pick([0, 0, 30, 150, 450]));
             }
+            await table.page.evaluate(emptyQueue);
             const moves = await table.moves();
             const { meant, told } = await table.page.evaluate("books");
             const left = [...meant];

@@ -45,7 +45,9 @@ function Records({ tallies, history, older }: Profile): Child {
           {tallies.map(({ best, streak, title }) => (
             <tr>
               <td>{title}</td>
-              <td>{best && <a href={`/runs/${best.run}`}>{grouped(best.score)}</a>}</td>
+              <td class="figure">
+                {best && <a href={`/runs/${best.run}`}>{grouped(best.score)}</a>}
+              </td>
               <td>
                 {streak && (
                   <>
@@ -132,6 +134,7 @@ function Privacy({ unlisted }: Profile): Child {
 export function mePage({ profile, name, notice, draft, key, refusedKey }: MeProps): Page {
   return {
     title: "Your page",
+    script: "me",
     body: (
       <div class="prose">
         <h1>{profile ? <bdi>{name.shown}</bdi> : "Your page"}</h1>

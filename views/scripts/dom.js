@@ -20,11 +20,6 @@ export const on = hasHtmx ? listen : () => {};
  */
 export const within = ({ target }, selector) => /** @type {Field} */ (target.closest?.(selector));
 
-/** @param {string} text */
-export function tell(text) {
-  if (one("#trouble").textContent !== text) one("#trouble").textContent = text;
-}
-
 /** Reads out what is new. A new node each time makes the same words be spoken again. */
 export function speak() {
   const line = document.createElement("p");

@@ -1,5 +1,5 @@
 // Small helps for any page.
-import { all, hasHtmx, listen, one, within } from "./dom.js";
+import { hasHtmx, listen, one, within } from "./dom.js";
 
 // A double click sends a form once.
 let sentAt = -Infinity;
@@ -23,14 +23,5 @@ listen("click", async (event) => {
     button.textContent = "Could not copy. It is selected for you.";
   }
 });
-
-// `data-from-hash` fills a field from the part of the address that no server is sent.
-for (const field of all("[data-from-hash]")) {
-  const value = new URLSearchParams(location.hash.slice(1)).get(field.dataset.fromHash ?? "");
-  if (!value) continue;
-  field.value = value;
-  field.focus();
-  history.replaceState(null, "", location.pathname);
-}
 
 if (one("#game") && !hasHtmx) document.documentElement.classList.add("unscripted");

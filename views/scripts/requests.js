@@ -1,7 +1,12 @@
 // Sends requests through htmx until they are answered, and puts the answers on the page.
-import { all, on, one, tell } from "./dom.js";
+import { all, on, one } from "./dom.js";
 
 let status = 0;
+
+/** @param {string} text */
+function tell(text) {
+  if (one("#trouble").textContent !== text) one("#trouble").textContent = text;
+}
 
 /**
  * Replaces only the nodes that differ, which spares the browser laying out the rest again.
