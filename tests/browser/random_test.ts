@@ -121,7 +121,9 @@ browserTests("random play", (test) => {
             await table.page.evaluate(keepBooks);
             for (; pressed < PRESSES && !await table.page.isVisible(".ending"); pressed++) {
               await pressAtRandom(table, game, rng);
-              await table.page.waitForTimeout(rng.pick([0, 0, 30, 150, 450]));
+              // Most presses in the cave are only good on the screen that they were made on.
+              const longest = game === "wumpus" ? lag + 450 : 450;
+              await table.page.waitForTimeout(rng.pick([0, 30, 150, 450, longest]));
             }
             await table.page.evaluate(emptyQueue);
             const moves = await table.moves();

@@ -26,6 +26,23 @@ browserTests("mouse and touch", (test) => {
     assert.deepEqual(await table.moves(), ["flag 3 1", "go 3 0"]);
   });
 
+  test(
+    "a hidden tile keeps its look under the marker, and after it",
+    { lag: 300 },
+    async (table) => {
+      await table.openFloor("@ ?E ? ");
+      const fill = () =>
+        table.cell(2, 0).evaluate((tile) => getComputedStyle(tile).backgroundColor);
+      const before = await fill();
+      await table.press("d", "d");
+      assert.deepEqual([await table.cell(2, 0).getAttribute("class"), await fill()], [
+        "next",
+        before,
+      ]);
+      assert.deepEqual([await table.moves(), await fill()], [["d"], before]);
+    },
+  );
+
   test("a tap goes, a long press flags once, and Fight then a tap fights", PHONE, async (table) => {
     await table.openFloor("@ . . ? \n . . . ?E");
     await table.cell(2, 0).tap();

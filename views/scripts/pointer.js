@@ -71,7 +71,7 @@ on("pointerdown", (event) => {
   else holdTimer = +setTimeout(finish, HOLD_MS, true);
 });
 on("pointerup", ({ pointerType }) => {
-  // A mouse sends no click if a reply has taken the control from under it.
+  // No click follows if a reply has replaced the control.
   if (pointerType === "mouse" && pressedControl?.isConnected === false && !wasHeld) drop(1);
   finish();
 });
