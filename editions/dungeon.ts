@@ -67,7 +67,7 @@ export function dungeonEditions(version: number, classic: Figures): Edition[] {
         },
       },
       main: mode === "fair",
-      daily: isDaily ? FIRST_DAILY.series : undefined,
+      daily: isDaily ? { series: FIRST_DAILY.series, noun: "dungeon", only: true } : undefined,
     });
   });
 }

@@ -1,7 +1,7 @@
 /** The edition: one game, mode and version, with all that the site needs of it. */
 import type { Child } from "hono/jsx";
 import type * as v from "valibot";
-import type { Ranking } from "../engine/catalog.ts";
+import type { Daily, Ranking } from "../engine/catalog.ts";
 import type { Hinter, Reviewer } from "../engine/coach.ts";
 import type { Move, Rules } from "../engine/game.ts";
 import type { Seen } from "../engine/run.ts";
@@ -29,8 +29,8 @@ export interface Edition<
   readonly coach?: { readonly hint?: Hinter<State>; readonly review?: Review<State, Decision> };
   /** Set on the mode that the menu offers first, if that is not its game's default. */
   readonly main?: boolean;
-  /** Set on a mode that is dealt once a day, for everyone: the name of that series of contests. */
-  readonly daily?: string;
+  /** Set on a mode that is dealt once a day, the same for everyone. */
+  readonly daily?: Daily;
 }
 
 /**

@@ -5,8 +5,18 @@ import type { Rules, Ruleset } from "./game.ts";
 export interface Ranking {
   /** Modes that name the same leaderboard share it. Each later version gets one of its own. */
   readonly board: string;
-  /** What comes first there: a player's best score, or their longest streak of wins. */
-  readonly by: "score" | "streak";
+  /** What comes first there: a player's best score, longest streak of wins, or quickest win. */
+  readonly by: "score" | "streak" | "time";
+}
+
+/** A series of contests, one for each UTC day. */
+export interface Daily {
+  /** Its name in the store, and the id of its leaderboard. */
+  readonly series: string;
+  /** What a player calls it, as in "today's dungeon". */
+  readonly noun: string;
+  /** Set where the mode is dealt in no other way. */
+  readonly only?: boolean;
 }
 
 /** As much of an edition as it takes to play and rank it. The pages need more. */
@@ -14,8 +24,7 @@ export interface Playable {
   readonly rules: Rules;
   readonly coach?: Coach;
   readonly ranking?: Ranking;
-  /** Set on a mode that is dealt once a day, for everyone: the name of that series of contests. */
-  readonly daily?: string;
+  readonly daily?: Daily;
 }
 
 export interface Leaderboard<Edition extends Playable = Playable> {

@@ -8,14 +8,21 @@ import type { Steps } from "./steps.ts";
 /** Gives a hint: its words, and the state with it lit. It may go only by what the player can see. */
 export type Hinter<State> = (state: State) => { readonly state: State; readonly message: string };
 
+/** The verdict on how a run ended. */
+export interface Ending {
+  readonly text: string;
+  /** After a death: the run's turn before the fatal move, and whether there was a way out. */
+  readonly death: { readonly turn: number; readonly avoidable: boolean } | null;
+}
+
 /** Looks back over a finished run. A `Decision` is one choice that the player made, judged. */
 export interface Reviewer<State, Decision> {
   /** Whether anything was decided between two states of one stage. If not, no move between is read. */
   readonly decidedBetween: (earlier: State, later: State) => boolean;
   /** The decisions in one logged move. */
   readonly judge: (before: Run<State>, move: string) => Steps<readonly Decision[]>;
-  /** One sentence on how a run ended, from the run before its last move, and that move. */
-  readonly explainEnd: (before: Run<State>, move: string) => Steps<string>;
+  /** How a run ended, from the run before its last move, and that move. */
+  readonly explainEnd: (before: Run<State>, move: string) => Steps<Ending>;
   /** The figures to chart over a run. */
   readonly measure: (state: State) => Readonly<Record<string, number>>;
 }

@@ -36,6 +36,14 @@ export type Step<State, Code extends string = string> = Accepted<State> | Refuse
 /** The state that a diagram shows, or a sentence on why it shows none. */
 export type Setup<State> = { readonly state: State } | { readonly problem: string };
 
+/** What a game that is played against the clock tells whoever keeps the time. It has no clock itself. */
+export interface Timing<State> {
+  /** What is added to the run's time. */
+  readonly penaltyMs: (state: State) => number;
+  /** How many of its moves no hand makes in an instant. They show a run that is too fast to be a person's. */
+  readonly efforts: (state: State) => number;
+}
+
 /** Names one set of rules. A seed deals the same game for ever under it. */
 export interface Ruleset {
   readonly game: string;
@@ -69,6 +77,9 @@ export interface Rules<State = unknown, GameMove extends Move = Move, View exten
   readonly score: (state: State) => number;
   /** Which level the run is on, counted from 1, in a game that has several. */
   readonly stage?: (state: State) => number;
+  /** How far the run has got, as its rivals in a race are shown. By default its stage. */
+  readonly progress?: (state: State) => number;
+  readonly timing?: Timing<State>;
   /** A state without any words or advice in it, which are no part of the rules. */
   readonly facts?: (state: State) => unknown;
 }

@@ -45,7 +45,7 @@ export interface Batch {
 }
 
 const REFUSALS: Readonly<Record<string, string>> = {
-  sealed: "Hints and test commands are off in a daily until its day has closed.",
+  sealed: "Hints and test commands are off in a daily or a race until it has closed.",
   unconfirmed: "A hint turns this ranked run into practice.",
 };
 
@@ -75,6 +75,11 @@ export function startRun(rules: Rules, { seed, setup }: Pick<Deal, "seed" | "set
 /** Which level a run is on, counted from 1. */
 export function stageOf(rules: Rules, run: Run): number {
   return rules.stage?.(run.state) ?? 1;
+}
+
+/** Whether the run was stopped, by `quit` or by the limit of turns, short of an end of its own. */
+export function wasGivenUp(rules: Rules, run: Run): boolean {
+  return run.outcome !== null && rules.outcome(run.state) === undefined;
 }
 
 /** The messages that a run keeps once these have been said at a turn. */

@@ -3,7 +3,7 @@
  * changes, so whatever has been worked out about one is kept for the next who asks.
  */
 import type { Playable } from "../engine/catalog.ts";
-import type { Reviewer, Sample, StageReview } from "../engine/coach.ts";
+import type { Ending, Reviewer, Sample, StageReview } from "../engine/coach.ts";
 import type { Rules } from "../engine/game.ts";
 import { judgeMoves, retell } from "../engine/replay.ts";
 import { type Run, stageOf } from "../engine/run.ts";
@@ -61,7 +61,7 @@ async function reviewStage(db: Database, subject: Subject, stage: number): Promi
 async function reviewEnd(
   db: Database,
   { record, rules, reviewer, pace }: Subject,
-): Promise<string> {
+): Promise<Ending> {
   const turn = record.run.turn - 1;
   const [before, [move]] = await Promise.all([
     seekTurn(db, pace, { rules }, record, turn),
@@ -88,7 +88,7 @@ export class Reviews {
   // The largest stage and chart take about 700 and 200 KB, and the rest about 1 KB each.
   readonly #stages = new Memo<StageReview>(40);
   readonly #charts = new Memo<Sample[]>(40);
-  readonly #endings = new Memo<string>(200);
+  readonly #endings = new Memo<Ending>(200);
   readonly #turns = new Memo<Run>(1_000);
 
   constructor(private readonly db: Database) {}
@@ -109,8 +109,7 @@ export class Reviews {
     );
   }
 
-  /** One sentence on how the run ended. */
-  ending(subject: Subject): Promise<string> {
+  ending(subject: Subject): Promise<Ending> {
     return this.#endings.get(subject.record.id, () => reviewEnd(this.db, subject));
   }
 

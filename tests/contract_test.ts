@@ -89,7 +89,7 @@ for (const { rules, schema, coach, daily } of catalog.editions) {
       const move = tries < 30 ? randomMove(run, run.view, rng) : "quit";
       assert.equal((await person.move(id, move)).status, 200, move);
     }
-    if (daily) site.now += 2 * 86_400_000;
+    if (daily?.only) site.now += 2 * 86_400_000;
     for (
       const path of ["", "/replay?turn=1", "/afterword", ...coach?.review ? ["/analysis"] : []]
     ) {

@@ -16,7 +16,7 @@ export function Share({ scene, origin }: { scene: Scene; origin: string }): Chil
   const { screen, view, outcome, contest, ranked } = scene;
   const lines = [
     `Gloam daily ${contest?.day}${ranked ? "" : " (practice)"}`,
-    outcome && (screen.share?.(view, outcome) ?? `${grouped(outcome.score)} points`),
+    outcome && (screen.share?.(view, outcome, scene.gaveUp) ?? `${grouped(outcome.score)} points`),
     `${origin}/daily`,
   ];
   return <pre class="share" id="share" translate="no">{lines.join("\n")}</pre>;

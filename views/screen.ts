@@ -1,5 +1,6 @@
 /** The contract between the shared pages and one edition's drawing of its view. */
 import type { Child } from "hono/jsx";
+import type { Daily } from "../engine/catalog.ts";
 import type { Sample, StageReview } from "../engine/coach.ts";
 import type { ContestTerms } from "../engine/contest.ts";
 import type { Outcome, Ruleset } from "../engine/game.ts";
@@ -14,6 +15,7 @@ export interface Scene<View = object> extends Ruleset {
   readonly ranked: boolean;
   readonly view: Seen<View>;
   readonly outcome: Outcome | null;
+  readonly gaveUp: boolean;
   readonly contest: ContestTerms | null;
   /** Null until the run's secrets are public. */
   readonly seed: string | null;
@@ -42,7 +44,7 @@ export interface ScreenProps<View> {
 export interface Offer {
   readonly rules: Ruleset;
   readonly screen: Screen;
-  readonly daily?: string;
+  readonly daily?: Daily;
   readonly main?: boolean;
 }
 
@@ -82,6 +84,8 @@ export interface Screen<View = object> {
   readonly MoreControls?: () => Child;
   /** Set where the board is too wide for fingers, so that a phone pans over it. */
   readonly pans?: boolean;
+  /** Set on modes that need a help of their own: its heading. Modes with the same one share it. */
+  readonly helpTitle?: string;
   /** How to play the game, in each of these modes. */
   readonly Help: (props: { readonly modes: readonly ModeLine[] }) => Child;
   /** The game's part of the hidden page of test commands. */
@@ -99,12 +103,16 @@ export interface Screen<View = object> {
   /** What is spoken on request, after the status. */
   readonly surroundings: (view: View) => string;
   /** How a finished run went, in a line that gives nothing away. */
-  readonly share?: (view: View, outcome: Outcome) => string;
+  readonly share?: (view: View, outcome: Outcome, gaveUp: boolean) => string;
+  /** The rules' `progress` in a few words, such as "floor 2". */
+  readonly progress?: (progress: number) => string;
 }
 
 /** What the review of one stage of a finished run is drawn from. */
 export interface ReviewProps<Decision = unknown> {
   readonly runId: string;
+  /** Its contest is still open, so the review may show nothing that its player has not seen. */
+  readonly sealed: boolean;
   readonly stage: number;
   readonly stages: number;
   readonly review: StageReview<Decision>;

@@ -1,4 +1,5 @@
 /** Judges each revealed tile by what the player could see at the time. */
+import type { Ending } from "../coach.ts";
 import type { Point } from "../grid.ts";
 import { chanceOf } from "../rng.ts";
 import type { Run } from "../run.ts";
@@ -106,43 +107,56 @@ export function worstOf(decisions: readonly Decision[]): Decision[] {
     .sort((a, b) => excess(b) - excess(a) || Number(b.monster) - Number(a.monster));
 }
 
-function explainAmbush(figures: Figures, decision: Decision): string {
-  const { view, verdict, risk, bestRisk, bestCell, x, y } = decision;
+function avoidable(turn: number, why: string): Ending {
+  return { text: `Avoidable: ${why}`, death: { turn, avoidable: true } };
+}
+
+function explainAmbush(figures: Figures, decision: Decision): Ending {
+  const { turn, view, verdict, risk, bestRisk, bestCell, x, y } = decision;
   const tile = `${x},${y}`;
   if (verdict === "fight") {
-    return `Avoidable: you chose to fight at ${tile} with only ${view.hp} hp.`;
+    return avoidable(turn, `you chose to fight at ${tile} with only ${view.hp} hp.`);
   }
   if (verdict === "needless") {
     const chosen = risk === 1 ? "was certainly" : `was ${percent(risk)} likely to be`;
     const best = bestRisk === 0 ? "certainly safe" : `only ${percent(bestRisk)}`;
-    return `Avoidable: ${tile} ${chosen} a monster, while ${
-      figures.grid.nameOf(bestCell)
-    } was ${best}.`;
+    return avoidable(
+      turn,
+      `${tile} ${chosen} a monster, while ${figures.grid.nameOf(bestCell)} was ${best}.`,
+    );
   }
   const shown = view.rows.join("");
   const reach = withinReach(view);
   const escape = reach.find((cell) => shown[cell] === STAIRS) ??
     reach.find((cell) => tileOf(figures, shown[cell])?.item);
   if (escape !== undefined) {
-    return `Avoidable: ${tile} was the best guess at ${percent(risk)}, but you could have taken ` +
-      `the ${tileOf(figures, shown[escape])!.name} at ${figures.grid.nameOf(escape)} first.`;
+    return avoidable(
+      turn,
+      `${tile} was the best guess at ${percent(risk)}, but you could have taken ` +
+        `the ${tileOf(figures, shown[escape])!.name} at ${figures.grid.nameOf(escape)} first.`,
+    );
   }
-  return `Bad luck: nothing in reach was safer than ${tile}, at ${percent(risk)}.`;
+  const text = `Bad luck: nothing in reach was safer than ${tile}, at ${percent(risk)}.`;
+  return { text, death: { turn, avoidable: false } };
 }
 
-/** One sentence on how a run ended, from the run before its last move and that move. */
+/** How a run ended, from the run before its last move and that move. */
 export function* explainEnd(
   figures: Figures,
   before: Run<DungeonState>,
   text: string,
-): Steps<string> {
+): Steps<Ending> {
+  const noDeath = (why: string): Ending => ({ text: `No death to explain: ${why}`, death: null });
   const { reveals, after: state } = follow(figures, before, text);
-  if (state.end?.won) return "No death to explain: you got out alive.";
-  if (state.hp > 0) return `No death to explain: you stopped with ${state.hp} hp left.`;
-  if (parseDungeonMove(text)?.assist) return "No death to explain: a test command ended the run.";
+  if (state.end?.won) return noDeath("you got out alive.");
+  if (state.hp > 0) return noDeath(`you stopped with ${state.hp} hp left.`);
+  if (parseDungeonMove(text)?.assist) return noDeath("a test command ended the run.");
   const fatal = reveals.at(-1);
   yield;
   if (fatal) return explainAmbush(figures, judgeReveal(figures, before.turn, fatal));
-  return `Avoidable: you attacked a monster whose strength, shown on its tile, was no less than ` +
-    `your ${before.state.hp} hp.`;
+  return avoidable(
+    before.turn,
+    `you attacked a monster whose strength, shown on its tile, was no less than ` +
+      `your ${before.state.hp} hp.`,
+  );
 }

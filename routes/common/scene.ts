@@ -1,6 +1,6 @@
 /** The one door from a stored run to anything that is sent: who may see it, and how much of it. */
 import type { ContestTerms } from "../../engine/contest.ts";
-import { type Run, viewOf } from "../../engine/run.ts";
+import { type Run, viewOf, wasGivenUp } from "../../engine/run.ts";
 import { isDisclosed, isRanked, isSealed, type RunRecord } from "../../store/records.ts";
 import { getRun } from "../../store/runs.ts";
 import type { Scene } from "../../views/screen.ts";
@@ -28,6 +28,7 @@ export function sceneOf(
     ranked: isRanked(record, time),
     view: viewOf(rules, run, disclosed),
     outcome: run.outcome,
+    gaveUp: wasGivenUp(rules, run),
     contest: record.contest,
     seed: disclosed ? run.seed : null,
     setup: disclosed ? run.setup ?? null : null,

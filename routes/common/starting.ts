@@ -107,7 +107,9 @@ export async function requestOf(
   asked: AskedRun,
 ): Promise<RunRequest> {
   const edition = findEdition(services.catalog, asked);
-  if (edition.daily) return await requestDaily(services, edition, edition.daily, asked);
+  if (edition.daily?.only) {
+    return await requestDaily(services, edition, edition.daily.series, asked);
+  }
   if (asked.day) {
     const dailies = services.catalog.current.filter(({ daily }) => daily)
       .map(({ rules }) => `the ${rules.game}'s ${rules.mode} mode`);

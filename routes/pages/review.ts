@@ -1,4 +1,5 @@
 /** The pages of a finished run: its replay and its analysis. */
+import { isSealed } from "../../store/records.ts";
 import { getStreakLink } from "../../store/scores.ts";
 import { analysisPage } from "../../views/pages/analysis.tsx";
 import { ReplayFragment, replayPage } from "../../views/pages/replay.tsx";
@@ -47,8 +48,9 @@ async function showAnalysis(services: Given, c: Ctx): Promise<Response> {
     reviews.stage(asked, stage),
     reviews.chart(asked),
   ]);
-  const drawing = reviewer.Draw({ runId: record.id, stage, stages, review, samples });
-  return sendPage(c, analysisPage(sceneOf(services, record), name, ending, drawing));
+  const sealed = isSealed(record, services.now());
+  const drawing = reviewer.Draw({ runId: record.id, sealed, stage, stages, review, samples });
+  return sendPage(c, analysisPage(sceneOf(services, record), name, ending.text, drawing));
 }
 
 export function addReviewPages(app: App, services: Given): void {

@@ -46,7 +46,7 @@ async function showDaily(services: Given, c: Ctx): Promise<Response> {
   const now = services.now();
   const latest = catalog.current.find(({ daily }) => daily);
   if (!latest?.daily) throw new Problem(404, "This site has no daily.");
-  const today = dailyTerms(latest.daily, dayOf(now));
+  const today = dailyTerms(latest.daily.series, dayOf(now));
   const contest = await getContest(db, today.id);
   const edition = contest ? catalog.of(contest.deal) : latest;
   const leaderboard = catalog.leaderboardOf(edition)!;

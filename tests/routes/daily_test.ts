@@ -51,7 +51,7 @@ Deno.test("only the first run of a day is ranked, and no run of it takes hints o
   const second = await bot.start("dungeon", "daily");
   assert.equal((await bot.look(second)).ranked, false);
   for (const move of ["hint", "@reveal"]) {
-    assert.match((await bot.move(second, move)).json.refusal, /until its day has closed/);
+    assert.match((await bot.move(second, move)).json.refusal, /until it has closed/);
   }
   await finish(bot, "daily", 99);
   assert.deepEqual(await scoresOf(site, "?bots=1"), [10]);
@@ -102,7 +102,7 @@ Deno.test("the streak counts days in a row, and the result to share gives nothin
   for (const _ of [1, 2, 3]) site.now += DAY, await finish(person, "daily", 1234);
   assert.match(
     await page(),
-    /Gloam daily 2026-12-28 Fell on floor 1 of 3: 1,234 points, 0 mistakes http:\/\/localhost\/daily /,
+    /Gloam daily 2026-12-28 Gave up on floor 1 of 3: 1,234 points, 0 mistakes http:\/\/localhost\/daily /,
   );
   site.now += DAY;
   assert.match(await page(), /Play today's dungeon.*streak: 3 days/);

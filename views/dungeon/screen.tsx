@@ -155,8 +155,11 @@ export function dungeonScreen(
     nearby: (view) => describeNearby(figures, view),
     surroundings: (view) => describeSurroundings(figures, view),
 
-    share({ floor, floors, mistakes }, { won, score }) {
-      const progress = won ? "Escaped" : `Fell on floor ${floor} of ${floors}`;
+    progress: (floor) => `floor ${floor}`,
+
+    share({ floor, floors, mistakes }, { won, score }, gaveUp) {
+      const where = `on floor ${floor} of ${floors}`;
+      const progress = won ? "Escaped" : `${gaveUp ? "Gave up" : "Fell"} ${where}`;
       return `${progress}: ${grouped(score)} points, ${counted(mistakes, "mistake")}`;
     },
   };

@@ -4,6 +4,7 @@ import type { Page } from "../layout.tsx";
 import { byGame, type Offer } from "../screen.ts";
 
 export function helpPage(offers: readonly Offer[]): Page {
+  const sections = Map.groupBy(offers, ({ screen }) => screen.helpTitle ?? screen.title);
   return {
     title: "Help",
     body: (
@@ -18,9 +19,9 @@ export function helpPage(offers: readonly Offer[]): Page {
           </span>
         </p>
         <LookForm />
-        {byGame(offers).map((modes) => (
+        {[...sections].map(([title, modes]) => (
           <section>
-            <h2>{modes[0].screen.title}</h2>
+            <h2>{title}</h2>
             {modes[0].screen.Help({
               modes: modes.map(({ rules, screen }) => ({ mode: rules.mode, line: screen.line })),
             })}

@@ -52,7 +52,7 @@ Deno.test("the worst decisions are the needless ones", () => {
 Deno.test("a death is called bad luck or avoidable, and the sentence says how", () => {
   const sentence = (diagram, move, options) => {
     const run = dungeonOf(diagram, { hp: 1, ...options });
-    return finish(editionOf(run).coach.review.explainEnd(run, move));
+    return finish(editionOf(run).coach.review.explainEnd(run, move)).text;
   };
   assert.equal(
     sentence(COIN_FLIP, "d", { fill: "E" }),
