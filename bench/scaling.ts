@@ -2,7 +2,7 @@
 import { periods, rankKey } from "../store/leaderboards.ts";
 import { Database } from "../store/database.ts";
 import { loadRecords } from "../store/dump.ts";
-import { newRunId } from "../store/ids.ts";
+import { newId } from "../store/ids.ts";
 import { keys } from "../store/keys.ts";
 import { Write } from "../store/write.ts";
 import { pace } from "../tests/support/long_run.ts";
@@ -29,11 +29,11 @@ async function prepare(path, runs, turn) {
   await person.playOut(model, (run) => run.turn > 100);
   const record = await site.record(model);
   async function* copies() {
-    for (const id of times(runs, newRunId)) {
+    for (const id of times(runs, newId)) {
       yield { key: keys.run(id), value: { ...record, id, owner: id } };
     }
   }
-  await loadRecords(site.db, copies(), () => {});
+  await loadRecords(site.db, site.catalog, copies(), () => {});
   const id = await person.start("dungeon");
   await pace(person, id, turn);
   return { id, cookie: person.cookie, turn };
@@ -95,7 +95,7 @@ export async function replays() {
 async function fillBoard(db, entries) {
   for (let first = 0; first < entries; first += 100) {
     const write = new Write();
-    for (const [offset, id] of times(100, newRunId).entries()) {
+    for (const [offset, id] of times(100, newId).entries()) {
       const best = {
         player: id,
         bot: false,

@@ -27,24 +27,63 @@ export interface Playable {
   readonly daily?: Daily;
 }
 
+/** Where the ranked runs of one edition are resumed and scored: those of its daily, or all others. */
+export interface Table<Edition extends Playable = Playable> {
+  /** Its name in the store. */
+  readonly id: string;
+  readonly edition: Edition;
+  readonly isDaily: boolean;
+  /** The id of its leaderboard, and what comes first there, if it has one. */
+  readonly ranking?: Ranking;
+}
+
 export interface Leaderboard<Edition extends Playable = Playable> {
   readonly id: string;
   readonly by: Ranking["by"];
-  /** Each has a table of its own, and the leaderboard shows them merged. */
-  readonly editions: readonly Edition[];
+  readonly isDaily: boolean;
+  /** The leaderboard shows them merged. */
+  readonly tables: readonly Table<Edition>[];
 }
 
 function withVersion(name: string, version: number): string {
   return version === 1 ? name : `${name}-v${version}`;
 }
 
-/** The name under which an edition's runs are ranked and resumed. */
-export function tableOf({ game, mode, version }: Ruleset): string {
+/** One name for a game, a mode and a version. */
+export function nameOf({ game, mode, version }: Ruleset): string {
   return withVersion(`${game}-${mode}`, version);
 }
 
-export function leaderboardIdOf({ rules, ranking }: Playable): string | undefined {
-  return ranking && withVersion(ranking.board, rules.version);
+export function tableOf<Edition extends Playable>(
+  edition: Edition,
+  inDaily: boolean,
+): Table<Edition> {
+  const { rules, ranking, daily } = edition;
+  const series = inDaily && !daily?.only ? daily?.series : undefined;
+  return {
+    id: series ? withVersion(series, rules.version) : nameOf(rules),
+    edition,
+    isDaily: Boolean(series || daily?.only),
+    ranking: ranking &&
+      { board: withVersion(series ?? ranking.board, rules.version), by: ranking.by },
+  };
+}
+
+/** Whether a table is in the order of `merit.ts`. The rest go by score, and then by who was first. */
+export function isTimed({ edition, isDaily, ranking }: Table): boolean {
+  return ranking?.by === "time" || (isDaily && !edition.daily?.only);
+}
+
+function leaderboardsOf<Edition extends Playable>(
+  editions: readonly Edition[],
+): Leaderboard<Edition>[] {
+  const tables = editions.flatMap((edition) =>
+    (edition.daily && !edition.daily.only ? [true, false] : [false])
+      .map((inDaily) => tableOf(edition, inDaily))
+  ).filter(({ ranking }) => ranking);
+  return [...Map.groupBy(tables, ({ ranking }) => ranking!.board)].map(([id, tables]) => (
+    { id, by: tables[0].ranking!.by, isDaily: tables[0].isDaily, tables }
+  ));
 }
 
 export class Catalog<Edition extends Playable = Playable> {
@@ -52,21 +91,23 @@ export class Catalog<Edition extends Playable = Playable> {
   /** The latest version of every mode. */
   readonly current: readonly Edition[];
   readonly leaderboards: readonly Leaderboard<Edition>[];
-  readonly #byTable: ReadonlyMap<string, Edition>;
+  /** The latest version of each mode that has a daily. One that is dealt in no other way is last. */
+  readonly dailies: readonly Edition[];
+  readonly #byName: ReadonlyMap<string, Edition>;
 
   /** Everything keeps the order of `editions`. A game's first mode is its default. */
   constructor(readonly editions: readonly Edition[]) {
-    this.#byTable = new Map(editions.map((edition) => [tableOf(edition.rules), edition]));
-    if (this.#byTable.size < editions.length) throw new Error("An edition is in the list twice.");
+    this.#byName = new Map(editions.map((edition) => [nameOf(edition.rules), edition]));
+    if (this.#byName.size < editions.length) throw new Error("An edition is in the list twice.");
     this.games = [...new Set(editions.map(({ rules }) => rules.game))];
     this.current = [...new Set(editions.map(({ rules }) => this.versionsOf(rules).at(-1)!))];
-    const ranked = editions.filter(({ ranking }) => ranking);
-    this.leaderboards = [...Map.groupBy(ranked, (edition) => leaderboardIdOf(edition)!)]
-      .map(([id, editions]) => ({ id, by: editions[0].ranking!.by, editions }));
+    this.leaderboards = leaderboardsOf(editions);
+    this.dailies = this.current.filter(({ daily }) => daily)
+      .sort((a, b) => Number(a.daily!.only ?? false) - Number(b.daily!.only ?? false));
   }
 
   find(ruleset: Ruleset): Edition | undefined {
-    return this.#byTable.get(tableOf(ruleset));
+    return this.#byName.get(nameOf(ruleset));
   }
 
   /** The edition that a run was dealt under. */
@@ -88,7 +129,7 @@ export class Catalog<Edition extends Playable = Playable> {
       .sort((a, b) => a.rules.version - b.rules.version);
   }
 
-  leaderboardOf(edition: Edition): Leaderboard<Edition> | undefined {
-    return this.leaderboards.find(({ editions }) => editions.includes(edition));
+  leaderboardOf({ ranking }: Table): Leaderboard<Edition> | undefined {
+    return this.leaderboards.find(({ id }) => id === ranking?.board);
   }
 }

@@ -13,10 +13,11 @@ const Id = v.pipe(v.string(), v.regex(/^[0-9a-f]{16,32}$/));
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Time = v.pipe(Count, v.maxValue(Date.parse("9999-12-31")));
 const Deal = v.object({ game: v.string(), mode: v.string(), version: Count, seed: v.string() });
+const Day = v.pipe(v.string(), v.isoDate());
 const Terms = v.object({
   id: v.string(),
   closesAt: Time,
-  day: v.nullable(v.pipe(v.string(), v.isoDate())),
+  day: v.nullable(Day),
 });
 const Run = v.object({
   ...Deal.entries,
@@ -48,6 +49,8 @@ export const CurrentLine = v.union([
     nth: Count,
     ranked: v.boolean(),
     contest: v.nullable(Terms),
+    seat: v.optional(v.object({ number: Count, line: Id, stageAtClose: v.optional(Count) })),
+    startedAt: v.optional(Time),
     activeAt: Time,
     run: Run,
     tail: v.string(),
@@ -58,5 +61,15 @@ export const CurrentLine = v.union([
     runs: Count,
     latest: v.record(v.string(), Id),
   }),
-  line([v.literal("contest"), v.string()], { ...Terms.entries, deal: Deal }),
+  line([v.literal("contest"), v.string()], { ...Terms.entries, day: Day, deal: Deal }),
+  line([v.literal("contest"), Id], {
+    ...Terms.entries,
+    deal: Deal,
+    maker: v.nullable(Id),
+    madeAt: Time,
+    allowsBots: v.boolean(),
+    line: Id,
+    earlier: v.array(Id),
+    next: v.nullable(Id),
+  }),
 ]);

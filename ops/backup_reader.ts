@@ -2,10 +2,9 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { tableOf } from "../engine/catalog.ts";
+import { nameOf } from "../engine/catalog.ts";
 import type { Ruleset } from "../engine/game.ts";
 import { SetupError } from "../setup/errors.ts";
-import type { RunRecord } from "../store/records.ts";
 import { type StoredRecord, upgrade } from "../store/upgrade.ts";
 import { AnyLine, BACKUP_HEADER, CurrentLine, Header, Trailer } from "./backup_format.ts";
 import { linesOf, MAX_LINE, type Source } from "./backup_source.ts";
@@ -75,7 +74,7 @@ export interface Contents {
   readonly checksum: string;
   readonly players: number;
   readonly runs: number;
-  /** The rules that its runs were played under. */
+  /** The rules that its runs and contests are under. */
   readonly rulesets: readonly Ruleset[];
 }
 
@@ -88,11 +87,9 @@ export async function checkBackup(source: Source, progress: Progress): Promise<C
     const next = await records.next();
     if (next.done) return { checksum: next.value, players, runs, rulesets: [...rulesets.values()] };
     if (next.value.key[0] === "player") players++;
-    if (next.value.key[0] === "run") {
-      const { run } = next.value.value as RunRecord;
-      rulesets.set(tableOf(run), run);
-      runs++;
-    }
+    if (next.value.key[0] === "run") runs++;
+    const { run, deal = run } = next.value.value as { run?: Ruleset; deal?: Ruleset };
+    if (deal) rulesets.set(nameOf(deal), deal);
     progress("records checked", count);
   }
 }

@@ -12,6 +12,7 @@ import { getPlayer, updatePlayer } from "../store/players.ts";
 import type { RunRecord } from "../store/records.ts";
 import { beginDeletion, finishDeletion, finishDeletions, removeScore } from "../store/removal.ts";
 import { getRun } from "../store/runs.ts";
+import { completeCensus } from "../store/scores.ts";
 import { backup } from "./backup.ts";
 import { checkBackup, type Contents } from "./backup_reader.ts";
 import { openBackup, sourceOf } from "./backup_source.ts";
@@ -109,10 +110,10 @@ export class Commands {
 
   async removeScore(run: string): Promise<string> {
     const db = await this.#open("change");
-    const { id, ranked } = await findRun(db, run);
+    const { id, ranked, seat } = await findRun(db, run);
     // Also for a practice run, since this may be a second try after one that was cut off.
     await removeScore(db, this.catalog, id);
-    return ranked ? `Run ${id} is now practice.` : `Run ${id} was practice already.`;
+    return ranked || seat ? `Run ${id} is now practice.` : `Run ${id} was practice already.`;
   }
 
   async removeName(run: string): Promise<string> {
@@ -137,8 +138,11 @@ export class Commands {
   async prune(days: number, dryRun: boolean): Promise<string> {
     const db = await this.#open(dryRun ? "read" : "change");
     const finished = dryRun ? 0 : await finishDeletions(db);
-    const pruned = await prune(db, { now: Date.now(), days, dryRun }, this.progress);
-    const summary = `${dryRun ? "Would delete" : "Deleted"} ${counted(pruned, "run")}.`;
+    if (!dryRun) await completeCensus(db);
+    const { runs, races } = await prune(db, { now: Date.now(), days, dryRun }, this.progress);
+    const summary = `${dryRun ? "Would delete" : "Deleted"} ${counted(runs, "run")}${
+      races > 0 ? ` and ${counted(races, "race")}` : ""
+    }.`;
     return finished > 0 ? `${summary}\n${describeFinished(finished)}` : summary;
   }
 }

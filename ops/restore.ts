@@ -18,6 +18,11 @@ export async function restore(
   if (!await beginRestore(db, checksum)) {
     throw new SetupError("This database is not empty. Restore into a new one.");
   }
-  await loadRecords(db, readBackup(source()), (count) => progress("records written", count));
+  await loadRecords(
+    db,
+    catalog,
+    readBackup(source()),
+    (count) => progress("records written", count),
+  );
   await finishRestore(db, catalog, (count) => progress("players ranked", count));
 }

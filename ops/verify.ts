@@ -1,15 +1,20 @@
-/** Checks every ranked run against its own moves, and every board entry against its runs. */
+/** Checks every ranked or raced run against its own moves, and every listed result against its runs. */
 import { isDeepStrictEqual } from "node:util";
-import type { Catalog } from "../engine/catalog.ts";
+import { type Catalog, isTimed } from "../engine/catalog.ts";
+import type { Race } from "../engine/contest.ts";
+import { meritOf } from "../engine/merit.ts";
 import { factsOf, replay } from "../engine/replay.ts";
 import { startRun } from "../engine/run.ts";
 import { reasonOf } from "../setup/errors.ts";
 import { type Best, walkLeaderboards } from "../store/leaderboards.ts";
 import type { Database } from "../store/database.ts";
 import { readLog } from "../store/past.ts";
-import type { RunRecord } from "../store/records.ts";
+import { walkRaces } from "../store/races.ts";
+import { finishOfRun, isTooFast, type RunRecord } from "../store/records.ts";
 import { getRun, walkRuns } from "../store/runs.ts";
-import { getStreakLink } from "../store/scores.ts";
+import { tableOfRun } from "../store/scores.ts";
+import { entrantOf, listSeats, rereadSeat } from "../store/seats.ts";
+import { getStreakLink } from "../store/streaks.ts";
 import { Unavailable } from "../store/unavailable.ts";
 import type { Progress } from "./progress.ts";
 
@@ -47,8 +52,16 @@ async function faultOfEntry(
     record?.owner === best.player && record.ranked;
   const record = await getRun(db, best.run);
   if (!isOwn(record)) return "it is not a ranked run of that player";
-  if (catalog.find(record.run)?.ranking?.by !== "streak") {
-    return record.run.outcome?.score === best.score ? undefined : "the run has another score";
+  const edition = catalog.find(record.run);
+  // The run has a fault of its own.
+  if (!edition) return undefined;
+  const table = tableOfRun(edition, record);
+  if (table.ranking?.by !== "streak") {
+    const finish = finishOfRun(edition.rules, record);
+    if (finish?.score !== best.score) return "the run has another score";
+    if (isTimed(table) && meritOf(finish) !== best.merit) return "the run has another time";
+    const isBot = record.bot || isTooFast(edition.rules, record);
+    return isBot && !best.bot ? "the run belongs with the bots" : undefined;
   }
   const wins = new Set<string>();
   for (let id: string | null | undefined = best.run; wins.size < best.score;) {
@@ -58,6 +71,23 @@ async function faultOfEntry(
     id = (await getStreakLink(db, win.id))?.previous;
   }
   return undefined;
+}
+
+/** What is wrong with each entry of a race's standings, if anything. */
+async function* faultsOfRace(
+  db: Database,
+  catalog: Catalog,
+  { id, deal }: Race,
+): AsyncGenerator<string | undefined> {
+  for (const seat of await listSeats(db, id)) {
+    const { run } = seat.value;
+    const { entrant, record } = await rereadSeat(db, seat);
+    if (!entrant) continue;
+    const rules = catalog.find(deal)?.rules;
+    const isTrue = rules && record?.run.seed === deal.seed &&
+      isDeepStrictEqual({ ...entrant, ...entrantOf(rules, record) }, entrant);
+    yield isTrue ? undefined : `Run ${run}, in race ${id}: its standing is not the run's`;
+  }
 }
 
 export interface Verification {
@@ -74,7 +104,7 @@ export async function verify(
   const faults: string[] = [];
   let [runs, entries] = [0, 0];
   for await (const { value: record } of walkRuns(db)) {
-    if (!record.ranked) continue;
+    if (!record.ranked && !record.seat) continue;
     const fault = await faultOfRun(db, catalog, record);
     if (fault) faults.push(`Run ${record.id}: ${fault}`);
     progress("runs replayed", ++runs);
@@ -83,6 +113,12 @@ export async function verify(
     const fault = await faultOfEntry(db, catalog, best);
     if (fault) faults.push(`Run ${best.run}, listed with ${best.score} (${best.period}): ${fault}`);
     progress("board entries checked", ++entries);
+  }
+  for await (const race of walkRaces(db)) {
+    for await (const fault of faultsOfRace(db, catalog, race)) {
+      if (fault) faults.push(fault);
+      progress("board entries checked", ++entries);
+    }
   }
   return { runs, entries, faults };
 }

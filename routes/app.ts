@@ -20,6 +20,8 @@ import { guardPost } from "./http/request.ts";
 import { Streams, type StreamTimes } from "./http/streams.ts";
 import { addAssets } from "./pages/assets.ts";
 import { addMePages } from "./pages/me.ts";
+import { addDailyPage } from "./pages/daily.ts";
+import { addRacePages } from "./pages/races.tsx";
 import { addReviewPages } from "./pages/review.ts";
 import { addRunPages } from "./pages/runs.tsx";
 import { addScorePages } from "./pages/scores.ts";
@@ -69,6 +71,8 @@ export function createApp(options: AppOptions): { app: App; streams: Streams; as
   addRunPages(app, services);
   addReviewPages(app, services);
   addScorePages(app, services);
+  addDailyPage(app, services);
+  addRacePages(app, services);
   addMePages(app, services);
   addSitePages(app, services);
   addAssets(app, assets);

@@ -117,7 +117,7 @@ export class Database {
     }
   }
 
-  #send({ checks, changes }: Write): Promise<Deno.KvCommitResult | Deno.KvCommitError> {
+  #send({ checks, changes, sums }: Write): Promise<Deno.KvCommitResult | Deno.KvCommitError> {
     if (this.#isFileGone?.()) {
       throw new Unavailable("The database file was deleted or moved while it was in use.");
     }
@@ -127,6 +127,7 @@ export class Database {
         if (value === null) atomic.delete(key);
         else atomic.set(key, value);
       }
+      for (const [key, change] of sums) atomic.sum(key, change);
       return atomic.commit();
     });
   }

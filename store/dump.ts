@@ -1,16 +1,17 @@
 /** The whole database as a stream of records, and back: what backup and restore stand on. */
 import type { Catalog } from "../engine/catalog.ts";
-import type { Contest } from "../engine/contest.ts";
+import { type Contest, type Race, raceIdOf } from "../engine/contest.ts";
 import type { Database, Entry } from "./database.ts";
 import { keys } from "./keys.ts";
 import { type Player, walkPlayers } from "./players.ts";
+import { writeRaceIndexes } from "./races.ts";
 import type { RunRecord } from "./records.ts";
 import { rebuildScores } from "./removal.ts";
 import { getRun, writeRunIndexes } from "./runs.ts";
 import { FORMAT_1_DAILIES, type StoredRecord } from "./upgrade.ts";
 import { Write } from "./write.ts";
 
-/** Records in one commit. It allows 1,000 changes and 800 KiB, and a run brings up to three indexes. */
+/** Records in one commit. It allows 1,000 changes and 800 KiB, and a run brings up to six indexes. */
 const RECORDS_PER_COMMIT = 100;
 const RUNS_AT_ONCE = 20;
 
@@ -63,8 +64,18 @@ export async function beginRestore(db: Database, checksum: string): Promise<bool
   return await getUnfinishedRestore(db) === checksum;
 }
 
+function writeIndexes(write: Write, catalog: Catalog, { key: [kind], value }: StoredRecord): void {
+  if (kind === keys.run()[0]) {
+    const record = value as RunRecord;
+    writeRunIndexes(write, catalog.of(record.run).rules, record);
+  } else if (kind === keys.contest()[0] && raceIdOf(value as Contest)) {
+    writeRaceIndexes(write, value as Race);
+  }
+}
+
 export async function loadRecords(
   db: Database,
+  catalog: Catalog,
   records: AsyncIterable<StoredRecord>,
   onCount: (count: number) => void,
 ): Promise<void> {
@@ -72,7 +83,7 @@ export async function loadRecords(
   let count = 0;
   for await (const { key, value } of records) {
     write.set(key, value);
-    if (key[0] === keys.run()[0]) writeRunIndexes(write, value as RunRecord);
+    writeIndexes(write, catalog, { key, value });
     onCount(++count);
     if (count % RECORDS_PER_COMMIT !== 0) continue;
     await db.commit(write);

@@ -24,10 +24,11 @@ export function isSecret(text: string): boolean {
   return text.length === SECRET_LENGTH && /^[0-9a-f]+$/.test(text);
 }
 
-export function newRunId(): string {
+/** The id of a run or a race. */
+export function newId(): string {
   return randomHex(64);
 }
 
-export function isRunId(text: string): boolean {
+export function isId(text: string): boolean {
   return /^[0-9a-f]{16}$/.test(text);
 }

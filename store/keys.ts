@@ -21,10 +21,17 @@ export const keys = {
   live: family<[minute: number, run: string]>("live"),
   liveBots: family<[minute: number, run: string]>("live bots"),
   streak: family<[player: string, table: string]>("streak"),
-  best: family<[player: string, table: string, period: string]>("best"),
+  /** `apart` is on the best of a person's runs that were too fast for a hand. */
+  best: family<[player: string, table: string, period: string, apart: "bots"]>("best"),
   rank: family<
-    [bot: boolean, table: string, period: string, negatedScore: number, at: number, run: string]
+    [bot: boolean, table: string, period: string, negatedMerit: number, at: number, run: string]
   >("rank"),
+  census: family<[bot: boolean, table: string, period: string, negatedBand: number]>("census"),
+  made: family<[player: string, at: number, race: string]>("made"),
+  seat: family<[race: string, seat: number]>("seat"),
+  finish: family<[race: string, negatedMerit: number, at: number, run: string]>("finish"),
+  /** Rewritten at every change to any race in a line of rematches, so that one watch sees them all. */
+  pulse: family<[line: string]>("pulse"),
 
   /** Present only while a restore is under way. */
   restoring: family<[]>("restoring"),

@@ -13,9 +13,10 @@ export const periods = {
   day: (day: string): string => `day ${day}`,
 } as const;
 
-/** Where a score stands in a table: higher first, then earlier. */
+/** Where a result stands in a table: higher first, then earlier. */
 export interface Place {
-  readonly score: number;
+  /** In a timed table, as `merit.ts` has it. In any other it is the score. */
+  readonly merit: number;
   readonly at: number;
   /** For a streak, its last win. */
   readonly run: string;
@@ -26,6 +27,13 @@ export interface Best extends Place {
   readonly player: string;
   readonly bot: boolean;
   readonly mode: string;
+  readonly score: number;
+  readonly won?: boolean;
+  readonly ms: number | null;
+  /** The day that it counts on. A daily's may be the one before `at`. */
+  readonly day: string;
+  /** The band of the census that counts it. One that format 1 stored is in none. */
+  readonly band?: number;
 }
 
 export interface Row extends Best {
@@ -46,11 +54,11 @@ export interface LeaderboardQuery {
 }
 
 export function rankKey(bot: boolean, table: string, period: string, place: Place): Deno.KvKey {
-  return keys.rank(bot, table, period, 0 - place.score, place.at, place.run);
+  return keys.rank(bot, table, period, 0 - place.merit, place.at, place.run);
 }
 
 export function byPlace(a: Place, b: Place): number {
-  return b.score - a.score || a.at - b.at || (a.run < b.run ? -1 : 1);
+  return b.merit - a.merit || a.at - b.at || (a.run < b.run ? -1 : 1);
 }
 
 /** One page, read by key range, so its cost does not depend on how long the leaderboard is. */
@@ -70,14 +78,22 @@ export async function readLeaderboard(
   return { rows, more: bests.length > PAGE_ROWS };
 }
 
+/** Where a player's best is kept. `apart` is for that of a person's runs which rank with the bots. */
+export function bestKey(player: string, table: string, period: string, apart = false): Deno.KvKey {
+  return apart ? keys.best(player, table, period, "bots") : keys.best(player, table, period);
+}
+
 /** A player's best in each table, or null. */
 export async function getBests(
   db: Database,
   player: string,
   tables: readonly string[],
   period: string,
+  apart = false,
 ): Promise<(Best | null)[]> {
-  const entries = await db.getMany<Best>(tables.map((table) => keys.best(player, table, period)));
+  const entries = await db.getMany<Best>(
+    tables.map((table) => bestKey(player, table, period, apart)),
+  );
   return entries.map(({ value }) => value);
 }
 

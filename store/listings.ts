@@ -1,9 +1,12 @@
 /**
- * The leaderboards and the watch list, kept for a moment so that a crowd costs about what one visitor does.
+ * The leaderboards, the standings and the watch list, kept for a moment so that a crowd costs about
+ * what one visitor does.
  * A change made through this process shows at once. One made through another shows when the moment
  * is over, except to the player who made it, whose own records are compared with what was kept.
  */
-import { tableOf } from "../engine/catalog.ts";
+import type { Playable } from "../engine/catalog.ts";
+import { raceIdOf } from "../engine/contest.ts";
+import { type Band, type Leaders, type Rank, rankOf, readCensus, readLeaders } from "./census.ts";
 import {
   type Best,
   byPlace,
@@ -16,9 +19,12 @@ import type { Database } from "./database.ts";
 import { Memo } from "./memo.ts";
 import { getPlayer, type Player } from "./players.ts";
 import type { RunRecord } from "./records.ts";
+import { tableOfRun } from "./scores.ts";
+import { readStandings, type Standings } from "./standings.ts";
 import { type Listing, readWatchList } from "./watch_list.ts";
 
 export const LEADERBOARD_LIFE_MS = 2_000;
+export const STANDINGS_LIFE_MS = 500;
 export const WATCH_LIST_LIFE_MS = 1_000;
 
 /** Long enough to blunt a loop of reloads, and too short for a person to change a thing and look. */
@@ -48,13 +54,24 @@ function isBehind(
   );
 }
 
+/** `runMoved` finds what it must forget by any one table's part of this. */
+function keyOf({ tables, bots, period }: LeaderboardQuery): string {
+  return `${tables.map((table) => `${table} ${bots}`).join()} ${period}`;
+}
+
 export class Listings {
+  readonly #leaders: Memo<Leaders>;
+  readonly #census: Memo<Band[]>;
+  readonly #standings: Memo<Standings | null>;
   readonly #pages: Memo<LeaderboardPage>;
   readonly #own: Memo<Own>;
   readonly #watchList: Memo<Listing[]>;
 
   constructor(private readonly db: Database, private readonly now: () => number) {
     this.#pages = new Memo(400, LEADERBOARD_LIFE_MS, now);
+    this.#leaders = new Memo(40, LEADERBOARD_LIFE_MS, now);
+    this.#census = new Memo(100, LEADERBOARD_LIFE_MS, now);
+    this.#standings = new Memo(200, STANDINGS_LIFE_MS, now);
     this.#own = new Memo(1_000, OWN_LIFE_MS, now);
     this.#watchList = new Memo(2, WATCH_LIST_LIFE_MS, now);
   }
@@ -68,9 +85,8 @@ export class Listings {
     query: LeaderboardQuery,
     asker?: string,
   ): Promise<{ page: LeaderboardPage; own: Own }> {
-    const tables = query.tables.map((table) => `${query.bots} ${table}`).join();
-    const pageKey = `${tables} ${query.period} ${JSON.stringify(query.after)}`;
-    const ownKey = `${asker} ${tables} ${query.period}`;
+    const pageKey = `${keyOf(query)} ${JSON.stringify(query.after)}`;
+    const ownKey = `${asker} ${keyOf(query)}`;
     const read = async (): Promise<{ page: LeaderboardPage; own: Own }> => {
       const [page, own] = await Promise.all([
         this.#pages.get(pageKey, () => readLeaderboard(this.db, query)),
@@ -81,27 +97,64 @@ export class Listings {
 
     const kept = await read();
     if (!asker || !isBehind(kept.page, query, asker, kept.own)) return kept;
-    this.#pages.forget(pageKey);
+    this.#forgetTable(keyOf(query));
     this.#own.forget(ownKey);
     return read();
   }
 
   async #readOwn({ tables, period, bots }: LeaderboardQuery, id: string): Promise<Own> {
     const player = await getPlayer(this.db, id);
-    const bests = player?.bot === bots ? await getBests(this.db, id, tables, period) : [];
+    const isListed = player && (bots || !player.bot);
+    const bests = isListed ? await getBests(this.db, id, tables, period, bots && !player.bot) : [];
     return { player, bests: bests.filter((best) => best !== null) };
   }
 
-  /** Call when a run has ended. */
-  runEnded({ owner, bot, ranked, run }: RunRecord): void {
-    if (!ranked) return;
-    this.#pages.forget(`${bot} ${tableOf(run)}`);
+  /** Where a best stands on its leaderboard. It need not be among the entries that were kept. */
+  async rank(query: LeaderboardQuery, best: Best): Promise<Rank> {
+    const leaders = await this.#leaders.get(keyOf(query), () => readLeaders(this.db, query));
+    return rankOf(best, leaders, () => this.census(query));
+  }
+
+  census(query: LeaderboardQuery): Promise<Band[]> {
+    return this.#census.get(keyOf(query), () => readCensus(this.db, query));
+  }
+
+  /** A race's standings. They are read again if `isCurrent` finds the kept ones behind. */
+  async standings(
+    id: string,
+    isCurrent: (standings: Standings) => boolean = () => true,
+  ): Promise<Standings | null> {
+    const read = (): Promise<Standings | null> =>
+      this.#standings.get(id, () => readStandings(this.db, id, this.now()));
+    const kept = await read();
+    if (!kept || isCurrent(kept)) return kept;
+    this.raceChanged(id);
+    return read();
+  }
+
+  #forgetTable(key?: string): void {
+    for (const memo of [this.#pages, this.#leaders, this.#census]) memo.forget(key);
+  }
+
+  /** Call when a race or any of its seats has changed. */
+  raceChanged(id: string): void {
+    this.#standings.forget(id);
+  }
+
+  /** Call when a run has taken moves. */
+  runMoved(edition: Playable, record: RunRecord): void {
+    const { owner, ranked, contest, run } = record;
+    const race = raceIdOf(contest);
+    if (race) this.raceChanged(race);
+    if (!ranked || !run.outcome) return;
+    this.#forgetTable(`${tableOfRun(edition, record).id} `);
     this.#own.forget(owner);
   }
 
   /** Call when a player's name or privacy has changed, or they have gone. */
   playerChanged(id: string): void {
-    this.#pages.forget();
+    this.#forgetTable();
+    this.#standings.forget();
     this.#watchList.forget();
     this.#own.forget(id);
   }

@@ -13,6 +13,7 @@ import { CONFLICT, untilSettled } from "./retry.ts";
 import { getRunEntry } from "./runs.ts";
 import type { Pace } from "./scheduler.ts";
 import { writeScore } from "./scores.ts";
+import { atClose, writeSeat } from "./seats.ts";
 import { Write } from "./write.ts";
 
 const CACHED_RUNS = 2_000;
@@ -91,7 +92,8 @@ async function decide(
 
   const write = new Write();
   const next: RunRecord = {
-    ...record,
+    ...isSealed(record, now) ? record : atClose(edition.rules, record),
+    ...run.turn === 0 && { startedAt: now },
     ranked: ranked && !after.assisted,
     activeAt: now,
     run: after,
@@ -99,6 +101,7 @@ async function decide(
     last: { turn, digest, surprise, refusal },
   };
   writeLive(write, record, next);
+  writeSeat(write, edition.rules, record, next);
   return { receipt: { ...receipt, record: next, before: record }, write };
 }
 

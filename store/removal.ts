@@ -1,13 +1,16 @@
 /** Deleting runs, scores and players. Each step can be repeated, so a cut-off one is run again. */
 import type { Catalog } from "../engine/catalog.ts";
+import { raceIdOf } from "../engine/contest.ts";
 import type { Database, Entry } from "./database.ts";
 import { keys } from "./keys.ts";
 import { writeLive } from "./live.ts";
 import { getPlayerEntry } from "./players.ts";
+import { disownRaces } from "./races.ts";
 import type { RunRecord } from "./records.ts";
 import { CONFLICT, untilSettled } from "./retry.ts";
-import { getRunEntry, walkHistory } from "./runs.ts";
+import { getRun, getRunEntry, updateRun, walkHistory } from "./runs.ts";
 import { clearScores, writeScore } from "./scores.ts";
+import { freeSeat } from "./seats.ts";
 import { Write } from "./write.ts";
 
 /** What is left of a run once its record has gone. The history entry, which finds it, goes last. */
@@ -18,9 +21,11 @@ async function deleteRemains(db: Database, id: string, historyKey: Deno.KvKey): 
 
 /** Deletes a run unless it has changed since it was read. The record goes first, to stop any move. */
 export async function deleteRun(db: Database, entry: Entry<RunRecord>): Promise<boolean> {
-  const { id, owner, nth } = entry.value;
+  const { id, owner, nth, contest } = entry.value;
   const write = new Write().check(entry).delete(entry.key);
   writeLive(write, entry.value, null);
+  await freeSeat(db, write, entry.value);
+  if (raceIdOf(contest)) write.delete(keys.attempt(owner, contest!.id));
   if (!await db.commit(write) && (await getRunEntry(db, id)).value) return false;
   await deleteRemains(db, id, keys.history(owner, nth));
   return true;
@@ -62,6 +67,7 @@ export async function finishDeletion(db: Database, id: string): Promise<number> 
   // A run may have ended, and scored, while the others were going.
   await clearScores(db, id);
   await db.clear(keys.attempt(id));
+  await disownRaces(db, id);
   await db.commit(new Write().delete(keys.leaving(id)));
   return runs;
 }
@@ -88,13 +94,22 @@ export async function rebuildScores(db: Database, catalog: Catalog, player: stri
   }
 }
 
+/** Takes a run out of its race's standings. It becomes practice, and its player has had their try. */
+export function removeEntry(db: Database, id: string): Promise<void> {
+  return updateRun(db, id, async (record, write) => {
+    await freeSeat(db, write, record);
+    const { seat, ...unseated } = record;
+    return seat ? unseated : record;
+  });
+}
+
 /** Turns a run into practice, so that its player's next best takes its place. */
 export async function removeScore(db: Database, catalog: Catalog, id: string): Promise<void> {
-  const record = await untilSettled(async () => {
-    const entry = await getRunEntry(db, id);
-    if (!entry.value?.ranked) return entry.value;
-    const write = new Write().check(entry).set(entry.key, { ...entry.value, ranked: false });
-    return await db.commit(write.delete(keys.past(id, "streak", 0))) ? entry.value : CONFLICT;
+  await removeEntry(db, id);
+  await updateRun(db, id, (record, write) => {
+    write.delete(keys.past(id, "streak", 0));
+    return record.ranked ? { ...record, ranked: false } : record;
   });
+  const record = await getRun(db, id);
   if (record) await rebuildScores(db, catalog, record.owner);
 }

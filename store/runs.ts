@@ -1,15 +1,19 @@
-/** Finding runs. */
+/** Finding runs, and changing what is stored about one. */
+import { raceIdOf } from "../engine/contest.ts";
+import type { Rules } from "../engine/game.ts";
 import type { Database, Entry } from "./database.ts";
 import { type Follow, followRecord } from "./follow.ts";
-import { isRunId } from "./ids.ts";
+import { isId } from "./ids.ts";
 import { keys } from "./keys.ts";
 import { writeLive } from "./live.ts";
 import type { Player } from "./players.ts";
 import type { RunRecord } from "./records.ts";
-import type { Write } from "./write.ts";
+import { CONFLICT, untilSettled } from "./retry.ts";
+import { writeSeat } from "./seats.ts";
+import { Write } from "./write.ts";
 
 export function getRunEntry(db: Database, id: string): Promise<Entry<RunRecord | null>> {
-  if (isRunId(id)) return db.get<RunRecord>(keys.run(id));
+  if (isId(id)) return db.get<RunRecord>(keys.run(id));
   return Promise.resolve({ key: keys.run(), value: null, versionstamp: null });
 }
 
@@ -23,12 +27,38 @@ export async function getRuns(db: Database, ids: readonly string[]): Promise<Run
 }
 
 /** Adds the index entries by which a run is found. */
-export function writeRunIndexes(write: Write, record: RunRecord): void {
+export function writeRunIndexes(write: Write, rules: Rules, record: RunRecord): void {
   write.set(keys.history(record.owner, record.nth), { run: record.id });
   writeLive(write, null, record);
-  if (record.contest && record.ranked) {
+  writeSeat(write, rules, null, record);
+  if (record.contest && (record.ranked || raceIdOf(record.contest))) {
     write.set(keys.attempt(record.owner, record.contest.id), { run: record.id });
   }
+}
+
+/** A player's counted try at a contest. Its value is null if the run has since been deleted. */
+export async function getAttempt(
+  db: Database,
+  player: string,
+  contest: string,
+): Promise<Entry<RunRecord | null> | undefined> {
+  const { value } = await db.get<{ run: string }>(keys.attempt(player, contest));
+  return value ? getRunEntry(db, value.run) : undefined;
+}
+
+/** Stores what `change` makes of a run as it now stands, if anything. It may add to the write. */
+export function updateRun(
+  db: Database,
+  id: string,
+  change: (record: RunRecord, write: Write) => Promise<RunRecord> | RunRecord,
+): Promise<void> {
+  return untilSettled(async () => {
+    const entry = await getRunEntry(db, id);
+    const write = new Write().check(entry);
+    const changed = entry.value && await change(entry.value, write);
+    if (!changed || changed === entry.value) return;
+    if (!await db.commit(write.set(entry.key, changed))) return CONFLICT;
+  });
 }
 
 export function followRun(db: Database, id: string): Follow<RunRecord> {

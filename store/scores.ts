@@ -1,59 +1,43 @@
-/** What the end of a ranked run does to its player's streaks and bests. */
-import { addDays, dayOf, weekOf } from "../engine/calendar.ts";
-import { type Playable, tableOf } from "../engine/catalog.ts";
-import { type Best, periods, rankKey } from "./leaderboards.ts";
+/** What the end of a ranked run does to its player's bests. */
+import { dayOf, weekOf } from "../engine/calendar.ts";
+import { isTimed, type Playable, type Table, tableOf } from "../engine/catalog.ts";
+import { type Finish, meritOf, scoreBandOf } from "../engine/merit.ts";
+import { bandOf, enlist, unlist } from "./census.ts";
 import type { Database } from "./database.ts";
 import { keys } from "./keys.ts";
-import type { RunRecord } from "./records.ts";
+import { type Best, bestKey, periods } from "./leaderboards.ts";
+import { finishOfRun, isTooFast, type RunRecord } from "./records.ts";
+import { CONFLICT, untilSettled } from "./retry.ts";
+import { writeStreak } from "./streaks.ts";
 import { Write } from "./write.ts";
 
-/** Wins in a row; in the daily, days in a row. */
-export interface Streak {
-  readonly length: number;
-  readonly longest: number;
-  /** The part of `length` that falls in the week of `day`. */
-  readonly inWeek: number;
-  /** The latest run that counted, and its day. */
-  readonly run: string;
-  readonly day: string;
+export function tableOfRun<Edition extends Playable>(
+  edition: Edition,
+  { contest }: RunRecord,
+): Table<Edition> {
+  return tableOf(edition, Boolean(contest?.day));
 }
 
-/** A win's place in its streak. Following `previous` checks a streak run by run. */
-export interface StreakLink {
-  readonly length: number;
-  readonly previous: string | null;
-}
-
-/** A streak of wins belongs to one version of the rules, and a streak of days goes on through all. */
-function streakKey(player: string, { rules, daily }: Playable): Deno.KvKey {
-  return keys.streak(player, tableOf(daily ? { ...rules, version: 1 } : rules));
-}
-
-function extend(old: Streak | null, record: RunRecord, day: string): Streak {
-  const ofDays = Boolean(record.contest?.day);
-  const counts = ofDays || record.run.outcome?.won;
-  const unbroken = old && (!ofDays || old.day === addDays(day, -1)) ? old : null;
-  const length = counts ? (unbroken?.length ?? 0) + 1 : 0;
-  const earlier = unbroken && weekOf(unbroken.day) === weekOf(day) ? unbroken.inWeek : 0;
-  const longest = Math.max(length, old?.longest ?? 0);
-  return { length, longest, inWeek: counts ? earlier + 1 : 0, run: record.id, day };
-}
-
-async function writeStreak(
+/** What a finished run claims in each period. In a table of streaks, the score is the streak. */
+async function claimsOf(
   db: Database,
   write: Write,
-  edition: Playable,
+  table: Table,
   record: RunRecord,
+  finish: Finish,
   day: string,
-): Promise<Streak> {
-  const entry = await db.get<Streak>(streakKey(record.owner, edition));
-  // A rebuild can meet a run whose commit landed although it reported a conflict.
-  if (entry.value?.run === record.id) return entry.value;
-  const streak = extend(entry.value, record, day);
-  const previous = entry.value && streak.length > 1 ? entry.value.run : null;
-  write.check(entry).set(entry.key, streak)
-    .set(keys.past(record.id, "streak", 0), { length: streak.length, previous });
-  return streak;
+): Promise<[period: string, claim: Finish][]> {
+  const week = periods.week(weekOf(day));
+  if (table.isDaily) {
+    await writeStreak(db, write, table, record, day);
+    return [periods.all, week, periods.day(day)].map((period) => [period, finish]);
+  }
+  if (table.ranking?.by === "streak") {
+    const { length, inWeek } = await writeStreak(db, write, table, record, day);
+    if (length === 0) return [];
+    return [[periods.all, { ...finish, score: length }], [week, { ...finish, score: inWeek }]];
+  }
+  return table.ranking?.by === "time" && !finish.won ? [] : [[periods.all, finish], [week, finish]];
 }
 
 /** Adds a run's score to the write that ends it, if it is a ranked one that has a leaderboard. */
@@ -63,59 +47,73 @@ export async function writeScore(
   edition: Playable,
   record: RunRecord,
 ): Promise<void> {
-  const { id, owner, bot, run, activeAt } = record;
-  if (!edition.ranking || !record.ranked || !run.outcome) return;
+  const table = tableOfRun(edition, record);
+  const finish = finishOfRun(edition.rules, record);
+  if (!table.ranking || !record.ranked || !finish) return;
 
+  const { id: run, owner: player, activeAt: at } = record;
   // A daily counts on the day it was started, even if it ends after midnight.
-  const day = record.contest?.day ?? dayOf(activeAt);
-  const week = periods.week(weekOf(day));
-  const { score } = run.outcome;
-  let scores: [period: string, score: number][] = [[periods.all, score], [week, score]];
-  if (record.contest?.day) {
-    await writeStreak(db, write, edition, record, day);
-    scores.push([periods.day(day), score]);
-  } else if (edition.ranking.by === "streak") {
-    const { length, inWeek } = await writeStreak(db, write, edition, record, day);
-    scores = length === 0 ? [] : [[periods.all, length], [week, inWeek]];
+  const day = record.contest?.day ?? dayOf(at);
+  const apart = isTooFast(edition.rules, record);
+  const common = { player, bot: record.bot || apart, mode: record.run.mode, at, day, run };
+  const claims = await claimsOf(db, write, table, record, finish, day);
+  const olds = await db.getMany<Best>(
+    claims.map(([period]) => bestKey(player, table.id, period, apart)),
+  );
+  for (const [index, [, claim]] of claims.entries()) {
+    const old = olds[index];
+    const merit = isTimed(table) ? meritOf(claim) : claim.score;
+    if (old.value && old.value.merit >= merit) continue;
+    const best: Best = { ...common, ...claim, merit, band: bandOf(table, claim) };
+    if (old.value) await unlist(db, write, old.key, old.value);
+    enlist(write.check(old), old.key, best);
   }
+}
 
-  const table = tableOf(run);
-  const bests = await db.getMany<Best>(scores.map(([period]) => keys.best(owner, table, period)));
-  scores.forEach(([period, score], at) => {
-    const old = bests[at];
-    if (old.value && old.value.score >= score) return;
-    const best: Best = { player: owner, bot, mode: run.mode, score, at: activeAt, run: id };
-    if (old.value) write.delete(rankKey(bot, table, period, old.value));
-    write.check(old).set(old.key, best).set(rankKey(bot, table, period, best), best);
-  });
+/** Each takes up to two checks, and some kinds of KV allow a write only ten. */
+const BESTS_AT_ONCE = 5;
+
+/** Commits what `change` makes of each best that `wanted` picks, as it then stands. */
+async function changeBests(
+  db: Database,
+  prefix: Deno.KvKey,
+  wanted: (best: Best) => boolean,
+  change: (write: Write, key: Deno.KvKey, best: Best) => Promise<void> | void,
+): Promise<void> {
+  for await (const page of db.pages<Best>({ prefix })) {
+    const pending = page.filter(({ value }) => wanted(value)).map(({ key }) => key);
+    while (pending.length > 0) {
+      const some = pending.splice(0, BESTS_AT_ONCE);
+      await untilSettled(async () => {
+        const write = new Write();
+        for (const entry of await db.getMany<Best>(some)) {
+          if (entry.value && wanted(entry.value)) {
+            await change(write.check(entry), entry.key, entry.value);
+          }
+        }
+        if (write.changes.length > 0 && !await db.commit(write)) return CONFLICT;
+      });
+    }
+  }
 }
 
 /** Takes a player off every leaderboard, and forgets their streaks. */
 export async function clearScores(db: Database, player: string): Promise<void> {
-  for await (const page of db.pages<Best>({ prefix: keys.best(player) })) {
-    const write = new Write();
-    for (const { key, value } of page) {
-      write.delete(key).delete(rankKey(value.bot, String(key[2]), String(key[3]), value));
-    }
-    await db.commit(write);
-  }
+  await changeBests(
+    db,
+    keys.best(player),
+    () => true,
+    (write, key, best) => unlist(db, write, key, best),
+  );
   await db.clear(keys.streak(player));
 }
 
-/** A player's streak in each edition, or null. A daily streak is 0 once a day has been missed. */
-export async function getStreaks(
-  db: Database,
-  player: string,
-  editions: readonly Playable[],
-  now: number,
-): Promise<(Streak | null)[]> {
-  const entries = await db.getMany<Streak>(editions.map((edition) => streakKey(player, edition)));
-  return entries.map(({ value }, at) => {
-    const lapsed = value && editions[at].daily && value.day < addDays(dayOf(now), -1);
-    return lapsed ? { ...value, length: 0 } : value;
-  });
-}
-
-export async function getStreakLink(db: Database, run: string): Promise<StreakLink | null> {
-  return (await db.get<StreakLink>(keys.past(run, "streak", 0))).value;
+/** Adds to the census every entry that format 1 stored, all of which go by score. */
+export function completeCensus(db: Database): Promise<void> {
+  return changeBests(
+    db,
+    keys.best(),
+    ({ band }) => band === undefined,
+    (write, key, best) => enlist(write, key, { ...best, band: scoreBandOf(best.score) }),
+  );
 }

@@ -1,27 +1,30 @@
 /** Starting a run, or resuming one. */
 import { dayOf } from "../engine/calendar.ts";
-import { tableOf } from "../engine/catalog.ts";
+import type { Table } from "../engine/catalog.ts";
 import { type Contest, isOpen } from "../engine/contest.ts";
 import type { Rules } from "../engine/game.ts";
-import { startRun } from "../engine/run.ts";
+import { type Deal, startRun } from "../engine/run.ts";
 import type { Database, Entry } from "./database.ts";
-import { newRunId, newSecret } from "./ids.ts";
+import { newId, newSecret } from "./ids.ts";
 import { keys } from "./keys.ts";
 import { getBests, periods } from "./leaderboards.ts";
 import { writeCheckpoints } from "./past.ts";
-import { getVisitorEntry, type Visitor } from "./players.ts";
+import { getVisitorEntry, type Player, type Visitor } from "./players.ts";
 import { isRanked, type RunRecord } from "./records.ts";
 import { CONFLICT, untilSettled } from "./retry.ts";
-import { getRunEntry, writeRunIndexes } from "./runs.ts";
+import { getAttempt, getRunEntry, writeRunIndexes } from "./runs.ts";
 import { Write } from "./write.ts";
 
-/** The run that a player asks for. A chosen seed or diagram, or a closed contest, is practice. */
+/** The run that a player asks for, outside a race. */
 export interface RunRequest {
-  readonly rules: Rules;
+  readonly table: Table;
+  /** A chosen seed or diagram makes it practice. */
   readonly seed?: string;
   readonly setup?: string;
-  /** The contest to enter, whose deal is under `rules`. */
+  /** The daily to play. Once it has closed, or the player has had their try, that is practice. */
   readonly contest?: Contest;
+  /** Set to leave alone the unfinished run of an earlier day. */
+  readonly thatDayOnly?: boolean;
 }
 
 export interface Started {
@@ -29,44 +32,28 @@ export interface Started {
   readonly resumed: boolean;
 }
 
-/** A daily of a day that is still to come was started while a clock was wrong, and must wait. */
-function isResumable(record: RunRecord, now: number): boolean {
-  const day = record.contest?.day;
-  return !record.run.outcome && isRanked(record, now) && !(day && day > dayOf(now));
+/** What sets one new run apart from another. `table` is where to resume it from, if it is ranked. */
+export interface NewRun extends Pick<RunRecord, "seat"> {
+  readonly deal: Pick<Deal, "seed" | "setup">;
+  readonly contest?: Contest;
+  readonly table?: string;
+  /** Whatever else must hold for it to start. */
+  readonly checks?: readonly Deno.AtomicCheck[];
 }
 
 /**
- * Whether a player has had their counted try at a contest. The first release kept no attempts, so a
- * run that it started is known by being the player's latest, or by its score on the day's board.
+ * Starts the run that `decide` describes, or resumes the one that it gives. It is asked again after
+ * a conflict. A new player is stored with their first run.
  */
-async function hasAttempted(
-  db: Database,
-  player: string,
-  { id, day, deal }: Contest,
-  latest: RunRecord | null,
-): Promise<boolean> {
-  if (latest?.contest?.id === id) return true;
-  const [attempt, bests] = await Promise.all([
-    db.get(keys.attempt(player, id)),
-    day ? getBests(db, player, [tableOf(deal)], periods.day(day)) : [],
-  ]);
-  return attempt.value !== null || bests.some((best) => best !== null);
-}
-
-/**
- * Starts a run, or resumes the unfinished ranked one. A new player is stored with their first.
- * `permit` is called once before a run is started, and throws to forbid that.
- */
-export function startOrResume(
+export function startDecided(
   db: Database,
   visitor: Visitor,
-  { rules, seed, setup, contest }: RunRequest,
+  rules: Rules,
   now: number,
-  permit: () => void,
+  decide: (player: Player, isRetry: boolean) => Promise<NewRun | Entry<RunRecord>>,
 ): Promise<Started> {
-  const table = tableOf(rules);
-  const practice = contest ? !isOpen(contest, now) : seed !== undefined || setup !== undefined;
-  const id = newRunId();
+  const id = newId();
+  const key = keys.run(id);
   let tried = false;
 
   return untilSettled(async () => {
@@ -75,41 +62,82 @@ export function startOrResume(
 
     const playerEntry = await getVisitorEntry(db, visitor);
     const player = playerEntry.value;
-    const latest = !practice && table in player.latest
-      ? await getRunEntry(db, player.latest[table])
-      : undefined;
-    if (latest?.value && isResumable(latest.value, now)) {
-      return { entry: { ...latest, value: latest.value }, resumed: true };
-    }
-
-    if (!tried) permit();
+    const decided = await decide(player, tried);
+    if ("value" in decided) return { entry: decided, resumed: true };
     tried = true;
-    const isRetry = contest && !practice &&
-      await hasAttempted(db, player.id, contest, latest?.value ?? null);
+
+    const { deal, contest, table, seat, checks = [] } = decided;
     const record: RunRecord = {
       id,
       owner: player.id,
       bot: player.bot,
       nth: player.runs + 1,
-      ranked: !practice && !isRetry,
+      ranked: table !== undefined,
       contest: contest ? { id: contest.id, closesAt: contest.closesAt, day: contest.day } : null,
+      ...seat && { seat },
       activeAt: now,
-      run: startRun(rules, contest?.deal ?? { seed: seed ?? newSecret(), setup }),
+      run: startRun(rules, deal),
       tail: "",
       last: null,
     };
-    const key = keys.run(id);
-    const write = new Write().check(playerEntry).check({ key, versionstamp: null }).set(key, record)
-      .set(playerEntry.key, {
-        ...player,
-        runs: record.nth,
-        latest: record.ranked ? { ...player.latest, [table]: id } : player.latest,
-      });
+    const latest = table ? { ...player.latest, [table]: id } : player.latest;
+    const write = new Write().set(key, record)
+      .set(playerEntry.key, { ...player, runs: record.nth, latest });
+    for (const check of [playerEntry, { key, versionstamp: null }, ...checks]) write.check(check);
     writeCheckpoints(write, rules, id, record.run);
-    writeRunIndexes(write, record);
+    writeRunIndexes(write, rules, record);
     const versionstamp = await db.commit(write);
     return versionstamp
       ? { entry: { key, value: record, versionstamp }, resumed: false }
       : CONFLICT;
+  });
+}
+
+/** A daily of a day that is still to come was started while a clock was wrong, and must wait. */
+function isResumable(record: RunRecord, now: number): boolean {
+  const day = record.contest?.day;
+  return !record.run.outcome && isRanked(record, now) && !(day && day > dayOf(now));
+}
+
+function getLatest(db: Database, player: Player, table: Table): Promise<Entry<RunRecord | null>> {
+  return getRunEntry(db, player.latest[table.id] ?? "");
+}
+
+/**
+ * A player's counted try at a daily. The first release kept no attempts, so a run that it started is
+ * known by being the player's latest, or by its score on the day's board.
+ */
+export async function getDailyTry(
+  db: Database,
+  player: Player,
+  table: Table,
+  { id, day }: Pick<Contest, "id" | "day">,
+): Promise<Entry<RunRecord | null> | undefined> {
+  const attempt = await getAttempt(db, player.id, id);
+  if (attempt || !(table.id in player.latest)) return attempt;
+  const latest = await getLatest(db, player, table);
+  if (latest.value?.contest?.id === id) return latest;
+  const [best] = await getBests(db, player.id, [table.id], periods.day(day ?? ""));
+  return best ? getRunEntry(db, best.run) : undefined;
+}
+
+/** Starts a run, or resumes the unfinished ranked one. `permit` throws to forbid a new one. */
+export function startOrResume(
+  db: Database,
+  visitor: Visitor,
+  { table, seed, setup, contest, thatDayOnly }: RunRequest,
+  now: number,
+  permit: () => void,
+): Promise<Started> {
+  const practice = contest ? !isOpen(contest, now) : seed !== undefined || setup !== undefined;
+  return startDecided(db, visitor, table.edition.rules, now, async (player, isRetry) => {
+    const tried = contest && !practice ? await getDailyTry(db, player, table, contest) : undefined;
+    const latest = practice || thatDayOnly ? undefined : await getLatest(db, player, table);
+    for (const entry of [latest, tried]) {
+      if (entry?.value && isResumable(entry.value, now)) return { ...entry, value: entry.value };
+    }
+    if (!isRetry) permit();
+    const deal = contest?.deal ?? { seed: seed ?? newSecret(), setup };
+    return { deal, contest, table: practice || tried ? undefined : table.id };
   });
 }

@@ -3,6 +3,7 @@
  * both pass through here as they are read, so nothing is rewritten in place and nothing else knows
  * an old shape. A new format adds one step to `STEPS`.
  */
+import { dayOf } from "../engine/calendar.ts";
 import { dailyTerms, FIRST_DAILY } from "../engine/contest.ts";
 import { keys } from "./keys.ts";
 import { Unavailable } from "./unavailable.ts";
@@ -22,7 +23,7 @@ export function formerKeysOf(contestId: string): Deno.KvKey[] {
   return series === FIRST_DAILY.series ? [[...FORMAT_1_DAILIES, day]] : [];
 }
 
-/** Format 2 has contests where format 1 had days. */
+/** Format 2 has contests where format 1 had days, and its leaderboards go by merit. */
 function fromFormat1({ key, value }: StoredRecord): StoredRecord {
   switch (key[0]) {
     case "daily": {
@@ -41,6 +42,13 @@ function fromFormat1({ key, value }: StoredRecord): StoredRecord {
       const { latest } = value as { latest: Record<string, { run: string }> };
       const runs = Object.entries(latest).map(([table, { run }]) => [table, run]);
       return { key, value: { ...value, latest: Object.fromEntries(runs) } };
+    }
+    case "best":
+    case "rank": {
+      const { score, at } = value as { score: number; at: number };
+      const [span, day] = String(key[3]).split(" ");
+      const added = { merit: score, ms: null, day: span === "day" ? day : dayOf(at) };
+      return { key, value: { ...value, ...added } };
     }
     default:
       return { key, value };

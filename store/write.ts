@@ -8,6 +8,8 @@ export class Write {
   /** A null value deletes. */
   readonly changes: [Deno.KvKey, object | null][] = [];
 
+  readonly sums: [Deno.KvKey, bigint][] = [];
+
   /** Lands only if this record is still as it was read. */
   check({ key, versionstamp }: Deno.AtomicCheck): this {
     this.checks.push({ key, versionstamp });
@@ -21,6 +23,16 @@ export class Write {
 
   delete(key: Deno.KvKey): this {
     this.changes.push([key, null]);
+    return this;
+  }
+
+  /**
+   * Changes a counter without reading it, so that no number of writers conflict over it. A hosted
+   * database can be sent one write twice: this one must also have a check that fails the second time.
+   */
+  count(key: Deno.KvKey, change: 1 | -1): this {
+    // KV's counters have no sign, and wrap round.
+    this.sums.push([key, BigInt.asUintN(64, BigInt(change))]);
     return this;
   }
 }

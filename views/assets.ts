@@ -15,19 +15,21 @@ export interface Asset {
 export const THEME_COLOUR = "#16141c";
 export const TAGLINE = "Three classic dungeon games, playable from a link on any device.";
 
-const SHARED_STYLES = ["base", "pages", "stage", "tiles"];
+const SHARED_STYLES = ["base", "pages", "contests", "stage", "tiles"];
 
-/** The modules that each kind of page runs. They import the rest, which is fetched beside them. */
-const SCRIPTS = {
-  page: { run: ["page"], imported: ["dom"] },
-  me: { run: ["page", "hash"], imported: ["dom"] },
-  watch: { run: ["page", "watch"], imported: ["dom"] },
-  play: {
-    run: ["page", "play"],
-    imported: ["dom", "queue", "requests", "controls", "tiles", "keyboard", "pointer"],
-  },
-} as const;
-export type Script = keyof typeof SCRIPTS;
+/** The modules that a page can run, beside `page`. They import the rest, which is fetched beside them. */
+const SCRIPTS = [
+  "keyboard",
+  "pointer",
+  "pan",
+  "clock",
+  "rivals",
+  "replay",
+  "watch",
+  "share",
+  "hash",
+] as const;
+export type Script = typeof SCRIPTS[number];
 
 /** The pages' policy allows no inline style, so each width that a board may have gets a rule. */
 const WIDEST_BOARD = 32;
@@ -70,6 +72,7 @@ export class Assets {
   readonly picture: Asset;
   readonly manifest: Asset;
   readonly #scriptsAt: string;
+  readonly #modules = new Map<string, { text: string; imports: string[] }>();
 
   /** The games' styles are joined to the shared ones, and their pictures make one sheet. */
   constructor(arts: readonly Art[]) {
@@ -91,11 +94,8 @@ export class Assets {
     );
 
     // The modules import each other by name, so they share a folder and one hash.
-    const modules = [
-      ...new Set(Object.values(SCRIPTS).flatMap(({ run, imported }) => [...run, ...imported])),
-    ].map((
-      name,
-    ) => [`${name}.js`, read(`./scripts/${name}.js`)]);
+    for (const name of ["page", ...SCRIPTS]) this.#load(name);
+    const modules = [...this.#modules].map(([name, { text }]) => [`${name}.js`, text]);
     const version = checksum(modules.flat());
     this.#scriptsAt = `/assets/${version}`;
     const scripts = modules.map(([name, text]) =>
@@ -134,10 +134,21 @@ export class Assets {
     this.all = [this.style, sheet, ...scripts, this.htmx, this.icon, this.picture, this.manifest];
   }
 
-  /** The URLs of a kind of page's modules. */
-  scriptUrls(script: Script): Record<"run" | "imported", string[]> {
-    const urlOf = (name: string): string => `${this.#scriptsAt}/${name}.js`;
-    const { run, imported } = SCRIPTS[script];
-    return { run: run.map(urlOf), imported: imported.map(urlOf) };
+  #load(name: string): void {
+    if (this.#modules.has(name)) return;
+    const text = read(`./scripts/${name}.js`);
+    const imports = [...text.matchAll(/"\.\/(\w+)\.js"/g)].map(([, imported]) => imported);
+    this.#modules.set(name, { text, imports });
+    for (const imported of imports) this.#load(imported);
+  }
+
+  /** The URLs of the modules that a page runs and of those that they import, and whether any calls htmx. */
+  scriptsFor(scripts: readonly Script[]): { run: string[]; imported: string[]; needHtmx: boolean } {
+    const all = new Set<string>(["page", ...scripts]);
+    const run = all.size;
+    for (const name of all) this.#modules.get(name)!.imports.forEach((other) => all.add(other));
+    const urls = [...all].map((name) => `${this.#scriptsAt}/${name}.js`);
+    const needHtmx = [...all].some((name) => /\bhtmx\.\w+\(/.test(this.#modules.get(name)!.text));
+    return { run: urls.slice(0, run), imported: urls.slice(run), needHtmx };
   }
 }

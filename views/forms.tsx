@@ -1,5 +1,6 @@
 /** The small forms that several pages share. All of them work without JavaScript. */
 import type { Child } from "hono/jsx";
+import type { Ruleset } from "../engine/game.ts";
 
 type Fields = Readonly<Record<string, string | number | null | undefined>>;
 
@@ -41,6 +42,20 @@ export function Start(
       </button>
     </Post>
   );
+}
+
+/** A button that makes a race, and leads to its link. */
+export function RaceButton({ rules: { game, mode } }: { rules: Ruleset }): Child {
+  return (
+    <Post action="/races" fields={{ game, mode }}>
+      <button type="submit">Race a friend</button>
+    </Post>
+  );
+}
+
+/** A button that copies the text of the element with the id `source`. */
+export function Copy({ source, children }: { source: string; children: Child }): Child {
+  return <button type="button" class="scripted" data-copy={source}>{children}</button>;
 }
 
 /** A player's name as they themselves are shown it. */

@@ -9,7 +9,7 @@ export interface Page {
   readonly description?: string;
   readonly body: Child;
   /** The scripts that it needs, beyond those of every page. */
-  readonly script?: Script;
+  readonly scripts?: readonly Script[];
   /** What a browser without JavaScript does next by itself, as a `Refresh` value. */
   readonly refresh?: string;
 }
@@ -31,8 +31,8 @@ interface LayoutProps {
 }
 
 export function Layout({ page, url, assets, letters }: LayoutProps): Child {
-  const { title, description = TAGLINE, body, script = "page", refresh } = page;
-  const { run, imported } = assets.scriptUrls(script);
+  const { title, description = TAGLINE, body, scripts = [], refresh } = page;
+  const { run, imported, needHtmx } = assets.scriptsFor(scripts);
   return (
     <>
       {raw("<!doctype html>")}
@@ -52,7 +52,7 @@ export function Layout({ page, url, assets, letters }: LayoutProps): Child {
           <link rel="apple-touch-icon" href={assets.picture.url} />
           <link rel="manifest" href={assets.manifest.url} />
           {/* With no scan, a morph pairs cells by position and so never moves one. */}
-          {(script === "play" || script === "watch") && (
+          {needHtmx && (
             <>
               <meta name="htmx-config" content="defaultTimeout:8000 morphScanLimit:0" />
               <script defer src={assets.htmx.url}></script>

@@ -75,7 +75,7 @@ export function Table(
 export function ModeLines({ modes }: { modes: readonly ModeLine[] }): Child {
   return modes.map(({ mode, line }) => (
     <p>
-      <b>{capitalised(mode)}.</b> {line}
+      <b>{capitalised(mode.replace("-", " "))}.</b> {line}
     </p>
   ));
 }

@@ -6,6 +6,15 @@ export type Modules = readonly (readonly boolean[])[];
 
 const PIXELS_PER_MODULE = 5;
 
+/** The blank margin that the QR standard asks for, in modules. */
+const QUIET_ZONE = 4;
+
+/** Few pages have a code, so a start does not wait for the encoder to load. */
+export async function qrOf(text: string): Promise<Modules> {
+  const { encode } = await import("uqr");
+  return encode(text, { ecc: "M", border: QUIET_ZONE }).data;
+}
+
 /** Black on white in every theme, since not every scanner reads a negative. */
 export function QrCode({ modules, label }: { modules: Modules; label: string }): Child {
   const size = modules.length;

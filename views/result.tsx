@@ -1,75 +1,57 @@
-/** What follows a run's outcome: the seed, where to go next, and the player's name and standing. */
+/** What follows a run's outcome: the player's standing and name, where to go next, and the seed. */
 import type { Child } from "hono/jsx";
-import { grouped } from "./format.ts";
-import { NameForm, type OwnName, Start } from "./forms.tsx";
-import type { Scene } from "./screen.ts";
+import { raceIdOf } from "../engine/contest.ts";
+import { moment } from "./format.ts";
+import { Copy, NameForm, type OwnName, RaceButton, Start } from "./forms.tsx";
+import { Rematch } from "./race/standings.tsx";
+import { leaderboardUrl } from "./score_table.tsx";
+import type { Offer, Scene } from "./screen.ts";
+import { Share, type Standing, StandingLines } from "./standing.tsx";
 
-/** Where the run left its player. Only they are shown it. */
-export interface Standing {
-  readonly name: OwnName;
-  readonly best: number | null;
-  readonly streak: number | null;
-}
-
-/** A daily's result to paste to friends. It says nothing about where anything is. */
-export function Share({ scene, origin }: { scene: Scene; origin: string }): Child {
-  const { screen, view, outcome, contest, ranked } = scene;
-  const lines = [
-    `Gloam daily ${contest?.day}${ranked ? "" : " (practice)"}`,
-    outcome && (screen.share?.(view, outcome, scene.gaveUp) ?? `${grouped(outcome.score)} points`),
-    `${origin}/daily`,
-  ];
-  return <pre class="share" id="share" translate="no">{lines.join("\n")}</pre>;
-}
-
-/** Starts a finished run's game again, under the same version of the rules, as practice. */
+/** Starts a finished run's game again, under the same rules, as practice. Not while its seed is secret. */
 export function PlaySeed({ scene }: { scene: Scene }): Child {
   const { game, mode, version, seed, setup, contest } = scene;
-  const deal = contest ? { day: contest.day } : { seed, version, setup };
-  return <Start request={{ game, mode, ...deal }}>Play this seed</Start>;
+  const deal = contest?.day ? { day: contest.day } : { seed, version, setup };
+  return seed !== null && <Start request={{ game, mode, ...deal }}>Play this seed</Start>;
 }
 
 interface ResultProps {
   readonly scene: Scene;
   /** The id of the run's leaderboard. */
   readonly leaderboard?: string;
-  readonly standing?: Standing;
+  /** Set for the run's own player. */
+  readonly own?: { readonly standing: Standing; readonly name: OwnName };
+  /** What "Race a friend" is a race in. */
+  readonly raceable: Offer;
   readonly origin: string;
 }
 
-export function Result({ scene, leaderboard, standing, origin }: ResultProps): Child {
-  const { id, seed } = scene;
-  const day = scene.contest?.day;
+export function Result({ scene, leaderboard, own, raceable, origin }: ResultProps): Child {
+  const { id, seed, contest } = scene;
+  const [day, race] = [contest?.day ?? undefined, raceIdOf(contest)];
   return (
     <div id="result">
+      {own && <StandingLines scene={scene} standing={own.standing} />}
+      {own && day && <Share scene={scene} standing={own.standing} origin={origin} />}
       <div class="row">
-        {seed !== null && (
-          <>
-            {scene.hasReview && <a class="button" href={`/runs/${id}/analysis`}>Analysis</a>}{" "}
-            <a class="button" href={`/runs/${id}/replay`}>Replay</a> <PlaySeed scene={scene} />
-          </>
-        )}
-        {leaderboard && (
-          <a class="button" href={`/scores/${leaderboard}${day ? `?day=${day}` : ""}`}>Scores</a>
-        )}
-        {standing && day && (
-          <button type="button" class="scripted" data-copy="share">Copy result</button>
-        )}
+        {own && day && <Copy source={`share-${id}`}>Copy result</Copy>}
+        {own && race && scene.racing
+          ? <Rematch race={race} />
+          : <RaceButton rules={raceable.rules} />}
+        {scene.hasReview && <a class="button" href={`/runs/${id}/analysis`}>Analysis</a>}{" "}
+        <a class="button" href={`/runs/${id}/replay`}>Replay</a> <PlaySeed scene={scene} />
+        {race
+          ? !own && <a class="button" href={`/races/${race}`}>Standings</a>
+          : leaderboard && !own?.standing.best && (
+            <a class="button" href={leaderboardUrl(leaderboard, { day })}>Scores</a>
+          )}
       </div>
-      {standing && day && <Share scene={scene} origin={origin} />}
-      {standing && (
-        <>
-          <NameForm name={standing.name} run={id} />
-          <p class="quiet">
-            {standing.streak !== null && `Streak: ${standing.streak}. `}
-            {standing.best !== null && `Your best: ${grouped(standing.best)}.`}
-          </p>
-        </>
-      )}
+      {own && <NameForm name={own.name} run={id} />}
       {seed === null
-        ? (
+        ? contest && (
           <p class="quiet">
-            The seed, the replay and the analysis open when the day closes, at 01:00 UTC.
+            What you did not see stays hidden until the {race ? "race" : "day"} closes, on{" "}
+            {moment(contest.closesAt)}.
           </p>
         )
         : (

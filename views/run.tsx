@@ -1,12 +1,11 @@
 /** The part of a run's page that moves change. */
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import { grouped } from "./format.ts";
-import { MoveForm, Start } from "./forms.tsx";
+import { Ending } from "./ending.tsx";
+import { MoveForm } from "./forms.tsx";
 import { TileBoard } from "./grid.tsx";
-import { Picture } from "./parts.tsx";
 import { type Drawing, wholeHtml } from "./patch.ts";
-import type { Focus, Scene } from "./screen.ts";
+import { type Focus, isPractice, type Scene } from "./screen.ts";
 
 /** Why the board is not what the player asked for. `code` is a refusal's. */
 export interface Notice {
@@ -21,29 +20,6 @@ export interface RunProps {
   readonly notice?: Notice;
   /** What follows the outcome. For the player it is fetched after the swap, unless given here. */
   readonly result?: Child;
-}
-
-function Ending({ scene, viewer, result }: RunProps): Child {
-  const { id, game, mode, contest, seed, outcome } = scene;
-  return outcome && (
-    <div class="ending">
-      <Picture name={outcome.won ? "trophy" : "skull"} art />
-      <h2>{outcome.won ? "Victory" : "Defeat"}</h2>
-      <p class="say sr">{outcome.won ? "Won" : "Lost"}. Score {grouped(outcome.score)}.</p>
-      <p class="points" aria-hidden="true">
-        <b>{grouped(outcome.score)}</b> {outcome.score === 1 ? "point" : "points"}
-      </p>
-      <p class="say">{outcome.cause}</p>
-      {viewer === "player" && (
-        <Start request={{ game, mode, day: seed && contest?.day }} primary hotkey="n">
-          Play again
-        </Start>
-      )}
-      {result ?? (viewer === "player"
-        ? <div data-load={`/runs/${id}/afterword`}></div>
-        : seed !== null && <a href={`/runs/${id}/replay`}>Replay</a>)}
-    </div>
-  );
 }
 
 function NoticeLine({ scene, notice }: { scene: Scene; notice: Notice }): Child {
@@ -79,12 +55,14 @@ export function drawRun(props: RunProps): Drawing {
     ? ""
     : ` ${screen.status(view)} ${screen.surroundings(view)}`;
   const parts = [
-    !scene.ranked && <p class="practice">Practice</p>,
+    isPractice(scene) && <p class="practice">Practice</p>,
+    // The clock stands outside the run, since nothing here may depend on the time.
+    scene.penaltyMs !== null && <data id="penalty" value={scene.penaltyMs} hidden></data>,
     ...screen.Board({ scene, focus, playing }),
     Log(props),
     playing && <p class="advice">{screen.advice(scene)}</p>,
     <p class={lookout ? "say lookout" : "say sr"}>{screen.nearby(view, focus)}{lookout}</p>,
-    Ending(props),
+    Ending({ scene, isPlayer: viewer === "player", result: props.result }),
   ];
   return {
     turn: scene.turn,

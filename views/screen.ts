@@ -13,10 +13,20 @@ export interface Scene<View = object> extends Ruleset {
   readonly id: string;
   readonly turn: number;
   readonly ranked: boolean;
+  /** It counts in a race. A run that does neither is practice. */
+  readonly racing: boolean;
   readonly view: Seen<View>;
   readonly outcome: Outcome | null;
   readonly gaveUp: boolean;
+  /** Its time with any penalties, once it has ended. */
+  readonly ms: number | null;
+  /** The penalties so far, in a mode that is played against the clock. Null in any other. */
+  readonly penaltyMs: number | null;
+  /** It ended at a pace that no hand could keep. */
+  readonly tooFast: boolean;
   readonly contest: ContestTerms | null;
+  /** Its mode's daily, whether or not this is a run of it. */
+  readonly daily?: Daily;
   /** Null until the run's secrets are public. */
   readonly seed: string | null;
   /** The diagram that it started from, if it had one and its secrets are public. */
@@ -119,9 +129,24 @@ export interface ReviewProps<Decision = unknown> {
   readonly samples: readonly Sample[];
 }
 
+/** `Daily dungeon`. */
+export function dailyName({ noun }: Daily): string {
+  return `Daily ${noun}`;
+}
+
 /** `Hunt the Wumpus, lettered`. */
-export function titleOf({ screen, contest }: Scene): string {
-  return contest?.day ? `${screen.title}, daily of ${contest.day}` : screen.name;
+export function titleOf({ screen, contest, daily }: Scene): string {
+  if (!contest) return screen.name;
+  return contest.day && daily ? `${dailyName(daily)} of ${contest.day}` : `Race: ${screen.name}`;
+}
+
+export function isPractice({ ranked, racing }: Scene): boolean {
+  return !ranked && !racing;
+}
+
+/** The one of a game's modes that is offered first. */
+export function mainOf(modes: readonly Offer[]): Offer {
+  return modes.find(({ main }) => main) ?? modes[0];
 }
 
 /** The editions of each game. */

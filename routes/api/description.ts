@@ -56,7 +56,7 @@ function requestOf(
   const named = Object.entries(properties).map((
     [name, schema],
   ): [string, JsonSchema] => [name, { ...schema as JsonSchema, ...choicesOf(name) }]);
-  if (method === "get") {
+  if (method === "get" || !fields) {
     const inQuery = named.map(([name, { description, ...schema }]) => ({
       name,
       in: "query",

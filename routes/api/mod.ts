@@ -4,6 +4,7 @@ import type { App } from "../http/context.ts";
 import { sendJson } from "../http/reply.tsx";
 import type { Services } from "../services.ts";
 import { type Operation, operation } from "./operation.ts";
+import { raceOperations } from "./races.ts";
 import { resultOperations } from "./results.ts";
 import { runOperations } from "./runs.ts";
 
@@ -12,6 +13,7 @@ export function addApi(app: App, services: Services): void {
   const operations: Operation[] = [
     ...runOperations(services),
     ...resultOperations(services),
+    ...raceOperations(services),
     operation({
       id: "getDescription",
       method: "get",

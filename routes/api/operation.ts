@@ -10,8 +10,9 @@ import { readJson } from "../http/request.ts";
 export const ERRORS = {
   400: "Malformed input. Nothing was applied.",
   401: "No token, or an unknown one.",
-  403: "Another player's run, or not yet public.",
-  404: "No such run or board.",
+  403: "Another player's run or race, not yet public, or a race that allows no bots.",
+  404: "No such run, race or board.",
+  409: "The race is full or closed, or you have had your try.",
   413: "Past a size limit.",
   429: "Past a limit on requests. See Retry-After.",
   503: "The database has failed. Sending the same request again is safe.",
@@ -54,10 +55,10 @@ export function operation<Schema extends Fields>(
     ...declaration,
     async handle(c) {
       if (token === "required" && !credentialOf(c)) {
-        throw new Problem(401, "Send the run's token as Authorization: Bearer TOKEN.");
+        throw new Problem(401, "Send your token as Authorization: Bearer TOKEN.");
       }
-      const given = method === "post" ? await readJson(c) : c.req.query();
-      return handler(c, fields ? readFields(fields, given) : {});
+      if (!fields) return handler(c, {});
+      return handler(c, readFields(fields, method === "post" ? await readJson(c) : c.req.query()));
     },
   };
 }

@@ -39,16 +39,24 @@ async function sendRecording(services: Given, c: Ctx): Promise<Response> {
 
 async function sendAnalysis(services: Given, c: Ctx, floor = 1): Promise<Response> {
   const asked = await findReview(services, c, floor);
-  const { decisions } = await services.reviews.stage(asked, asked.stage);
+  const [{ decisions }, { death, text }] = await Promise.all([
+    services.reviews.stage(asked, asked.stage),
+    services.reviews.ending(asked),
+  ]);
   // Parsing keeps only the fields that the schema names.
   const moves = decisions.map((decision) => v.parse(asked.reviewer.schema, decision));
-  return sendJson(c, { floor: asked.stage, floors: asked.stages, moves });
+  return sendJson(c, {
+    floor: asked.stage,
+    floors: asked.stages,
+    moves,
+    ending: death && { ...death, text },
+  });
 }
 
 async function sendScores(services: Given, c: Ctx, query: AskedScores): Promise<Response> {
   const leaderboard = findLeaderboard(services.catalog, c.req.param("board") ?? "");
   const { rows, next } = await readScores(services, leaderboard, query);
-  const entries = rows.map(({ name, score, run }) => ({ name, score, run }));
+  const entries = rows.map(({ name, score, ms, run }) => ({ name, score, ms, run }));
   return sendJson(c, { entries, next: next ?? undefined });
 }
 

@@ -2,28 +2,21 @@
 import { accepts } from "hono/accepts";
 import type { StatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
-import { described, Integer } from "../../editions/schema.ts";
+import { Integer } from "../../editions/schema.ts";
+import { raceIdOf } from "../../engine/contest.ts";
 import { MAX_BATCH } from "../../engine/moves.ts";
-import { renaming } from "../../store/names.ts";
-import { updatePlayer } from "../../store/players.ts";
 import type { RunRecord } from "../../store/records.ts";
 import { plainText } from "../../views/text.ts";
-import { askerId, getVisitor } from "../common/identity.ts";
-import { ownNameOf, readName } from "../common/naming.ts";
+import { askerId } from "../common/identity.ts";
+import { asNamedVisitor } from "../common/naming.ts";
 import { playMoves, refusalText, TOO_MANY_MOVES, Turn } from "../common/playing.ts";
 import { sceneOf, visibleRun } from "../common/scene.ts";
-import { requestOf, RunFields, start } from "../common/starting.ts";
+import { RunFields, start } from "../common/starting.ts";
 import type { Ctx } from "../http/context.ts";
-import { Problem } from "../http/problem.ts";
 import { sendJson, sendText } from "../http/reply.tsx";
 import type { Needs, Services } from "../services.ts";
 import { type Operation, operation, type Reply } from "./operation.ts";
-import { ErrorReply, runSchema } from "./schemas.ts";
-
-const StartFields = v.object({
-  ...RunFields.entries,
-  name: v.optional(described(v.string("name must be a string."), "1 to 20 visible characters.")),
-});
+import { ErrorReply, runSchema, WithToken } from "./schemas.ts";
 
 const BAD_MOVES = "moves must be an array of strings.";
 
@@ -47,11 +40,11 @@ function sendRun(
 ): Response {
   const scene = sceneOf(services, record);
   if (wantsText(c)) return sendText(c, plainText(scene, extras), status);
-  const { id, game, mode, version, turn, ranked, view, outcome } = scene;
-  const [day, seed] = [scene.contest?.day ?? undefined, scene.seed ?? undefined];
+  const { id, game, mode, version, turn, ranked, view, outcome, ms, contest } = scene;
+  const [race, day, seed] = [raceIdOf(contest), contest?.day ?? undefined, scene.seed ?? undefined];
   return sendJson(
     c,
-    { id, game, mode, version, turn, ranked, view, outcome, day, seed, ...extras },
+    { id, game, mode, version, turn, ranked, view, outcome, ms, race, day, seed, ...extras },
     status,
   );
 }
@@ -59,24 +52,15 @@ function sendRun(
 async function startRun(
   services: Services,
   c: Ctx,
-  fields: v.InferOutput<typeof StartFields>,
+  fields: v.InferOutput<typeof RunFields>,
 ): Promise<Response> {
-  const { db, listings, names } = services;
-  const name = fields.name === undefined ? undefined : readName(fields.name);
-  const visitor = await getVisitor(db, c);
-  if (c.req.header("authorization") !== undefined && visitor.isNew) {
-    throw new Problem(401, "No player has this token. Send none to be a new player.");
-  }
-  const request = await requestOf(services, fields);
-  const rename = name === undefined ? undefined : await renaming(name, names);
-  const player = rename?.(visitor.player) ?? visitor.player;
-  const { entry, resumed } = await start(services, c, { ...visitor, player }, request);
-  const own = ownNameOf(player, names);
-  if (rename && !visitor.isNew && own.typed !== ownNameOf(visitor.player, names).typed) {
-    await updatePlayer(db, visitor, rename);
-    listings.playerChanged(player.id);
-  }
-  const extras = { token: visitor.credential.secret, notice: name && own.notice };
+  const { result: { entry, resumed }, visitor, notice } = await asNamedVisitor(
+    services,
+    c,
+    fields.name,
+    (visitor) => start(services, c, visitor, fields),
+  );
+  const extras = { token: visitor.credential.secret, notice };
   return sendRun(services, c, entry.value, extras, resumed ? 200 : 201);
 }
 
@@ -101,10 +85,6 @@ export function runOperations(services: Services): Operation[] {
   function runWith(description: string, extras: v.GenericSchema): Reply {
     return { description, schema: v.intersect([Run, extras]), text: true };
   }
-  const WithToken = v.object({
-    token: v.string(),
-    notice: v.optional(described(v.string(), "Why others will not see the name that was sent.")),
-  });
   const Played = v.object({
     played: Integer,
     surprise: v.boolean(),
@@ -116,15 +96,15 @@ export function runOperations(services: Services): Operation[] {
       id: "startRun",
       method: "post",
       path: "/api/runs",
-      summary: "Start a run, or resume the unfinished ranked one",
+      summary: "Start a run or enter a race, or resume the unfinished one",
       token: "optional",
       choices: { game: services.catalog.games },
-      fields: StartFields,
+      fields: RunFields,
       replies: {
         200: runWith("The resumed run.", WithToken),
         201: runWith("The new run.", WithToken),
       },
-      errors: [400, 401, 403, 413, 429, 503],
+      errors: [400, 401, 403, 404, 409, 413, 429, 503],
     }, (c, fields) => startRun(services, c, fields)),
 
     operation({

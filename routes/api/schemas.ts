@@ -14,6 +14,16 @@ const Outcome = v.pipe(
   v.title("Outcome"),
 );
 
+const Ms = described(
+  v.nullable(Integer),
+  "Its time with any penalties, once it has ended. Null for a run stored without one.",
+);
+
+export const WithToken = v.object({
+  token: v.string(),
+  notice: v.optional(described(v.string(), "Why others will not see the name that was sent.")),
+});
+
 const Setup = v.optional(described(v.string(), "The diagram that it started from, if it had one."));
 
 /** A run has one shape for each edition, so that its `game` and `mode` tell a client its `view`. */
@@ -28,9 +38,11 @@ export function runSchema({ editions }: Catalog<Edition>): v.GenericSchema {
       ranked: v.boolean(),
       view: schema,
       outcome: v.nullable(Outcome),
+      ms: Ms,
+      race: v.optional(described(v.string(), "The id of its race, if it is in one.")),
       day: v.optional(described(v.string(), "Only in a daily.")),
       seed: v.optional(
-        described(v.string(), "Only once the run has ended and, in a daily, its day has closed."),
+        described(v.string(), "Only once the run has ended, and any daily or race has closed."),
       ),
     })
   );
@@ -48,10 +60,44 @@ export const Recording = v.object({
 
 export function analysisSchema({ editions }: Catalog<Edition>): v.GenericSchema {
   const decisions = new Set(editions.flatMap(({ coach }) => coach?.review?.schema ?? []));
-  return v.object({ floor: Integer, floors: Integer, moves: v.array(v.union([...decisions])) });
+  return v.object({
+    floor: Integer,
+    floors: Integer,
+    moves: v.array(v.union([...decisions])),
+    ending: described(
+      v.nullable(v.object({ turn: Integer, avoidable: v.boolean(), text: v.string() })),
+      "After a death: the run's turn before the fatal move, and the verdict.",
+    ),
+  });
 }
 
 export const ScorePage = v.object({
-  entries: v.array(v.object({ name: v.string(), score: Integer, run: v.string() })),
+  entries: v.array(v.object({ name: v.string(), score: Integer, ms: Ms, run: v.string() })),
   next: v.optional(described(v.string(), "Only if there is another page.")),
 });
+
+const Entry = v.object({
+  name: v.string(),
+  bot: described(v.boolean(), "A program, or a pace that no hand could keep."),
+  run: v.string(),
+  stage: described(Integer, "The chests taken, the level or the floor."),
+  ended: v.boolean(),
+  won: v.boolean(),
+  score: described(v.nullable(Integer), "Once it has ended."),
+  ms: Ms,
+});
+
+export const Race = v.pipe(
+  v.object({
+    id: v.string(),
+    game: v.string(),
+    mode: v.string(),
+    version: Integer,
+    closesAt: described(Integer, "In milliseconds since 1970."),
+    closed: v.boolean(),
+    bots: described(v.boolean(), "Whether bots may enter."),
+    next: described(v.nullable(v.string()), "The id of its rematch."),
+    entries: described(v.array(Entry), "Best first."),
+  }),
+  v.title("Race"),
+);

@@ -6,12 +6,16 @@ import {
   nameBarOf,
   type NamePolicy,
   type Naming,
+  renaming,
   shownName,
 } from "../../store/names.ts";
-import { getPlayer } from "../../store/players.ts";
+import { getPlayer, updatePlayer, type Visitor } from "../../store/players.ts";
 import type { OwnName } from "../../views/forms.tsx";
+import type { Ctx } from "../http/context.ts";
 import { Problem } from "../http/problem.ts";
+import { isApi } from "../http/request.ts";
 import type { Needs } from "../services.ts";
+import { getVisitor } from "./identity.ts";
 
 const REASONS: Readonly<Record<NameBar, string>> = {
   rude: "the name you typed reads as a rude word",
@@ -48,4 +52,32 @@ export async function playerName(
 ): Promise<string> {
   const player = await getPlayer(db, id);
   return player ? shownName(player, names) : "A departed player";
+}
+
+/**
+ * Does something as the asker, who may be new, and who may have sent a name with the request. The
+ * name is kept only if that succeeds. `notice` says why others will not see it.
+ */
+export async function asNamedVisitor<Result>(
+  { db, listings, names }: Needs<"db" | "listings" | "names">,
+  c: Ctx,
+  typed: string | undefined,
+  act: (visitor: Visitor) => Promise<Result>,
+): Promise<{ result: Result; visitor: Visitor; notice?: string }> {
+  const name = typed === undefined ? undefined : readName(typed);
+  const visitor = await getVisitor(db, c);
+  if (isApi(c) && c.req.header("authorization") !== undefined && visitor.isNew) {
+    throw new Problem(401, "No player has this token. Send none to be a new player.");
+  }
+  if (name === undefined) return { result: await act(visitor), visitor };
+
+  const rename = await renaming(name, names);
+  const player = rename(visitor.player);
+  const result = await act({ ...visitor, player });
+  const { typed: kept, notice } = ownNameOf(player, names);
+  if (!visitor.isNew && kept !== ownNameOf(visitor.player, names).typed) {
+    await updatePlayer(db, visitor, rename);
+    listings.playerChanged(player.id);
+  }
+  return { result, visitor, notice };
 }

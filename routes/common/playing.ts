@@ -45,7 +45,7 @@ export async function playMoves(
   services: Needs<"catalog" | "db" | "cache" | "listings" | "scheduler" | "now">,
   submission: Submission,
 ): Promise<Played | Rejected> {
-  const { listings, scheduler, now } = services;
+  const { catalog, listings, scheduler, now } = services;
   const receipt = await submitMoves(
     services,
     scheduler.paceFor(submission.player),
@@ -54,7 +54,7 @@ export async function playMoves(
   );
   switch (receipt.kind) {
     case "played":
-      if (receipt.record.run.outcome) listings.runEnded(receipt.record);
+      listings.runMoved(catalog.of(receipt.record.run), receipt.record);
       return receipt;
     case "missing":
       throw noSuchRun();

@@ -1,14 +1,13 @@
 /** Finding what to review, as the pages and the API both do. */
 import type { Review } from "../../editions/edition.ts";
 import { stageOf } from "../../engine/run.ts";
-import { listed } from "../../engine/text.ts";
 import type { Subject } from "../../store/reviews.ts";
 import type { Ctx } from "../http/context.ts";
 import { checked, wholeNumber } from "../http/fields.ts";
 import { Problem } from "../http/problem.ts";
-import { clientOf } from "../http/request.ts";
+import { clientOf, isApi } from "../http/request.ts";
 import type { Needs } from "../services.ts";
-import { disclosedRun } from "./scene.ts";
+import { disclosedRun, endedRun } from "./scene.ts";
 
 export interface AskedReview extends Subject {
   readonly reviewer: Review<unknown, unknown>;
@@ -24,13 +23,11 @@ export async function findReview(
 ): Promise<AskedReview> {
   const { catalog, limiter, scheduler } = services;
   limiter.count("analyses and downloads", clientOf(c));
-  const record = await disclosedRun(services, c);
-  const { rules, coach } = catalog.of(record.run);
+  // A page can leave out what a contest keeps secret. A program waits for all of it.
+  const record = await (isApi(c) ? disclosedRun : endedRun)(services, c);
+  const { rules, screen, coach } = catalog.of(record.run);
   if (!coach?.review) {
-    const games = catalog.editions.filter(({ coach }) => coach?.review).map(({ rules }) =>
-      rules.game
-    );
-    throw new Problem(404, `Only ${listed([...new Set(games)])} runs have an analysis.`);
+    throw new Problem(404, `Runs of ${screen.name} have no analysis.`);
   }
   const stages = stageOf(rules, record.run);
   const stage = checked(wholeNumber("floor", 1, stages), floor ?? stages);

@@ -1,13 +1,24 @@
 /** The one door from a stored run to anything that is sent: who may see it, and how much of it. */
-import type { ContestTerms } from "../../engine/contest.ts";
+import { type ContestTerms, raceIdOf } from "../../engine/contest.ts";
 import { type Run, viewOf, wasGivenUp } from "../../engine/run.ts";
-import { isDisclosed, isRanked, isSealed, type RunRecord } from "../../store/records.ts";
-import { getRun } from "../../store/runs.ts";
+import {
+  finishOfRun,
+  isDisclosed,
+  isRacing,
+  isRanked,
+  isSealed,
+  isTooFast,
+  type RunRecord,
+} from "../../store/records.ts";
+import { getAttempt, getRun } from "../../store/runs.ts";
+import { moment } from "../../views/format.ts";
 import type { Scene } from "../../views/screen.ts";
 import type { Ctx } from "../http/context.ts";
 import { Problem } from "../http/problem.ts";
 import type { Needs } from "../services.ts";
 import { askerId } from "./identity.ts";
+
+type Looking = Needs<"catalog" | "db" | "now">;
 
 /** The run as its player sees it: now, or at the earlier turn that `run` is. */
 export function sceneOf(
@@ -15,7 +26,7 @@ export function sceneOf(
   record: RunRecord,
   run: Run = record.run,
 ): Scene {
-  const { rules, screen, coach } = catalog.of(run);
+  const { rules, screen, coach, daily } = catalog.of(run);
   const time = now();
   const disclosed = isDisclosed(record, time);
   const last = run.turn === record.run.turn ? record.last : null;
@@ -26,10 +37,15 @@ export function sceneOf(
     version: run.version,
     turn: run.turn,
     ranked: isRanked(record, time),
+    racing: isRacing(record, time),
     view: viewOf(rules, run, disclosed),
     outcome: run.outcome,
     gaveUp: wasGivenUp(rules, run),
+    ms: run.outcome && finishOfRun(rules, record)!.ms,
+    penaltyMs: rules.timing?.penaltyMs(run.state) ?? null,
+    tooFast: isTooFast(rules, record),
     contest: record.contest,
+    daily,
     seed: disclosed ? run.seed : null,
     setup: disclosed ? run.setup ?? null : null,
     log: run.messages,
@@ -44,25 +60,50 @@ export function noSuchRun(): Problem {
   return new Problem(404, "There is no such run. Its player may have deleted it.");
 }
 
-export function notYetEnded(): Problem {
+function notYetEnded(): Problem {
   return new Problem(403, "This opens once the run has ended.");
 }
 
 export function notYetClosed({ day, closesAt }: ContestTerms): Problem {
-  const time = new Date(closesAt).toISOString().slice(0, 16).replace("T", " at ");
-  return new Problem(403, `The daily of ${day} stays secret until it closes on ${time} UTC.`);
+  const contest = day ? `The daily of ${day}` : "This race's board";
+  return new Problem(403, `${contest} stays secret until it closes on ${moment(closesAt)}.`);
+}
+
+/** Whether the asker has played a race to the end. Giving up does not count. */
+async function hasRaced(
+  { catalog, db, now }: Looking,
+  c: Ctx,
+  race: string,
+): Promise<boolean> {
+  const asker = askerId(c);
+  const own = asker && (await getAttempt(db, asker, race))?.value;
+  if (!own || !own.run.outcome || !isRacing(own, now())) return false;
+  return !wasGivenUp(catalog.of(own.run).rules, own.run);
 }
 
 /** The run that the URL names, if the asker may look at it. */
-export async function visibleRun({ db, now }: Needs<"db" | "now">, c: Ctx): Promise<RunRecord> {
-  const record = await getRun(db, c.req.param("id") ?? "");
+export async function visibleRun(services: Looking, c: Ctx): Promise<RunRecord> {
+  const record = await getRun(services.db, c.req.param("id") ?? "");
   if (!record) throw noSuchRun();
-  if (isSealed(record, now()) && record.owner !== askerId(c)) throw notYetClosed(record.contest!);
+  if (!isSealed(record, services.now()) || record.owner === askerId(c)) return record;
+  const race = raceIdOf(record.contest);
+  if (!race) throw notYetClosed(record.contest!);
+  if (await hasRaced(services, c, race)) return record;
+  throw new Problem(
+    403,
+    "Until a race closes, its runs are open only to those who have played it to the end.",
+  );
+}
+
+/** The same, if it has ended. While its contest is open, a scene of it still withholds the secrets. */
+export async function endedRun(services: Looking, c: Ctx): Promise<RunRecord> {
+  const record = await visibleRun(services, c);
+  if (!record.run.outcome) throw notYetEnded();
   return record;
 }
 
-/** The run that the URL names, if its secrets are public. */
-export async function disclosedRun(services: Needs<"db" | "now">, c: Ctx): Promise<RunRecord> {
+/** The same, if its secrets are public. */
+export async function disclosedRun(services: Looking, c: Ctx): Promise<RunRecord> {
   const record = await visibleRun(services, c);
   if (isSealed(record, services.now())) throw notYetClosed(record.contest!);
   if (!record.run.outcome) throw notYetEnded();

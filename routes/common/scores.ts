@@ -1,19 +1,20 @@
 /** Reading a leaderboard, as the pages and the API both do. */
 import * as v from "valibot";
 import { described } from "../../editions/schema.ts";
-import { dayOf, isDay, weekOf } from "../../engine/calendar.ts";
-import { type Catalog, type Leaderboard, tableOf } from "../../engine/catalog.ts";
-import { periods } from "../../store/leaderboards.ts";
-import { shownName } from "../../store/names.ts";
+import { closesAt, dayOf, isDay, weekOf } from "../../engine/calendar.ts";
+import { type Catalog, isTimed, type Leaderboard } from "../../engine/catalog.ts";
+import type { Rank } from "../../store/census.ts";
+import { type Best, type LeaderboardQuery, periods } from "../../store/leaderboards.ts";
+import { type Naming, shownName } from "../../store/names.ts";
 import type { Player } from "../../store/players.ts";
-import type { LeaderboardFilter, LeaderboardInfo, ScoreRow } from "../../views/pages/scores.tsx";
+import type { LeaderboardFilter, LeaderboardInfo, ScoreRow } from "../../views/score_table.tsx";
 import { checked, oneOf, optional } from "../http/fields.ts";
 import { Problem, quoted } from "../http/problem.ts";
 import type { Needs } from "../services.ts";
 
-const BAD_DAY = "Only the daily board takes a day, written like 2026-12-25.";
+const BAD_DAY = "Only a daily board takes a day, written like 2026-12-25.";
 
-/** A cursor is the last row of the page before: its rank, score, time and run. */
+/** A cursor is the last row of the page before: its rank, merit, time and run. */
 const CURSOR = /^\d{1,9}-\d{1,15}-\d{1,15}-[0-9a-f]{16}$/;
 
 export const ScoreQuery = v.object({
@@ -50,13 +51,9 @@ export function findLeaderboard({ leaderboards }: Catalog, id: string): Leaderbo
   throw new Problem(404, `There is no board ${quoted(id)}. The boards are ${known}.`);
 }
 
-export function infoOf({ id, by, editions }: Leaderboard): LeaderboardInfo {
-  return {
-    id,
-    by,
-    modes: editions.map(({ rules }) => rules.mode),
-    daily: editions[0].daily !== undefined,
-  };
+export function infoOf({ id, by, tables, isDaily }: Leaderboard): LeaderboardInfo {
+  const modes = tables.map(({ edition }) => edition.rules.mode);
+  return { id, by, modes, daily: isDaily, timed: isTimed(tables[0]) };
 }
 
 function filterOf(
@@ -81,32 +78,46 @@ function periodOf(
   return daily && !period ? periods.day(day ?? dayOf(now)) : periods.all;
 }
 
+/** The part of a leaderboard that a filter picks. */
+export function queryOf(
+  leaderboard: Leaderboard,
+  filter: LeaderboardFilter,
+  now: number,
+): LeaderboardQuery {
+  const { mode, bots } = filter;
+  return {
+    tables: leaderboard.tables.filter(({ edition }) => !mode || edition.rules.mode === mode)
+      .map(({ id }) => id),
+    period: periodOf(infoOf(leaderboard), filter, now),
+    bots: bots !== undefined,
+  };
+}
+
 export async function readScores(
   { listings, names, now }: Needs<"listings" | "names" | "now">,
   leaderboard: Leaderboard,
-  query: AskedScores,
+  asked: AskedScores,
   askerId?: string,
 ): Promise<Scores> {
-  const info = infoOf(leaderboard);
-  const filter = filterOf(info, query);
-  const [skipped = 0, score, at, run] = query.after?.split("-") ?? [];
-  const { page, own } = await listings.leaderboard({
-    tables: leaderboard.editions.map(({ rules }) => rules)
-      .filter(({ mode }) => mode === (filter.mode ?? mode)).map(tableOf),
-    period: periodOf(info, filter, now()),
-    bots: filter.bots !== undefined,
-    after: run ? { score: Number(score), at: Number(at), run } : undefined,
-  }, askerId);
+  const filter = filterOf(infoOf(leaderboard), asked);
+  const query = queryOf(leaderboard, filter, now());
+  const [skipped = 0, merit, at, run] = asked.after?.split("-") ?? [];
+  const after = run ? { merit: Number(merit), at: Number(at), run } : undefined;
+  const { page, own } = await listings.leaderboard({ ...query, after }, askerId);
 
-  const rows = page.rows.map(({ naming, score, mode, at, run }, index): ScoreRow => {
-    const [rank, name] = [Number(skipped) + index + 1, shownName(naming, names)];
-    return { rank, name, score, mode, at, run, own: naming.id === askerId };
-  });
-  const last = rows.at(-1);
-  const next = page.more && last ? [last.rank, last.score, last.at, last.run].join("-") : null;
-  for (const { score, mode, at, run } of own.bests) {
-    if (!own.player || rows.some((row) => row.run === run)) continue;
-    rows.push({ rank: null, name: shownName(own.player, names), score, mode, at, run, own: true });
+  function rowOf(best: Best, naming: Naming, rank: Rank): ScoreRow {
+    const { score, won = false, ms, mode, day, run } = best;
+    const own = naming.id === askerId;
+    const isOpen = own || !leaderboard.isDaily || now() >= closesAt(day);
+    return { rank, name: shownName(naming, names), score, won, ms, mode, day, run, own, isOpen };
+  }
+  const placeOf = (index: number): number => Number(skipped) + index + 1;
+  const rows = page.rows.map((row, index) => rowOf(row, row.naming, { place: placeOf(index) }));
+  const last = page.more ? page.rows.at(-1) : undefined;
+  const next = last ? [placeOf(rows.length - 1), last.merit, last.at, last.run].join("-") : null;
+  for (const best of own.bests) {
+    if (!own.player || rows.some((row) => row.run === best.run)) continue;
+    rows.push(rowOf(best, own.player, await listings.rank(query, best)));
   }
   return { filter, rows, next, asker: own.player };
 }

@@ -3,19 +3,21 @@ import * as v from "valibot";
 import type { Edition } from "../../editions/edition.ts";
 import { described } from "../../editions/schema.ts";
 import { dayOf, isDay } from "../../engine/calendar.ts";
-import type { Catalog } from "../../engine/catalog.ts";
+import { type Catalog, tableOf } from "../../engine/catalog.ts";
 import { dailyTerms, isOpen } from "../../engine/contest.ts";
 import { firstState } from "../../engine/run.ts";
 import { fold, listed } from "../../engine/text.ts";
-import { openContest } from "../../store/contests.ts";
+import { getContest, openContest } from "../../store/contests.ts";
 import { newSecret } from "../../store/ids.ts";
 import type { Visitor } from "../../store/players.ts";
-import { type RunRequest, type Started, startOrResume } from "../../store/start.ts";
+import { Barred, enterRace } from "../../store/races.ts";
+import { getDailyTry, type RunRequest, type Started, startOrResume } from "../../store/start.ts";
 import type { Ctx } from "../http/context.ts";
-import { optional, wholeNumber } from "../http/fields.ts";
+import { flag, optional, wholeNumber } from "../http/fields.ts";
 import { Problem, quoted } from "../http/problem.ts";
 import { clientOf } from "../http/request.ts";
 import type { Needs } from "../services.ts";
+import { findRace, problemOfBar } from "./races.ts";
 import { notYetClosed } from "./scene.ts";
 
 const MAX_SEED = 64;
@@ -25,8 +27,8 @@ function folded(name: string): v.GenericSchema<string> {
   return v.pipe(v.string(`${name} must be a string.`), v.transform(fold));
 }
 
-/** The fields of a request for a run. */
-export const RunFields = v.object({
+/** The fields that name an edition. */
+export const EditionFields = v.object({
   game: v.pipe(v.unknown(), v.transform((game) => game ?? ""), folded("game")),
   mode: optional(described(folded("mode"), "By default the game's first: classic.")),
   version: optional(
@@ -35,6 +37,18 @@ export const RunFields = v.object({
       "Of the rules. By default the latest, or with a seed the first.",
     ),
   ),
+});
+
+/** The fields of a request for a run. */
+export const RunFields = v.object({
+  ...EditionFields.entries,
+  game: optional(described(folded("game"), "Needed unless race is given.")),
+  race: optional(described(folded("race"), "The id of a race to enter, in place of all but name.")),
+  daily: optional(described(flag("daily"), "Today's daily of this mode.")),
+  again: optional(
+    described(flag("again"), "With day: practise it while it is open, after your try."),
+  ),
+  name: v.optional(described(v.string("name must be a string."), "1 to 20 visible characters.")),
   seed: optional(v.pipe(
     v.unknown(),
     // 42 and "42" can only mean one seed.
@@ -55,13 +69,24 @@ export const RunFields = v.object({
       (day) => day === "" || isDay(day),
       ({ input }) => `${quoted(input)} is not a day such as 2026-12-25.`,
     ),
-    v.description("A closed day of the daily to practise, such as 2026-12-25."),
+    v.description("A closed day of a daily to practise, such as 2026-12-25."),
   )),
 });
 
 type AskedRun = v.InferOutput<typeof RunFields>;
 
-function findEdition(catalog: Catalog<Edition>, { game, mode, version, seed }: AskedRun): Edition {
+/** A form's list of modes is one field, `pick`, as nothing could split it without a script. */
+export function withPick(
+  fields: Readonly<Record<string, string | undefined>>,
+): Record<string, string | undefined> {
+  const [game = fields.game, mode = fields.mode] = fields.pick?.split(" ") ?? [];
+  return { ...fields, game, mode };
+}
+
+export function findEdition(
+  catalog: Catalog<Edition>,
+  { game = "", mode, version, seed }: Pick<AskedRun, "game" | "mode" | "version" | "seed">,
+): Edition {
   const modes = catalog.modesOf(game).map(({ rules }) => rules.mode);
   if (modes.length === 0) {
     const known = catalog.games.join(", ");
@@ -82,57 +107,91 @@ function findEdition(catalog: Catalog<Edition>, { game, mode, version, seed }: A
   throw new Problem(400, `That mode has no version ${version}. It has ${known}.`);
 }
 
+type Starting = Needs<"catalog" | "db" | "cache" | "listings" | "limiter" | "now">;
+
+/** Asking for a daily opens it, if nobody has yet. */
 async function requestDaily(
-  { catalog, db, now }: Needs<"catalog" | "db" | "now">,
+  { catalog, db, now }: Starting,
+  { player }: Visitor,
   edition: Edition,
-  series: string,
-  { day, version, seed, setup }: AskedRun,
+  { day, daily, again, version, seed, setup }: AskedRun,
 ): Promise<RunRequest> {
+  if (!edition.daily) {
+    const dailies = catalog.dailies.map(({ rules }) => `the ${rules.game}'s ${rules.mode} mode`);
+    throw new Problem(400, `Only a daily takes a day or daily. Those are of ${listed(dailies)}.`);
+  }
   if (seed || setup) {
     throw new Problem(400, "The daily takes no seed or diagram: it is the same for everyone.");
   }
-  const terms = dailyTerms(series, day || dayOf(now()));
-  if (day && isOpen(terms, now())) throw notYetClosed(terms);
+  const terms = dailyTerms(edition.daily.series, day || dayOf(now()));
+  if (day && isOpen(terms, now())) {
+    const opened = again && await getContest(db, terms.id);
+    const tried = opened &&
+      await getDailyTry(db, player, tableOf(catalog.of(opened.deal), true), terms);
+    if (!tried) throw notYetClosed(terms);
+  }
   // Whoever comes first must not be able to choose the day's version for everybody else.
   const contest = await openContest(db, terms, catalog.versionsOf(edition.rules).at(-1)!.rules);
   if (version !== undefined && version !== contest.deal.version) {
     throw new Problem(400, `The daily of ${terms.day} is under version ${contest.deal.version}.`);
   }
-  return { rules: catalog.of(contest.deal).rules, contest };
+  const table = tableOf(catalog.of(contest.deal), true);
+  return { table, contest, thatDayOnly: Boolean(daily || day) };
 }
 
-/** The run that these fields ask for. Asking for a daily opens it, if nobody has yet. */
-export async function requestOf(
-  services: Needs<"catalog" | "db" | "now">,
+async function requestOf(
+  services: Starting,
+  visitor: Visitor,
   asked: AskedRun,
 ): Promise<RunRequest> {
   const edition = findEdition(services.catalog, asked);
-  if (edition.daily?.only) {
-    return await requestDaily(services, edition, edition.daily.series, asked);
+  if (edition.daily?.only || asked.daily || asked.day) {
+    return await requestDaily(services, visitor, edition, asked);
   }
-  if (asked.day) {
-    const dailies = services.catalog.current.filter(({ daily }) => daily)
-      .map(({ rules }) => `the ${rules.game}'s ${rules.mode} mode`);
-    throw new Problem(400, `Only ${listed(dailies)} takes a day.`);
-  }
-  const { rules } = edition;
   const { setup } = asked;
-  const first = setup === undefined ? undefined : firstState(rules, { seed: "", setup });
+  const first = setup === undefined ? undefined : firstState(edition.rules, { seed: "", setup });
   if (first && "problem" in first) {
     throw new Problem(400, `That diagram cannot be played. ${first.problem}`);
   }
   // A seed of only spaces still asks for practice.
-  return { rules, seed: asked.seed === "" ? newSecret() : asked.seed, setup };
+  return {
+    table: tableOf(edition, false),
+    seed: asked.seed === "" ? newSecret() : asked.seed,
+    setup,
+  };
 }
 
+async function enter(
+  services: Starting,
+  visitor: Visitor,
+  { race: id = "", seed, setup, day, daily }: AskedRun,
+  permit: () => void,
+): Promise<Started> {
+  if (seed || setup || day || daily) {
+    throw new Problem(400, "A race takes no seed, diagram or day: it is the same for everyone.");
+  }
+  const race = await findRace(services, id);
+  try {
+    const started = await enterRace(services, visitor, race, services.now(), permit);
+    services.listings.raceChanged(race.id);
+    return started;
+  } catch (error) {
+    throw error instanceof Barred ? problemOfBar(error) : error;
+  }
+}
+
+/** Starts or resumes the run that these fields ask for. */
 export async function start(
-  { db, cache, limiter, now }: Needs<"db" | "cache" | "limiter" | "now">,
+  services: Starting,
   c: Ctx,
   visitor: Visitor,
-  request: RunRequest,
+  asked: AskedRun,
 ): Promise<Started> {
+  const { db, cache, limiter, now } = services;
   const permit = (): void => limiter.count("new runs", clientOf(c));
-  const started = await startOrResume(db, visitor, request, now(), permit);
+  const started = asked.race === undefined
+    ? await startOrResume(db, visitor, await requestOf(services, visitor, asked), now(), permit)
+    : await enter(services, visitor, asked, permit);
   cache.set(started.entry.value.id, started.entry);
   return started;
 }

@@ -1,35 +1,33 @@
-/** A player's best and streak in each ranked edition. */
-import type { Edition } from "../../editions/edition.ts";
-import { tableOf } from "../../engine/catalog.ts";
+/** A player's best and streak in each ranked table. */
 import { getBests, periods } from "../../store/leaderboards.ts";
-import { getStreaks } from "../../store/scores.ts";
+import { getStreaks } from "../../store/streaks.ts";
 import type { Tally } from "../../views/pages/me.tsx";
+import { dailyName } from "../../views/screen.ts";
 import type { Needs } from "../services.ts";
 
-export async function readTallies(
-  { db, now }: Needs<"db" | "now">,
-  player: string,
-  editions: readonly Edition[],
-): Promise<Tally[]> {
-  const [bests, streaks] = await Promise.all([
-    getBests(db, player, editions.map(({ rules }) => tableOf(rules)), periods.all),
-    getStreaks(db, player, editions, now()),
-  ]);
-  return editions.map(({ rules: { game, mode, version }, screen }, at): Tally => ({
-    game,
-    mode,
-    version,
-    title: version === 1 ? screen.name : `${screen.name}, version ${version}`,
-    best: bests[at] && { score: bests[at].score, run: bests[at].run },
-    streak: streaks[at] && { length: streaks[at].length, longest: streaks[at].longest },
-  }));
-}
-
-/** The tallies of every edition in which the player has a best or a streak. */
+/** The tallies of every table in which the player has a best, or a streak of wins. */
 export async function readRecords(
-  services: Needs<"catalog" | "db" | "now">,
+  { catalog, db, now }: Needs<"catalog" | "db" | "now">,
   player: string,
 ): Promise<Tally[]> {
-  const ranked = services.catalog.leaderboards.flatMap(({ editions }) => editions);
-  return (await readTallies(services, player, ranked)).filter(({ best, streak }) => best || streak);
+  const tables = catalog.leaderboards.flatMap(({ tables }) => tables);
+  const [bests, streaks] = await Promise.all([
+    getBests(db, player, tables.map(({ id }) => id), periods.all),
+    getStreaks(db, player, tables, now()),
+  ]);
+  return tables.flatMap(({ edition: { rules, screen, daily }, isDaily, ranking }, at): Tally[] => {
+    const [{ game, mode, version }, best, streak] = [rules, bests[at], streaks[at]];
+    if (!best && (isDaily || !streak)) return [];
+    const name = isDaily && daily && !daily.only ? dailyName(daily) : screen.name;
+    return [{
+      game,
+      mode,
+      version,
+      board: ranking!.board,
+      by: ranking!.by,
+      title: version === 1 ? name : `${name}, version ${version}`,
+      best: best && { score: best.score, won: best.won ?? false, ms: best.ms, run: best.run },
+      streak: streak && { length: streak.length, longest: streak.longest },
+    }];
+  });
 }

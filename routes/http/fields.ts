@@ -72,3 +72,13 @@ export function optional<Output>(
   const unlessEmpty = v.transform((value: unknown) => value === "" ? undefined : value);
   return v.optional(v.pipe(v.unknown(), unlessEmpty, v.optional(schema)));
 }
+
+/** Yes or no: `true` or `false` in JSON, and `1` or `0` in a form. */
+export function flag(name: string): v.GenericSchema<unknown, boolean> {
+  const meanings = new Map<unknown, boolean>([[1, true], [0, false]]);
+  return v.pipe(
+    v.unknown(),
+    v.transform((value) => meanings.get(fromDigits(value)) ?? value),
+    v.boolean(`${name} must be 1 or 0, or in JSON true or false.`),
+  );
+}

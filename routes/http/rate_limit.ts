@@ -6,7 +6,12 @@ import { Problem } from "./problem.ts";
 const MOST_COUNTERS = 20_000;
 
 /** Each is counted apart, against the same limit. */
-export type Activity = "new runs" | "changes to a player" | "analyses and downloads" | "streams";
+export type Activity =
+  | "new runs"
+  | "new races"
+  | "changes to a player"
+  | "analyses and downloads"
+  | "streams";
 
 export class RateLimiter {
   readonly #windows = new QuickLRU<string, { until: number; count: number }>({

@@ -4,7 +4,7 @@ import type { StatusCode } from "hono/utils/http-status";
 import { Layout, type Page } from "../../views/layout.tsx";
 import type { Ctx } from "./context.ts";
 import { acceptsGzip, gzip } from "./gzip.ts";
-import { wantsLetters } from "./look.ts";
+import { hasChosen } from "./look.ts";
 import { publicUrl } from "./request.ts";
 
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -41,7 +41,12 @@ export function sendPage(c: Ctx, page: Page, status: StatusCode = 200): Response
   return respond(
     c,
     String(
-      <Layout page={page} url={publicUrl(c)} assets={c.get("assets")} letters={wantsLetters(c)} />,
+      <Layout
+        page={page}
+        url={publicUrl(c)}
+        assets={c.get("assets")}
+        letters={hasChosen(c, "letters")}
+      />,
     ),
     status,
     {

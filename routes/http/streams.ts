@@ -1,4 +1,4 @@
-/** Server-sent events. All the subscribers to one topic share one KV watch and one drawing of it. */
+/** Server-sent events. All the subscribers to one topic share one KV watch, and one drawing of each angle. */
 import { MINUTE } from "../../engine/calendar.ts";
 import type { Follow } from "../../store/follow.ts";
 import { Problem } from "./problem.ts";
@@ -9,6 +9,8 @@ export interface Topic<Value> {
   readonly follow: Follow<Value>;
   /** A number that grows with each change. It is the event's id. */
   readonly versionOf: (value: Value) => number;
+  /** Subscribers who are to be shown different things name different angles. */
+  readonly angle?: string;
   /** The whole of it as HTML, since a subscriber may have missed any number of changes. */
   readonly draw: (value: Value) => string;
   /** Whether it will never change again. */
@@ -45,11 +47,18 @@ interface Subscriber {
   wake?: () => void;
 }
 
-/** One topic's subscribers, and its latest event. A slow subscriber skips events; none are queued. */
+/** A drawing, and the event that carries it. */
+interface Frame {
+  readonly html: string;
+  readonly event: Uint8Array;
+}
+
+/** One topic's subscribers, and its latest value. A slow subscriber skips events; none are queued. */
 class Channel {
   readonly subscribers = new Set<Subscriber>();
   version = -1;
-  event: Uint8Array = HEARTBEAT;
+  #value: unknown;
+  readonly #frames = new Map<string | undefined, Frame>();
   /** Set once it is closed: the last thing to send. */
   lastEvent?: Uint8Array;
   readonly #heartbeat: ReturnType<typeof setInterval>;
@@ -63,11 +72,21 @@ class Channel {
     if (value === null) return this.close(topic.words.gone);
     if (topic.versionOf(value) <= this.version) return;
     this.version = topic.versionOf(value);
-    this.event = eventOf(`retry: 1000\nid: ${this.version}`, topic.draw(value));
+    this.#value = value;
+    this.#frames.clear();
     if (topic.isFinal(value)) return this.close("");
     clearTimeout(this.#idle);
     this.#idle = setTimeout(() => this.close(topic.words.idle), this.times.idleMs);
     this.#wakeAll();
+  }
+
+  /** The latest value, from a topic's angle. Topics with one id have one type of value. */
+  frameOf<Value>({ angle, draw }: Topic<Value>): Frame {
+    if (!this.#frames.has(angle)) {
+      const html = draw(this.#value as Value);
+      this.#frames.set(angle, { html, event: eventOf(`retry: 1000\nid: ${this.version}`, html) });
+    }
+    return this.#frames.get(angle)!;
   }
 
   /** With `reason`, tells browsers to stay away; without, they connect again by themselves. */
@@ -106,6 +125,7 @@ export class Streams {
     const subscriber: Subscriber = { client };
     let channel: Channel | undefined;
     let sent = -1;
+    let shown: string | undefined;
     return new ReadableStream({
       pull: async (controller) => {
         // Others may have taken the last places between the reply's head and its first read.
@@ -119,8 +139,9 @@ export class Streams {
           await new Promise<void>((wake) => subscriber.wake = wake);
         }
         if (!channel.subscribers.has(subscriber)) return;
-        controller.enqueue(sent < channel.version ? channel.event : HEARTBEAT);
-        sent = channel.version;
+        const { html, event } = channel.frameOf(topic);
+        controller.enqueue(html === shown ? HEARTBEAT : event);
+        [sent, shown] = [channel.version, html];
         if (!channel.lastEvent) return;
         controller.enqueue(channel.lastEvent);
         controller.close();

@@ -1,5 +1,5 @@
 /** The routes under `/me`, and changing a player's name and privacy. */
-import { isRunId, isSecret } from "../../store/ids.ts";
+import { isId, isSecret } from "../../store/ids.ts";
 import { renaming } from "../../store/names.ts";
 import { updatePlayer } from "../../store/players.ts";
 import { credentialOf, getVisitor, rememberPlayer } from "../common/identity.ts";
@@ -28,7 +28,7 @@ async function change(
   limiter.count("changes to a player", clientOf(c));
   const fields = fieldsOf(await readForm(c));
   const { name: typed, unlisted } = fields;
-  const run = isRunId(fields.run ?? "") ? fields.run : undefined;
+  const run = isId(fields.run ?? "") ? fields.run : undefined;
   const visitor = await getVisitor(db, c);
   let name: string | undefined;
   try {

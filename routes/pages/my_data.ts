@@ -1,6 +1,8 @@
 /** Downloading and deleting a player's data. */
 import * as v from "valibot";
+import { raceIdOf } from "../../engine/contest.ts";
 import type { Player } from "../../store/players.ts";
+import { walkMade } from "../../store/races.ts";
 import { beginDeletion, finishDeletion } from "../../store/removal.ts";
 import { walkHistory } from "../../store/runs.ts";
 import type { Pace } from "../../store/scheduler.ts";
@@ -30,10 +32,14 @@ async function* writeData(services: Writing, pace: Pace, player: Player): AsyncG
   const { name, withheld, unlisted } = player;
   const records = await readRecords(services, player.id);
   const shownAs = ownNameOf(player, names).shown;
-  yield openJson({ format: 1, name: withheld?.name ?? name, shownAs, unlisted, records }, "runs");
+  const races = await Array.fromAsync(walkMade(db, player.id), ({ race }) => race);
+  yield openJson(
+    { format: 1, name: withheld?.name ?? name, shownAs, unlisted, records, races },
+    "runs",
+  );
   let separator = "\n";
   for await (const record of walkHistory(db, player.id)) {
-    const { id, game, mode, version, ranked, contest, seed, setup, turn, outcome } = sceneOf(
+    const { id, game, mode, version, ranked, contest, seed, setup, turn, outcome, ms } = sceneOf(
       services,
       record,
     );
@@ -46,11 +52,13 @@ async function* writeData(services: Writing, pace: Pace, player: Player): AsyncG
       version,
       ranked,
       day,
+      race: raceIdOf(contest),
       at,
       seed,
       setup,
       turn,
       outcome,
+      ms,
     }, record);
     separator = ",\n";
   }

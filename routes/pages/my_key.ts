@@ -1,6 +1,7 @@
 /** Showing a player their key, and taking one from another device. */
 import { getPlayer, type Player, playerIdOf } from "../../store/players.ts";
 import { leavingPage, type ShownKey } from "../../views/pages/my_key.tsx";
+import { qrOf } from "../../views/qr.tsx";
 import { askerId, credentialOf, rememberPlayer, requireAsker } from "../common/identity.ts";
 import { ownNameOf } from "../common/naming.ts";
 import { readRecords } from "../common/tallies.ts";
@@ -12,18 +13,13 @@ import { openPass, type Pass, sealPass } from "./key_pass.ts";
 import { type Drawing, sendMe } from "./my_page.ts";
 import { readKey } from "./typed_key.ts";
 
-/** The blank margin that the QR standard asks for, in modules. */
-const QUIET_ZONE = 4;
-
 function playerWith({ db }: Needs<"db">, secret: string): Promise<Player | null> {
   return getPlayer(db, playerIdOf({ secret, bot: false }));
 }
 
 /** The link has the key in its fragment, which a browser sends to no server. */
 async function shownKeyOf(c: Ctx, secret: string): Promise<ShownKey> {
-  const { encode } = await import("uqr");
-  const link = `${publicUrl(c).origin}/me#key=${secret}`;
-  return { secret, qr: encode(link, { ecc: "M", border: QUIET_ZONE }).data };
+  return { secret, qr: await qrOf(`${publicUrl(c).origin}/me#key=${secret}`) };
 }
 
 async function redirectWithPass({ now }: Needs<"now">, c: Ctx, pass: Pass): Promise<Response> {

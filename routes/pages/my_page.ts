@@ -1,6 +1,7 @@
 /** Reads and draws the player's own page. */
 import type { StatusCode } from "hono/utils/http-status";
 import { getPlayer, type Player } from "../../store/players.ts";
+import { listMade } from "../../store/races.ts";
 import { isLeaving } from "../../store/removal.ts";
 import { listHistory } from "../../store/runs.ts";
 import {
@@ -21,19 +22,26 @@ import type { Needs } from "../services.ts";
 export type Drawing = Needs<"catalog" | "db" | "names" | "now">;
 
 const HISTORY_PAGE = 20;
+const RACES_SHOWN = 10;
 
 async function readProfile(services: Drawing, c: Ctx, player: Player): Promise<Profile> {
   const before = checked(
     optional(wholeNumber("before", 1, player.runs + 1)),
     c.req.query("before"),
   );
-  const [tallies, records] = await Promise.all([
+  const [tallies, records, made] = await Promise.all([
     readRecords(services, player.id),
     listHistory(services.db, player.id, HISTORY_PAGE + 1, before),
+    listMade(services.db, player.id, RACES_SHOWN),
   ]);
   return {
     unlisted: player.unlisted,
     tallies,
+    races: made.map(({ id, deal, madeAt }) => ({
+      id,
+      title: services.catalog.of(deal).screen.name,
+      madeAt,
+    })),
     history: records.slice(0, HISTORY_PAGE)
       .map((record) => ({ scene: sceneOf(services, record), at: record.activeAt })),
     older: records.length > HISTORY_PAGE ? records[HISTORY_PAGE - 1].nth : null,

@@ -1,11 +1,11 @@
 /** The pages of a finished run: its replay and its analysis. */
 import { isSealed } from "../../store/records.ts";
-import { getStreakLink } from "../../store/scores.ts";
+import { getStreakLink } from "../../store/streaks.ts";
 import { analysisPage } from "../../views/pages/analysis.tsx";
 import { ReplayFragment, replayPage } from "../../views/pages/replay.tsx";
 import { playerName } from "../common/naming.ts";
 import { findReview } from "../common/reviewing.ts";
-import { disclosedRun, sceneOf } from "../common/scene.ts";
+import { endedRun, sceneOf } from "../common/scene.ts";
 import type { App, Ctx } from "../http/context.ts";
 import { checked, wholeNumber } from "../http/fields.ts";
 import { sendFragment, sendPage } from "../http/reply.tsx";
@@ -16,7 +16,7 @@ type Given = Needs<"catalog" | "db" | "reviews" | "scheduler" | "limiter" | "nam
 
 async function showReplay(services: Given, c: Ctx): Promise<Response> {
   const { catalog, db, reviews, scheduler } = services;
-  const record = await disclosedRun(services, c);
+  const record = await endedRun(services, c);
   const turns = record.run.turn;
   const turn = checked(wholeNumber("turn", 0, turns), c.req.query("turn") ?? 0);
   const run = await reviews.turn(

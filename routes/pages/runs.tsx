@@ -2,31 +2,34 @@
 import type { Child } from "hono/jsx";
 import type { StatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
-import { leaderboardIdOf } from "../../engine/catalog.ts";
+import { raceIdOf } from "../../engine/contest.ts";
 import { isDirection } from "../../engine/grid.ts";
 import { getPlayer } from "../../store/players.ts";
-import type { RunRecord } from "../../store/records.ts";
+import { isRacing, type RunRecord } from "../../store/records.ts";
 import { followRun } from "../../store/runs.ts";
-import { runPage } from "../../views/pages/run.tsx";
-import { Result, type Standing } from "../../views/result.tsx";
+import { tableOfRun } from "../../store/scores.ts";
+import { type Company, runPage } from "../../views/pages/run.tsx";
+import { Result } from "../../views/result.tsx";
 import { patchHtml, wholeHtml } from "../../views/patch.ts";
 import { drawRun, type Notice, RunFragment, type RunProps } from "../../views/run.tsx";
-import type { Scene } from "../../views/screen.ts";
-import { askerId, getVisitor, rememberPlayer } from "../common/identity.ts";
-import { ownNameOf, playerName } from "../common/naming.ts";
+import { mainOf, type Scene } from "../../views/screen.ts";
+import { askerId, rememberPlayer } from "../common/identity.ts";
+import { asNamedVisitor, ownNameOf, playerName } from "../common/naming.ts";
 import { playMoves, refusalText, Turn } from "../common/playing.ts";
-import { notYetEnded, sceneOf, visibleRun } from "../common/scene.ts";
-import { requestOf, RunFields, start } from "../common/starting.ts";
-import { readTallies } from "../common/tallies.ts";
+import { raceSceneOf } from "../common/races.ts";
+import { endedRun, sceneOf, visibleRun } from "../common/scene.ts";
+import { RunFields, start, withPick } from "../common/starting.ts";
+import { readStanding } from "../common/standing.ts";
 import type { App, Ctx } from "../http/context.ts";
 import { fromDigits, readFields } from "../http/fields.ts";
+import { hasChosen } from "../http/look.ts";
 import { Problem } from "../http/problem.ts";
 import { seeOther, sendEvents, sendFragment, sendPage } from "../http/reply.tsx";
 import { clientOf, fieldsOf, isHtmx, publicUrl, readForm } from "../http/request.ts";
 import type { Topic } from "../http/streams.ts";
 import type { Needs, Services } from "../services.ts";
 
-type Drawing = Needs<"catalog" | "db" | "names" | "now">;
+type Drawing = Needs<"catalog" | "db" | "listings" | "names" | "now">;
 
 const MoveFields = v.object({
   turn: v.pipe(v.unknown(), v.transform(fromDigits), Turn),
@@ -39,27 +42,33 @@ const MoveFields = v.object({
 });
 
 async function resultOf(services: Drawing, c: Ctx, record: RunRecord): Promise<Child> {
-  const edition = services.catalog.of(record.run);
-  let standing: Standing | undefined;
-  if (record.owner === askerId(c)) {
-    const [player, [{ best, streak }]] = await Promise.all([
-      getPlayer(services.db, record.owner),
-      readTallies(services, record.owner, [edition]),
-    ]);
-    standing = {
-      name: ownNameOf(player, services.names),
-      best: best?.score ?? null,
-      streak: streak?.length ?? null,
-    };
-  }
+  const { catalog, db, names } = services;
+  const edition = catalog.of(record.run);
+  const isOwn = record.owner === askerId(c);
+  const [player, standing] = isOwn
+    ? await Promise.all([getPlayer(db, record.owner), readStanding(services, record)])
+    : [];
   return (
     <Result
       scene={sceneOf(services, record)}
-      leaderboard={leaderboardIdOf(edition)}
-      standing={standing}
+      leaderboard={tableOfRun(edition, record).ranking?.board}
+      own={standing && { standing, name: ownNameOf(player ?? null, names) }}
+      raceable={edition.daily?.only ? mainOf(catalog.modesOf(record.run.game)) : edition}
       origin={publicUrl(c).origin}
     />
   );
+}
+
+/** What the page of a run in play has beside the run: its clock, and its rivals. */
+async function companyOf(services: Drawing, c: Ctx, record: RunRecord): Promise<Company> {
+  const { listings, now } = services;
+  const race = isRacing(record, now()) && raceIdOf(record.contest);
+  const standings = race && await listings.standings(race);
+  return {
+    elapsedMs: record.startedAt === undefined ? null : Math.max(0, now() - record.startedAt),
+    hidesClock: hasChosen(c, "noclock"),
+    race: standings ? raceSceneOf(services, standings, askerId(c)) : undefined,
+  };
 }
 
 /** The run's fragment for htmx, and otherwise its whole page. */
@@ -72,9 +81,12 @@ async function sendRun(
   draft?: string,
 ): Promise<Response> {
   if (isHtmx(c)) return sendFragment(c, RunFragment(props), status);
-  const name = await playerName(services, record.owner);
-  const result = record.run.outcome && await resultOf(services, c, record);
-  return sendPage(c, runPage({ ...props, result }, name, draft), status);
+  const [name, result, company] = await Promise.all([
+    playerName(services, record.owner),
+    record.run.outcome && resultOf(services, c, record),
+    companyOf(services, c, record),
+  ]);
+  return sendPage(c, runPage({ ...props, result }, { name, draft, ...company }), status);
 }
 
 /** The scene for a reply that plays nothing, so that the last batch is not told again. */
@@ -92,12 +104,14 @@ function noticeOf(
 }
 
 async function startRun(services: Services, c: Ctx): Promise<Response> {
-  const fields = fieldsOf(await readForm(c));
-  // The menu's list of games is one field, as nothing could split it without a script.
-  const [game = fields.game, mode = fields.mode] = fields.pick?.split(" ") ?? [];
-  const request = await requestOf(services, readFields(RunFields, { ...fields, game, mode }));
-  const visitor = await getVisitor(services.db, c);
-  const { entry } = await start(services, c, visitor, request);
+  const fields = readFields(RunFields, withPick(fieldsOf(await readForm(c))));
+  // A form's field for a name may be left blank.
+  const { result: { entry }, visitor } = await asNamedVisitor(
+    services,
+    c,
+    fields.name?.trim() || undefined,
+    (visitor) => start(services, c, visitor, fields),
+  );
   rememberPlayer(c, visitor.credential);
   return seeOther(c, `/runs/${entry.value.id}`);
 }
@@ -151,9 +165,7 @@ async function move(services: Services, c: Ctx): Promise<Response> {
 }
 
 async function showResult(services: Drawing, c: Ctx): Promise<Response> {
-  const record = await visibleRun(services, c);
-  if (!record.run.outcome) throw notYetEnded();
-  return sendFragment(c, await resultOf(services, c, record));
+  return sendFragment(c, await resultOf(services, c, await endedRun(services, c)));
 }
 
 function topicOf(services: Drawing, id: string): Topic<RunRecord> {

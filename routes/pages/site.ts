@@ -1,48 +1,65 @@
 /** The menu, the watch list, the help and the health check. */
-import { isRunId } from "../../store/ids.ts";
+import type { Edition } from "../../editions/edition.ts";
+import { dayOf } from "../../engine/calendar.ts";
+import { tableOf } from "../../engine/catalog.ts";
+import { isId } from "../../store/ids.ts";
 import { shownName } from "../../store/names.ts";
-import { getPlayer } from "../../store/players.ts";
+import { getPlayer, type Player } from "../../store/players.ts";
 import { listUnfinished } from "../../store/runs.ts";
 import { helpPage, testModePage } from "../../views/pages/help.tsx";
-import { menuPage } from "../../views/pages/menu.tsx";
+import { type LeadingDaily, menuPage } from "../../views/pages/menu.tsx";
 import { watchPage } from "../../views/pages/watch.tsx";
 import { askerId } from "../common/identity.ts";
 import { sceneOf } from "../common/scene.ts";
 import { readScores } from "../common/scores.ts";
 import type { App, Ctx } from "../http/context.ts";
-import { rememberLetters } from "../http/look.ts";
+import { CHOICES, rememberChoice } from "../http/look.ts";
 import { seeOther, sendPage, sendText } from "../http/reply.tsx";
 import { fieldsOf, readForm } from "../http/request.ts";
 import type { Needs } from "../services.ts";
+import { findTry } from "./daily.ts";
 
 type Given = Needs<"catalog" | "db" | "listings" | "names" | "now">;
 
 const LEADERS_SHOWN = 3;
 
-async function showMenu(services: Given, c: Ctx): Promise<Response> {
-  const { catalog, db } = services;
-  const daily = catalog.current.find(({ daily }) => daily);
-  const leaderboard = daily && catalog.leaderboardOf(daily);
-  const [player, today] = await Promise.all([
-    getPlayer(db, askerId(c)),
-    leaderboard && readScores(services, leaderboard, {}),
+/** The daily that leads the front door. */
+async function readLead(
+  services: Given,
+  edition: Edition,
+  player: Player | null,
+): Promise<LeadingDaily> {
+  const leaderboard = services.catalog.leaderboardOf(tableOf(edition, true))!;
+  const [{ rows }, tried] = await Promise.all([
+    readScores(services, leaderboard, {}),
+    findTry(services, player, edition, dayOf(services.now())),
   ]);
-  const unfinished = player ? await listUnfinished(db, player) : [];
-  return sendPage(
-    c,
-    menuPage({
-      offers: catalog.current,
-      unfinished: unfinished.map((record) => sceneOf(services, record)),
-      leaders: today?.rows.slice(0, LEADERS_SHOWN),
-    }),
-  );
+  return {
+    offer: edition,
+    daily: edition.daily!,
+    by: leaderboard.by,
+    leaders: rows.slice(0, LEADERS_SHOWN),
+    isTried: tried !== null,
+  };
 }
 
-/** Letters or pictures is a choice for one device, so it is a cookie and no part of a player. */
+async function showMenu(services: Given, c: Ctx): Promise<Response> {
+  const { catalog: { current, dailies: [first] }, db } = services;
+  const player = await getPlayer(db, askerId(c));
+  const [lead, unfinished] = await Promise.all([
+    first && readLead(services, first, player),
+    player ? listUnfinished(db, player) : [],
+  ]);
+  const scenes = unfinished.map((record) => sceneOf(services, record));
+  return sendPage(c, menuPage({ offers: current, unfinished: scenes, lead }));
+}
+
 async function chooseLook(c: Ctx): Promise<Response> {
-  const { letters, run = "" } = fieldsOf(await readForm(c));
-  rememberLetters(c, letters === "1");
-  return seeOther(c, isRunId(run) ? `/runs/${run}` : "/help");
+  const { run = "", ...fields } = fieldsOf(await readForm(c));
+  for (const choice of CHOICES) {
+    if (fields[choice] !== undefined) rememberChoice(c, choice, fields[choice] === "1");
+  }
+  return seeOther(c, isId(run) ? `/runs/${run}` : "/help");
 }
 
 async function showWatchList(services: Given, c: Ctx): Promise<Response> {

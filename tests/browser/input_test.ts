@@ -121,7 +121,7 @@ browserTests("input", (test) => {
     await table.open("dungeon", "daily");
     assert.equal(await page.getAttribute(".board", "translate"), "no");
     await translate();
-    await page.locator(".board i:not([class]) font font").first().click({ button: "right" });
+    await page.locator(".board i[class^=n] font font").first().click();
     await table.reach(1);
     await table.press("/", ..."quit", "Enter");
     await page.waitForSelector("[data-copy]");

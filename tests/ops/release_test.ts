@@ -46,7 +46,7 @@ const PAGES = [
   [ADA, "/", 200, /Minesweeper Dungeon, fair HP 45 of 45, floor 1, score 108/],
   [ADA, "/me", 200, /Ada .*Dungeon, classic 833 .*Wumpus, classic 2 1 longest 2 .*fair In play/],
   [ADA, "/me/data", 200, new RegExp(`"name":"Ada".*"id":"${longRun}".*"go 15 8","quit"`)],
-  [ADA, "/daily", 200, /Gloam daily 2026-12-22 .* streak: 2 days/],
+  [ADA, "/daily", 200, /streak: 2 days.* You are 1st .* Gloam daily 2026-12-22 /],
   [ADA, `/runs/${inPlay}`, 200, /45\/45 .*Score 108/],
   [ADA, `/runs/${openDaily}`, 200, /Gave up/],
   [SECOND, "/me", 200, /بو &lt;b&gt; .*kept off/],

@@ -44,8 +44,8 @@ Deno.test("removing a score puts the player's next best in its place", async () 
 Deno.test("prune deletes old practice and abandoned runs whole, and keeps every ranked result", async () => {
   await using site = await openSite();
   const { runs, token } = await populate(site);
-  const pruned = (days, dryRun) =>
-    prune(site.db, { now: site.now + 30 * DAY, days, dryRun }, quiet);
+  const pruned = async (days, dryRun) =>
+    (await prune(site.db, { now: site.now + 30 * DAY, days, dryRun }, quiet)).runs;
   assert.deepEqual([await pruned(31, false), await pruned(29, true), await pruned(29, false)], [
     0,
     4,

@@ -18,6 +18,7 @@ Deno.test("a bot plays every game to its end, and the replay gives the same outc
       "ranked",
       "view",
       "outcome",
+      "ms",
     ]);
     assert.equal((await bot.get(`/api/runs/${id}/replay`)).status, 403);
     await bot.playOut(id, ({ turn }) => turn > 250);
@@ -145,7 +146,7 @@ Deno.test("each kind of bad request gets its status and a sentence, and changes 
       [bot, "/api/runs", { game: "wumpus", mode: "doom" }, 400, /no mode "doom"/],
       [bot, "/api/runs", { game: "dungeon", mode: 3 }, 400, /mode must be a string/],
       [bot, "/api/runs", { game: "dungeon", mode: "daily", seed: "x" }, 400, /takes no seed/],
-      [bot, "/api/runs", { game: "dungeon", day: "2026-01-01" }, 400, /Only the dungeon's daily/],
+      [bot, "/api/runs", { game: "dungeon", day: "2026-01-01" }, 400, /Only a daily takes a day/],
       [bot, "/api/runs", { game: "dungeon", mode: "daily", day: "2026-02-30" }, 400, /not a day/],
       [bot, "/api/runs", { game: "amulet", seed: "x".repeat(65) }, 413, /at most 64/],
       [bot, "/api/runs", { game: "amulet", name: "\u200B" }, 400, /visible character/],

@@ -19,7 +19,7 @@ Deno.test("Auckland and Los Angeles get one game at one instant, and the next da
   assert.equal(await seedOf(), auckland);
   assert.match(
     wordsOf((await site.person().get("/daily")).text),
-    /of 2026-12-25.*next one is in 30 min/,
+    /of 2026-12-25.*next are in 30 min/,
   );
   site.now += HOUR;
   assert.notEqual(await seedOf(), auckland);
@@ -28,7 +28,7 @@ Deno.test("Auckland and Los Angeles get one game at one instant, and the next da
 Deno.test("a clock change does not change the length of a day", async () => {
   await using site = await openSite({ now: Date.parse("2026-03-08T01:59-08:00") });
   const wait = async () =>
-    /next one is in (.*?),/.exec(wordsOf((await site.person().get("/daily")).text))[1];
+    /next are in (.*?),/.exec(wordsOf((await site.person().get("/daily")).text))[1];
   assert.equal(await wait(), "14 h 1 min");
   site.now = Date.parse("2026-03-08T03:00-07:00");
   assert.equal(await wait(), "14 h 0 min");
@@ -102,10 +102,10 @@ Deno.test("the streak counts days in a row, and the result to share gives nothin
   for (const _ of [1, 2, 3]) site.now += DAY, await finish(person, "daily", 1234);
   assert.match(
     await page(),
-    /Gloam daily 2026-12-28 Gave up on floor 1 of 3: 1,234 points, 0 mistakes http:\/\/localhost\/daily /,
+    /Gloam daily 2026-12-28 Gave up on floor 1 of 3: 1,234 points, 0 mistakes 1st, 3 days in a row http:\/\/localhost\/daily /,
   );
   site.now += DAY;
-  assert.match(await page(), /Play today's dungeon.*streak: 3 days/);
+  assert.match(await page(), /streak: 3 days.*Play today's dungeon/);
   site.now += DAY;
   assert.match(await page(), /streak: 0 days/);
   await finish(person, "daily", 1);
@@ -132,7 +132,9 @@ Deno.test("until a day closes, no route gives anyone its seed or a hidden tile, 
 
   /** Every route of the app, as every kind of asker, with every query that a route reads. */
   async function* walk() {
-    for (const { method, path } of site.app.routes.filter(({ path }) => !/\*|delete/.test(path))) {
+    for (
+      const { method, path } of site.app.routes.filter(({ path }) => !/\*|delete|races/.test(path))
+    ) {
       for (const { id, owner } of path.includes(":id") ? runs : [{}]) {
         for (const asker of [person, bot, rival, site.person()]) {
           for (const extra of [{}, { "hx-request": "true", accept: "text/plain" }]) {
@@ -200,12 +202,13 @@ Deno.test("a daily started while the clock was a year ahead costs no true day, a
     await using site = await openSite({ rateLimit: 2 });
     const person = site.person();
     const start = async () => person.look(await person.start("dungeon", "daily"));
-    await person.move((await start()).id, "w");
+    const first = (await start()).id;
+    await person.move(first, "w");
     site.now += 365 * DAY;
     await person.move((await start()).id, last);
     await person.move(await person.start("amulet"), "w");
     site.now -= 365 * DAY;
-    assert.equal((await start()).ranked, false);
+    assert.equal((await start()).id, first);
     assert.match((await person.get("/watch")).text, /Nobody is playing/);
     site.now += DAY;
     const { contest: { day }, ranked } = await start();

@@ -53,8 +53,14 @@ Deno.test("no request to any route gives a 500, and none damages a run", async (
       ids.push(await owner.start(game, mode));
     }
   }
+  const races = [];
+  for (const maker of [person, bot, person]) {
+    races.push(await maker.makeRace("wumpus"));
+    for (const racer of [person, bot]) ids.push(await racer.enter(races.at(-1)));
+    await person.move(ids.at(-2), "quit");
+  }
   const names =
-    "game mode version setup seed day pick name turn moves verb warn patch shown letters pass run unlisted key aim mark look notice floor play after before period bots";
+    "race daily again noclock game mode version setup seed day pick name turn moves verb warn patch shown letters pass run unlisted key aim mark look notice floor play after before period bots";
   const fieldsOf = (value) =>
     fc.dictionary(fc.constantFrom(...names.split(" ")), value, { maxKeys: 4, size: "max" });
   const request = fc.record({
@@ -62,6 +68,7 @@ Deno.test("no request to any route gives a 500, and none damages a run", async (
       ...site.app.routes.filter(({ path }) => !/\/assets.*(?<!\.css)$/.test(path)),
     ),
     id: fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...ids) }, { weight: 1, arbitrary: text }),
+    race: fc.oneof(fc.constantFrom(...races), text),
     board: fc.oneof(fc.constantFrom("dungeon", "daily", "wumpus-classic"), text),
     query: fieldsOf(text),
     fields: fieldsOf(fc.oneof(text, fc.jsonValue({ maxDepth: 2 }))),
@@ -90,9 +97,10 @@ Deno.test("no request to any route gives a 500, and none damages a run", async (
   await fc.assert(
     fc.asyncProperty(
       request,
-      async ({ route, id, board, query, fields, move, raw, shape, headers }) => {
+      async ({ route, id, race, board, query, fields, move, raw, shape, headers }) => {
         const part = (value) => encodeURIComponent(value.toWellFormed());
-        const path = route.path.replace(":id", part(id)).replace(/:\w+|\*/, part(board));
+        const path = route.path.replace(":id", part(route.path.includes("races") ? race : id))
+          .replace(/:\w+|\*/, part(board));
         const api = path.startsWith("/api");
         const turn = (await site.record(id))?.run.turn;
         const sent = {
@@ -114,7 +122,7 @@ Deno.test("no request to any route gives a 500, and none damages a run", async (
         statuses.add(response.status);
       },
     ),
-    { seed: 3, numRuns: 6000 * SCALE },
+    { seed: 3, numRuns: 8000 * SCALE },
   );
   assert.ok(
     [200, 201, 303, 400, 401, 403, 404, 409].every((status) => statuses.has(status)),

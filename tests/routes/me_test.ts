@@ -25,7 +25,7 @@ Deno.test("the download holds every run's moves, and the seed only of those that
   await person.move(await person.start("dungeon"), "ws");
   const { json: { name, records, runs: [ended, open] }, headers } = await person.get("/me/data");
   assert.match(headers.get("content-disposition"), /^attachment/);
-  assert.deepEqual([name, records[0].best], ["Ada", { score: 1, run: won }]);
+  assert.deepEqual([name, records[0].best], ["Ada", { score: 1, won: true, ms: 0, run: won }]);
   assert.deepEqual([ended.seed, ended.outcome.won], [(await site.record(won)).run.seed, true]);
   assert.deepEqual([open.seed, open.moves], [null, ["w", "s"]]);
   assert.equal((await site.person().get("/me/data")).status, 401);

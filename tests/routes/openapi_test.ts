@@ -67,7 +67,18 @@ Deno.test("the description names every API route, and every answer it names is a
     await bot.move(id, "quit");
     await bot.move(id, "quit");
   }
+  const [race, closed] = [await bot.makeRace("wumpus"), await bot.makeRace("wumpus")];
+  await bot.move(await bot.enter(race), "quit");
+  await site.bot().enter(race);
   async function askEverything(client, id) {
+    for (const each of [race, closed, "none"]) {
+      await client.get(`/api/races/${each}`);
+      await client.request("/api/runs", { race: each });
+      if (each !== race) await client.request(`/api/races/${each}/close`, {});
+    }
+    for (const body of [{}, { game: "amulet" }, { game: "amulet", name: "x".repeat(21) }]) {
+      await client.request("/api/races", body);
+    }
     for (const rest of ["", "/replay", "/analysis", "/analysis?floor=0"]) {
       await client.get(`/api/runs/${id}${rest}`);
     }
@@ -95,6 +106,7 @@ Deno.test("the description names every API route, and every answer it names is a
   site.now += 60_000;
   await askEverything(bot, ids.fair);
   faulty.everyRead = undefined;
+  site.now += 60_000;
   for (let round = 0; round < 41; round++) await askEverything(site.bot(), ids.daily);
 
   site.now += 60_000;

@@ -98,7 +98,7 @@ Deno.test("pages follow on without gap or repeat, and your best shows however fa
   assert.equal(new Set(pages.flat().map(({ run }) => run)).size, 45);
 
   let { text } = await ada.get("/scores/dungeon");
-  assert.match(wordsOf(text), /- Ada \(you\) 1 classic/);
+  assert.match(wordsOf(text), /45 Ada \(you\) 1 classic/);
   for (const _ of times(2, String)) {
     ({ text } = await ada.get(/rel="next" href="([^"]+)"/.exec(text)[1]));
   }

@@ -26,6 +26,11 @@ class Client {
     this.site = site;
   }
 
+  /** Enters a race, and gives the run's id. */
+  enter(race, fields = {}) {
+    return this.start("", "", { race, ...fields });
+  }
+
   /** Plays sensibly until the run ends or `stop` says so, and gives the run as the API has it. */
   async playOut(id, stop = () => false) {
     const rng = chanceOf("client")(id);
@@ -63,6 +68,13 @@ export class Person extends Client {
     return started.headers.get("location").split("/").at(-1);
   }
 
+  /** Gives the race's id. It allows bots unless `fields` says otherwise. */
+  async makeRace(game, mode = "classic", fields = {}) {
+    const made = await this.post("/races", { game, mode, bots: 1, ...fields });
+    assert.equal(made.status, 303, made.text);
+    return made.headers.get("location").split("/").at(-1);
+  }
+
   look(id) {
     return this.site.scene(id);
   }
@@ -95,6 +107,13 @@ export class Bot extends Client {
     assert.ok(started.status < 300, started.text);
     this.token = started.json.token;
     return started.json.id;
+  }
+
+  async makeRace(game, mode = "classic", fields = {}) {
+    const made = await this.request("/api/races", { game, mode, ...fields });
+    assert.equal(made.status, 201, made.text);
+    this.token = made.json.token;
+    return made.json.id;
   }
 
   async look(id) {

@@ -1,91 +1,134 @@
-/** Today's dungeon, its board, and past days to practise. */
+/** Today's dailies, their boards, and past days to practise. */
 import type { Child } from "hono/jsx";
 import { addDays, DAY, dayOf, GRACE } from "../../engine/calendar.ts";
-import { counted } from "../../engine/text.ts";
-import { Share } from "../result.tsx";
-import { duration } from "../format.ts";
-import { Post, Start } from "../forms.tsx";
+import type { Daily } from "../../engine/catalog.ts";
+import { counted, listed } from "../../engine/text.ts";
+import { capitalised, duration } from "../format.ts";
+import { Copy, Post, Start } from "../forms.tsx";
 import type { Page } from "../layout.tsx";
-import type { Offer, Scene } from "../screen.ts";
 import {
   type LeaderboardInfo,
   leaderboardUrl,
   type ScoreRow,
   ScoreTable,
   SCOUTING_NOTE,
-} from "./scores.tsx";
+} from "../score_table.tsx";
+import { dailyName, type Offer, type Scene } from "../screen.ts";
+import { Share, type Standing, StandingLines } from "../standing.tsx";
 
 const PAST_DAYS = 7;
 
-interface DailyProps {
+/** One of today's dailies. */
+export interface Today {
   readonly offer: Offer;
-  readonly now: number;
-  readonly origin: string;
+  readonly daily: Daily;
   readonly leaderboard: LeaderboardInfo;
   readonly rows: readonly ScoreRow[];
-  /** The viewer's ranked run: today's, or yesterday's while it can still be finished. */
+  /** The viewer's counted try, and where it leaves them once it has ended. */
   readonly own: Scene | null;
+  readonly standing: Standing;
+  /** The id of their run of yesterday's, while it can still be finished. */
+  readonly yesterday: string | null;
+}
+
+interface DailyProps {
+  readonly now: number;
+  readonly origin: string;
+  readonly todays: readonly Today[];
   readonly streak: number;
 }
 
-function Today({ offer: { rules: { game, mode } }, own, origin }: DailyProps): Child {
-  if (!own) return <Start request={{ game, mode }} primary>Play today's dungeon</Start>;
+function OwnTry({ today, leads, origin }: { today: Today; leads: boolean; origin: string }): Child {
+  const { offer: { rules: { game, mode } }, daily: { noun }, own, standing } = today;
+  if (!own) {
+    return <Start request={{ game, mode, daily: 1 }} primary={leads}>Play today's {noun}</Start>;
+  }
   if (!own.outcome) {
     return (
       <p>
-        <a class="button primary" href={`/runs/${own.id}`}>Carry on with {own.contest?.day}</a>
+        <a class="button primary" href={`/runs/${own.id}`}>Carry on with today's {noun}</a>
       </p>
     );
   }
   return (
     <>
-      <Share scene={own} origin={origin} />
+      <StandingLines scene={own} standing={{ ...standing, streak: undefined }} />
+      <Share scene={own} standing={standing} origin={origin} />
       <div class="row">
-        <button type="button" class="scripted" data-copy="share">Copy result</button>
+        <Copy source={`share-${own.id}`}>Copy result</Copy>
         <a class="button" href={`/runs/${own.id}`}>Your run</a>{" "}
-        <Start request={{ game, mode }}>Play again, as practice</Start>
+        <Start request={{ game, mode, day: own.contest?.day, again: 1 }}>
+          Play again, as practice
+        </Start>
       </div>
     </>
   );
 }
 
-export function dailyPage(props: DailyProps): Page {
-  const { now, leaderboard, rows, streak } = props;
-  const { rules: { game, mode }, screen } = props.offer;
+function DailyCard(props: { today: Today; leads: boolean; origin: string }): Child {
+  const { offer, daily, leaderboard, rows, yesterday } = props.today;
+  return (
+    <section class="card">
+      <h2>{dailyName(daily)}</h2>
+      <p>{offer.screen.line}</p>
+      {yesterday && (
+        <p>
+          <a class="button" href={`/runs/${yesterday}`}>
+            Carry on with yesterday's, until 01:00 UTC
+          </a>
+        </p>
+      )}
+      <OwnTry {...props} />
+      {rows.length > 0 && <ScoreTable leaderboard={leaderboard} rows={rows} />}
+      <p class="quiet">
+        {rows.length === 0 && "Nobody has finished it yet. "}
+        <a href={leaderboardUrl(leaderboard.id, {})}>The {daily.noun}'s whole board</a>
+      </p>
+    </section>
+  );
+}
+
+function PracticeButtons({ todays }: { todays: readonly Today[] }): Child {
+  return todays.map(({ offer: { rules }, daily }) => (
+    <>
+      <button type="submit" name="pick" value={`${rules.game} ${rules.mode}`}>
+        {capitalised(daily.noun)}
+      </button>
+      {" "}
+    </>
+  ));
+}
+
+export function dailyPage({ now, origin, todays, streak }: DailyProps): Page {
   const today = dayOf(now);
   const lastClosed = addDays(dayOf(now - GRACE), -1);
+  const next = todays.find(({ own }) => !own?.outcome);
   return {
-    title: `Daily dungeon of ${today}`,
-    description: screen.line,
+    title: `The dailies of ${today}`,
+    description: `Today's ${
+      listed(todays.map(({ daily }) => daily.noun))
+    }: one try at each, the same for everyone.`,
     body: (
       <div class="prose">
         <h1>
-          Daily dungeon of <span class="date">{today}</span>
+          The dailies of <span class="date">{today}</span>
         </h1>
-        <section class="card">
-          <p>{screen.line}</p>
-          <Today {...props} />
-          <p class="quiet">
-            The next one is in {duration(DAY - now % DAY)}, at 00:00 UTC. Your streak:{" "}
-            {counted(streak, "day")}.
-          </p>
-        </section>
-        <h2>Today's board</h2>
-        <ScoreTable leaderboard={leaderboard} rows={rows} />
         <p class="quiet">
-          {SCOUTING_NOTE} <a href={leaderboardUrl(leaderboard.id, {})}>The whole board</a>
+          The next are in {duration(DAY - now % DAY)}, at 00:00 UTC. Your streak:{" "}
+          {counted(streak, "day")}. Finishing any one keeps it.
         </p>
-        <h2>Past days</h2>
+        {todays.map((each) => <DailyCard today={each} leads={each === next} origin={origin} />)}
+        <p class="quiet">{SCOUTING_NOTE}</p>
+        <h2>Practise a past day</h2>
         {Array.from({ length: PAST_DAYS }, (_, ago) => addDays(lastClosed, -ago)).map((day) => (
-          <div class="row past">
-            <a class="date" href={leaderboardUrl(leaderboard.id, { day })}>{day}</a>{" "}
-            <Start request={{ game, mode, day }}>Practise</Start>
-          </div>
+          <Post class="row past" action="/runs" fields={{ day }}>
+            <a class="date" href={leaderboardUrl(todays[0].leaderboard.id, { day })}>{day}</a>{" "}
+            <PracticeButtons todays={todays} />
+          </Post>
         ))}
-        <Post class="row" action="/runs" fields={{ game, mode }}>
-          <label for="day">Another day</label>{" "}
-          <input id="day" name="day" type="date" max={lastClosed} required />{" "}
-          <button type="submit">Practise</button>
+        <Post class="row past" action="/runs">
+          <input name="day" type="date" aria-label="Another day" max={lastClosed} required />{" "}
+          <PracticeButtons todays={todays} />
         </Post>
       </div>
     ),

@@ -1,24 +1,34 @@
 /** The player's own page. */
 import type { Child } from "hono/jsx";
 import { dayOf } from "../../engine/calendar.ts";
+import type { Ranking } from "../../engine/catalog.ts";
 import type { Ruleset } from "../../engine/game.ts";
-import { grouped } from "../format.ts";
+import type { Finish } from "../../engine/merit.ts";
+import { headline } from "../format.ts";
 import { NameForm, type OwnName, Post } from "../forms.tsx";
 import type { Page } from "../layout.tsx";
 import { Table } from "../parts.tsx";
-import { type Scene, titleOf } from "../screen.ts";
+import { isPractice, type Scene, titleOf } from "../screen.ts";
 import { AnotherDevice, type RefusedKey, type ShownKey } from "./my_key.tsx";
 
-/** A player's record in one edition. */
+/** A player's record in one table. */
 export interface Tally extends Ruleset {
+  readonly board: string;
+  readonly by: Ranking["by"];
   readonly title: string;
-  readonly best: { readonly score: number; readonly run: string } | null;
+  readonly best: (Finish & { readonly run: string }) | null;
   readonly streak: { readonly length: number; readonly longest: number } | null;
 }
 
 export interface Profile {
   readonly unlisted: boolean;
   readonly tallies: readonly Tally[];
+  /** The latest that they have made. */
+  readonly races: readonly {
+    readonly id: string;
+    readonly title: string;
+    readonly madeAt: number;
+  }[];
   readonly history: readonly { readonly scene: Scene; readonly at: number }[];
   /** Where the next page of history starts, if there is one. */
   readonly older: number | null;
@@ -36,17 +46,17 @@ export interface MeProps {
   readonly refusedKey?: RefusedKey;
 }
 
-function Records({ tallies, history, older }: Profile): Child {
+function Records({ tallies, races, history, older }: Profile): Child {
   return (
     <>
       {tallies.length > 0 && <h2>Bests and streaks</h2>}
       {tallies.length > 0 && (
         <Table columns={["Game", "Best", "Streak"]}>
-          {tallies.map(({ best, streak, title }) => (
+          {tallies.map(({ best, by, streak, title }) => (
             <tr>
               <td>{title}</td>
               <td class="figure">
-                {best && <a href={`/runs/${best.run}`}>{grouped(best.score)}</a>}
+                {best && <a href={`/runs/${best.run}`}>{headline(best, by === "time")}</a>}
               </td>
               <td>
                 {streak && (
@@ -59,6 +69,19 @@ function Records({ tallies, history, older }: Profile): Child {
           ))}
         </Table>
       )}
+      {races.length > 0 && <h2>Races that you made</h2>}
+      {races.length > 0 && (
+        <Table columns={["Race", "Day"]}>
+          {races.map(({ id, title, madeAt }) => (
+            <tr>
+              <td>
+                <a href={`/races/${id}`}>{title}</a>
+              </td>
+              <td class="date">{dayOf(madeAt)}</td>
+            </tr>
+          ))}
+        </Table>
+      )}
       {history.length > 0 && <h2>History</h2>}
       {history.length > 0 && (
         <Table columns={["Run", "Result", "Day"]}>
@@ -66,12 +89,16 @@ function Records({ tallies, history, older }: Profile): Child {
             <tr>
               <td>
                 <a href={`/runs/${scene.id}`}>{titleOf(scene)}</a>{" "}
-                {!scene.ranked && <small>practice</small>}
+                {isPractice(scene) && <small>practice</small>}
               </td>
               <td>
-                {outcome ? `${outcome.won ? "Won" : "Lost"}, ${grouped(outcome.score)}` : "In play"}
+                {outcome
+                  ? `${outcome.won ? "Won" : "Lost"}, ${
+                    headline({ ...outcome, ms: scene.ms }, scene.penaltyMs !== null)
+                  }`
+                  : "In play"}
               </td>
-              <td class="date">{dayOf(at)}</td>
+              <td class="date">{scene.contest?.day ?? dayOf(at)}</td>
             </tr>
           ))}
         </Table>
@@ -134,7 +161,7 @@ function Privacy({ unlisted }: Profile): Child {
 export function mePage({ profile, name, notice, draft, key, refusedKey }: MeProps): Page {
   return {
     title: "Your page",
-    script: "me",
+    scripts: ["hash"],
     body: (
       <div class="prose">
         <h1>{profile ? <bdi>{name.shown}</bdi> : "Your page"}</h1>

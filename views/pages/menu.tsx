@@ -1,23 +1,30 @@
 /** The front door: one obvious thing to press, the games, and signs of life. */
 import type { Child } from "hono/jsx";
+import type { Daily, Ranking } from "../../engine/catalog.ts";
 import { TAGLINE } from "../assets.ts";
-import { capitalised, grouped } from "../format.ts";
-import { Post, Start } from "../forms.tsx";
+import { capitalised } from "../format.ts";
+import { Post, RaceButton, Start } from "../forms.tsx";
 import type { Page } from "../layout.tsx";
 import { Picture } from "../parts.tsx";
-import { byGame, type Offer, type Scene, titleOf } from "../screen.ts";
-import type { ScoreRow } from "./scores.tsx";
+import { type ScoreRow, TimedResult } from "../score_table.tsx";
+import { byGame, isPractice, mainOf, type Offer, type Scene, titleOf } from "../screen.ts";
+
+/** The first of the site's dailies. */
+export interface LeadingDaily {
+  readonly offer: Offer;
+  readonly daily: Daily;
+  readonly by: Ranking["by"];
+  /** Today's best. */
+  readonly leaders: readonly ScoreRow[];
+  /** The visitor has started it today. */
+  readonly isTried: boolean;
+}
 
 interface MenuProps {
   readonly offers: readonly Offer[];
   /** The visitor's runs in play, latest first. */
   readonly unfinished: readonly Scene[];
-  /** The best of today's daily, on a site that has one. */
-  readonly leaders?: readonly ScoreRow[];
-}
-
-function mainOf(modes: readonly Offer[]): Offer {
-  return modes.find(({ main }) => main) ?? modes[0];
+  readonly lead?: LeadingDaily;
 }
 
 function Mode(
@@ -43,25 +50,40 @@ function GameCard({ modes }: { modes: readonly Offer[] }): Child {
       {others.length > 0 && (
         <details>
           <summary>Other modes</summary>
-          {others.map((offer) => <Mode offer={offer} label={capitalised(offer.rules.mode)} />)}
+          {others.map((offer) => (
+            <Mode offer={offer} label={capitalised(offer.rules.mode.replace("-", " "))} />
+          ))}
         </details>
       )}
     </section>
   );
 }
 
-/** The run in hand, or else the first game's main mode. */
-function Door({ offers, unfinished: [latest] }: MenuProps): Child {
+/** A contest's run in hand; or else today's leading daily, any other run in hand, or a new run. */
+function FirstPress({ offers, unfinished, lead }: MenuProps): Child {
+  const pressing = unfinished.find((scene) => scene.contest && !isPractice(scene));
+  if (!pressing && lead && !lead.isTried) {
+    const { game, mode } = lead.offer.rules;
+    return <Start request={{ game, mode, daily: 1 }} primary>Play today's {lead.daily.noun}</Start>;
+  }
+  const inHand = pressing ?? unfinished.at(0);
+  if (inHand) {
+    return <a class="button primary" href={`/runs/${inHand.id}`}>Carry on: {titleOf(inHand)}</a>;
+  }
   const { rules: { game, mode }, screen } = mainOf(byGame(offers)[0]);
+  return <Start request={{ game, mode }} primary>Play {screen.title}</Start>;
+}
+
+function Door(props: MenuProps): Child {
   return (
     <section class="door">
       <Picture name="hero" art />
       <div>
         <h1>A lamp in the dark</h1>
         <p class="lead">{TAGLINE} No sign-up.</p>
-        {latest
-          ? <a class="button primary" href={`/runs/${latest.id}`}>Carry on: {titleOf(latest)}</a>
-          : <Start request={{ game, mode }} primary>Play {screen.title}</Start>}
+        <div class="row">
+          <FirstPress {...props} /> <RaceButton rules={mainOf(byGame(props.offers)[0]).rules} />
+        </div>
       </div>
     </section>
   );
@@ -77,7 +99,7 @@ function Unfinished({ runs }: { runs: readonly Scene[] }): Child {
             <a href={`/runs/${scene.id}`}>{titleOf(scene)}</a>{" "}
             <span class="quiet">
               {scene.screen.status(scene.view)}
-              {!scene.ranked && " Practice."}
+              {isPractice(scene) && " Practice."}
             </span>
           </li>
         ))}
@@ -86,23 +108,55 @@ function Unfinished({ runs }: { runs: readonly Scene[] }): Child {
   );
 }
 
-function Today({ leaders }: { leaders: readonly ScoreRow[] }): Child {
+function Today({ daily, by, leaders }: LeadingDaily): Child {
   return (
     <section>
       <h2>
-        <a href="/daily">Today's daily</a>
+        <a href="/daily">Today's {daily.noun}</a>
       </h2>
       {leaders.length === 0
         ? <p class="quiet">Nobody has finished it yet. One try, the same for everyone.</p>
         : (
           <ol>
-            {leaders.map(({ name, score }) => (
+            {leaders.map((row) => (
               <li class="name">
-                <bdi>{name}</bdi> <b>{grouped(score)}</b>
+                <bdi>{row.name}</bdi> <TimedResult finish={row} byTime={by === "time"} />
               </li>
             ))}
           </ol>
         )}
+    </section>
+  );
+}
+
+/** Every mode that can be dealt from any seed. */
+function ModePicker({ offers, label }: { offers: readonly Offer[]; label: string }): Child {
+  const first = mainOf(byGame(offers)[0]);
+  return (
+    <select name="pick" aria-label={label}>
+      {offers.filter(({ daily }) => !daily?.only).map((offer) => (
+        <option value={`${offer.rules.game} ${offer.rules.mode}`} selected={offer === first}>
+          {offer.screen.name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function RaceForm({ offers }: { offers: readonly Offer[] }): Child {
+  return (
+    <section>
+      <h2>Race in any game</h2>
+      <p class="quiet">
+        A link for a friend or a whole class. Everyone gets one try at the same deal.
+      </p>
+      <Post class="row" action="/races">
+        <ModePicker offers={offers} label="Game to race" />{" "}
+        <label class="choice">
+          <input type="checkbox" name="bots" value="1" /> Allow bots
+        </label>{" "}
+        <button type="submit">Make a race</button>
+      </Post>
     </section>
   );
 }
@@ -115,19 +169,14 @@ function SeedForm({ offers }: { offers: readonly Offer[] }): Child {
       <Post class="row" action="/runs">
         <label for="seed">Seed</label>{" "}
         <input id="seed" name="seed" placeholder="Any text" autocomplete="off" required />{" "}
-        <select name="pick" aria-label="Game">
-          {offers.filter(({ daily }) => !daily).map(({ rules, screen }) => (
-            <option value={`${rules.game} ${rules.mode}`}>{screen.name}</option>
-          ))}
-        </select>{" "}
-        <button type="submit">Practise</button>
+        <ModePicker offers={offers} label="Game" /> <button type="submit">Practise</button>
       </Post>
     </section>
   );
 }
 
 export function menuPage(props: MenuProps): Page {
-  const { offers, unfinished, leaders } = props;
+  const { offers, unfinished, lead } = props;
   return {
     title: "Three dungeon games",
     body: (
@@ -136,7 +185,8 @@ export function menuPage(props: MenuProps): Page {
         <div class="cards">{byGame(offers).map((modes) => <GameCard modes={modes} />)}</div>
         <div class="cards">
           {unfinished.length > 0 && <Unfinished runs={unfinished} />}
-          {leaders && <Today leaders={leaders} />}
+          {lead && <Today {...lead} />}
+          <RaceForm offers={offers} />
           <SeedForm offers={offers} />
         </div>
       </>

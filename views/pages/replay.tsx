@@ -76,7 +76,7 @@ export function replayPage(props: ReplayProps, { final, name, streak }: ReplayFa
   return {
     title: `Replay: ${title}`,
     description,
-    script: "play",
+    scripts: ["keyboard", "pointer", "replay"],
     refresh: next && `1; url=${next}`,
     body: (
       <Stage

@@ -1,8 +1,11 @@
 /** A run's page, for its player or a watcher. Everything outside `#run` is never swapped. */
 import type { Child } from "hono/jsx";
+import { Clock } from "../clock.tsx";
 import { Controls, Switches } from "../controls.tsx";
 import { grouped } from "../format.ts";
 import type { Page } from "../layout.tsx";
+import { Rivals } from "../race/rivals.tsx";
+import type { RaceScene } from "../race/scene.ts";
 import { RunFragment, type RunProps } from "../run.tsx";
 import { type Scene, titleOf } from "../screen.ts";
 
@@ -57,11 +60,28 @@ export function Stage({ scene, heading, events, playing, children }: StageProps)
   );
 }
 
-/** `draft` is a command that could not be read, to mend. */
-export function runPage(props: RunProps, name: string, draft?: string): Page {
+/** What a run in play has beside it. */
+export interface Company {
+  /** Since its first move, or null before that. */
+  readonly elapsedMs: number | null;
+  readonly hidesClock: boolean;
+  readonly race?: RaceScene;
+}
+
+interface RunPageFacts extends Company {
+  /** Its player's. */
+  readonly name: string;
+  /** A command that could not be read, to mend. */
+  readonly draft?: string;
+}
+
+export function runPage(props: RunProps, facts: RunPageFacts): Page {
   const { scene, viewer } = props;
+  const { name, draft, elapsedMs, hidesClock } = facts;
   const playing = viewer === "player" && !scene.outcome;
   const watching = viewer === "watcher" && !scene.outcome;
+  const race = playing ? facts.race : undefined;
+  const timed = playing && scene.penaltyMs !== null;
   const heading = viewer === "player" ? titleOf(scene) : (
     <>
       <bdi>{name}</bdi>: {titleOf(scene)}
@@ -69,7 +89,13 @@ export function runPage(props: RunProps, name: string, draft?: string): Page {
   );
   return {
     ...summarise(scene, name),
-    script: watching ? "watch" : "play",
+    scripts: watching ? ["watch"] : [
+      "keyboard",
+      "pointer",
+      ...playing && scene.screen.pans ? ["pan"] as const : [],
+      ...timed && !hidesClock ? ["clock"] as const : [],
+      ...race ? ["rivals"] as const : [],
+    ],
     refresh: watching ? `${WATCH_REFRESH}` : undefined,
     body: (
       <Stage
@@ -79,6 +105,15 @@ export function runPage(props: RunProps, name: string, draft?: string): Page {
         events={watching ? `/runs/${scene.id}/events` : undefined}
       >
         {playing && <Switches scene={scene} />}
+        {race && <Rivals race={race} />}
+        {timed && (
+          <Clock
+            run={scene.id}
+            elapsedMs={elapsedMs}
+            penaltyMs={scene.penaltyMs}
+            hidden={hidesClock}
+          />
+        )}
         <RunFragment {...props} />
         {playing && <Controls scene={scene} draft={draft} />}
         {watching && (

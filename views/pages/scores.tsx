@@ -1,80 +1,29 @@
 /** The leaderboards. */
 import type { Child } from "hono/jsx";
-import { dayOf } from "../../engine/calendar.ts";
-import { capitalised, grouped } from "../format.ts";
+import { capitalised, headline } from "../format.ts";
 import { type Page, Tab } from "../layout.tsx";
-import { Table } from "../parts.tsx";
-
-export interface ScoreRow {
-  /** Null for the viewer's own best, when it is on another page. */
-  readonly rank: number | null;
-  readonly name: string;
-  readonly score: number;
-  readonly mode: string;
-  readonly at: number;
-  readonly run: string;
-  readonly own: boolean;
-}
-
-export interface LeaderboardInfo {
-  readonly id: string;
-  readonly modes: readonly string[];
-  readonly by: string;
-  /** It has a table for each day. */
-  readonly daily: boolean;
-}
-
-/** The query that picks a table of a board. */
-export type LeaderboardFilter = Readonly<
-  Record<"mode" | "period" | "day" | "bots", string | undefined>
->;
-
-export const SCOUTING_NOTE =
-  "Only your first run of the day counts, but a second browser can scout the day first. " +
-  "Replays open when the day closes, at 01:00 UTC.";
-
-export function leaderboardUrl(
-  id: string,
-  query: Readonly<Record<string, string | undefined>>,
-): string {
-  const pairs = Object.entries(query).filter((pair): pair is [string, string] =>
-    pair[1] !== undefined
-  );
-  return `/scores/${id}${pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : ""}`;
-}
+import {
+  type LeaderboardFilter,
+  type LeaderboardInfo,
+  leaderboardUrl,
+  type ScoreRow,
+  ScoreTable,
+  SCOUTING_NOTE,
+} from "../score_table.tsx";
 
 function leaderboardTitle(id: string): string {
   return capitalised(id.replace("-", " "));
 }
 
-export function ScoreTable(
-  { leaderboard, rows }: { leaderboard: LeaderboardInfo; rows: readonly ScoreRow[] },
-): Child {
-  if (rows.length === 0) {
-    return (
-      <p class="empty">
-        No scores yet. <a href="/">Be the first.</a>
-      </p>
-    );
-  }
-  return (
-    <Table columns={["Rank", "Player", capitalised(leaderboard.by), "Replay"]}>
-      {rows.map(({ rank, name, score, mode, at, run, own }) => (
-        <tr class={own ? "own" : undefined}>
-          <td>{rank ?? "-"}</td>
-          <td class="name">
-            <bdi>{name}</bdi> {own && <small>(you)</small>}
-          </td>
-          <td>
-            <b>{grouped(score)}</b> {leaderboard.modes.length > 1 && <small>{mode}</small>}
-          </td>
-          <td>
-            <a class="date" href={`/runs/${run}/replay`}>{dayOf(at)}</a>
-          </td>
-        </tr>
-      ))}
-    </Table>
-  );
+/** As much of a filter as another leaderboard can keep. */
+function carry(
+  from: LeaderboardInfo,
+  to: LeaderboardInfo,
+  filter: LeaderboardFilter,
+): LeaderboardFilter {
+  const { period, day, bots } = filter;
+  if (!to.daily) return { period: period === "week" ? period : undefined, bots };
+  return from.daily ? { period, day, bots } : { period, bots };
 }
 
 interface ScoresProps {
@@ -85,10 +34,12 @@ interface ScoresProps {
   /** The cursor of the next page, if there is one. */
   readonly next: string | null;
   readonly paged: boolean;
+  /** The filter names a day that has closed. */
+  readonly isOver: boolean;
 }
 
 export function scoresPage(
-  { leaderboards, leaderboard, filter, rows, next, paged }: ScoresProps,
+  { leaderboards, leaderboard, filter, rows, next, paged, isOver }: ScoresProps,
 ): Page {
   const { daily } = leaderboard;
   function Choice(
@@ -117,16 +68,19 @@ export function scoresPage(
   const [leader] = rows;
   return {
     title,
-    description: leader?.rank === 1
-      ? `${leader.name} leads with ${grouped(leader.score)}.`
+    description: leader && !paged
+      ? `${leader.name} leads with ${headline(leader, leaderboard.by === "time")}.`
       : undefined,
     body: (
       <div class="prose">
         <h1>{title}</h1>
         <nav class="tabs" aria-label="Boards">
-          {leaderboards.map(({ id }) => (
-            <Tab href={leaderboardUrl(id, { bots: filter.bots })} current={id === leaderboard.id}>
-              {leaderboardTitle(id)}
+          {leaderboards.map((other) => (
+            <Tab
+              href={leaderboardUrl(other.id, carry(leaderboard, other, filter))}
+              current={other.id === leaderboard.id}
+            >
+              {leaderboardTitle(other.id)}
             </Tab>
           ))}
         </nav>
@@ -148,7 +102,7 @@ export function scoresPage(
           )}
           <Choice name="bots" options={[["People"], ["Bots", "1"]]} />
         </nav>
-        <ScoreTable leaderboard={leaderboard} rows={rows} />
+        <ScoreTable leaderboard={leaderboard} rows={rows} isOver={isOver} />
         <p class="row">
           {paged && <a class="button" href={leaderboardUrl(leaderboard.id, filter)}>Top</a>}{" "}
           {next && (

@@ -1,12 +1,12 @@
 // Taps and clicks. None acts on something that the player has not had time to see.
 import { CONTROL, pressByName } from "./controls.js";
 import { all, on, one, within } from "./dom.js";
-import { add, drop } from "./queue.js";
-import { aimAt, bringIntoView, step } from "./tiles.js";
+import { drop } from "./queue.js";
+import { aimAt, step } from "./tiles.js";
 
 const HOLD_MS = 400, SEEN_MS = 400;
 
-let surprisedAt = -Infinity, holdTimer = 0, byTouch = false, wasHeld = false;
+let surprisedAt = -Infinity, holdTimer = 0, wasHeld = false;
 /** What letting go will do. @type {((held?: boolean) => void) | undefined} */
 let release;
 /** @type {Field | undefined} */
@@ -24,14 +24,12 @@ function noteControls(now) {
 }
 noteControls(-Infinity);
 
+export const markUnseen = () => surprisedAt = performance.now();
+
 on("gloam:shown", () => {
-  const now = performance.now();
-  // The board stays still for a finger, unless the player has left the view.
-  const panned = bringIntoView(byTouch ? 0 : 1.5);
-  if (panned || one("[data-surprise]")) surprisedAt = now;
-  noteControls(now);
+  if (one("[data-surprise]")) markUnseen();
+  noteControls(performance.now());
 });
-on("keydown", () => byTouch = false);
 
 /** @param {Field} part */
 function isUnseen(part) {
@@ -39,13 +37,6 @@ function isUnseen(part) {
   return performance.now() - since < SEEN_MS && !!part.closest("#run");
 }
 const dropUnseen = () => drop(1, "that had only just appeared");
-
-/** @param {Field} tile */
-function zoomTo(tile) {
-  one("#whole").checked = false;
-  bringIntoView(Infinity, tile);
-  surprisedAt = performance.now();
-}
 
 function finish(held = false) {
   const act = release;
@@ -62,11 +53,9 @@ on("pointerdown", (event) => {
   finish();
   if (!part || !event.isPrimary || !one("#moves") || one(".over")) return;
   if (event.button === 1 || event.button > 2 || event.metaKey || event.altKey) return;
-  byTouch = true;
   // A control's plain press is its click.
   if (!tile) release = (held) => held && (isUnseen(part) ? dropUnseen() : pressByName(part, true));
-  else if (one("#whole")?.checked && one("[for=whole]").offsetWidth) release = () => zoomTo(tile);
-  else release = isUnseen(tile) ? dropUnseen : aimAt(tile);
+  else if (!one("#whole:checked")) release = isUnseen(tile) ? dropUnseen : aimAt(tile);
   if (event.button === 2 || event.ctrlKey || event.shiftKey) finish(true);
   else holdTimer = +setTimeout(finish, HOLD_MS, true);
 });
@@ -80,13 +69,9 @@ for (const name of /** @type {const} */ (["pointercancel", "pointerout"])) {
   on(name, ({ target }) => target.isConnected && (release = undefined));
 }
 on("contextmenu", (event) => one("#moves") && within(event, ".field") && event.preventDefault());
-on("change", ({ target }) => target.id === "whole" && bringIntoView(Infinity));
 
 on("click", (event) => {
-  const bar = within(event, "progress[data-seek]"), control = within(event, CONTROL);
-  if (bar) {
-    add({ action: `${bar.dataset.seek}${Math.round(+bar.max * event.offsetX / bar.offsetWidth)}` });
-  }
+  const control = within(event, CONTROL);
   if (!control) return;
   const byPointer = event.detail > 0;
   if (byPointer && wasHeld) return event.preventDefault();

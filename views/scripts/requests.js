@@ -76,3 +76,10 @@ export async function request(url, values, target = "#run") {
   }
   return status;
 }
+
+// `data-load` stands in for something to fetch.
+on("gloam:shown", () => {
+  const url = one("[data-load]")?.dataset.load;
+  if (url) request(url, undefined, "[data-load]");
+});
+on("pageshow", (event) => event.persisted && location.reload());

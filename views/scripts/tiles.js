@@ -1,4 +1,4 @@
-// A board of tiles: steps, taps, the marker for waiting presses, and keeping the player in view.
+// A board of tiles: steps, taps, and the marker for waiting presses.
 import { takeVerb } from "./controls.js";
 import { all, on, one } from "./dom.js";
 import { add, pending } from "./queue.js";
@@ -50,19 +50,6 @@ export function aimAt(tile) {
     while (!held && ahead().x !== x) add({ action: ahead().x < x ? "d" : "a" });
     while (!held && ahead().y !== y) add({ action: ahead().y < y ? "s" : "w" });
   };
-}
-
-/** Scrolls a tile to the middle if it is within `margin` tiles of an edge. Says whether that moved. */
-export function bringIntoView(margin = 0, tile = one(".board .look") ?? one(".board .me")) {
-  const field = tile?.closest(".field");
-  if (!field) return false;
-  const { scrollLeft, scrollTop } = field;
-  const part = tile.getBoundingClientRect(), view = field.getBoundingClientRect();
-  const dx = part.x + part.width / 2 - view.x - view.width / 2;
-  const dy = part.y + part.height / 2 - view.y - view.height / 2;
-  if (Math.abs(dx) > view.width / 2 - margin * part.width) field.scrollLeft += dx;
-  if (Math.abs(dy) > view.height / 2 - margin * part.height) field.scrollTop += dy;
-  return field.scrollLeft !== scrollLeft || field.scrollTop !== scrollTop;
 }
 
 on("gloam:queue", () => {

@@ -1,7 +1,9 @@
-// Follows a stream of the run, while its tab is in view. A browser allows a site only a few.
+// Follows a stream of a run or of standings, while its tab is in view. A browser allows a site only a few.
 import { hasHtmx, on, one, speak } from "./dom.js";
 
-const url = one("#game").dataset.events ?? "", line = one("#following"), LIVE = line.textContent;
+const url = one("[data-events]").dataset.events ?? "",
+  line = one("#following"),
+  LIVE = line.textContent;
 
 /** @type {EventSource | undefined} */
 let stream;
@@ -17,9 +19,10 @@ function connect() {
   const source = stream = new EventSource(url);
   source.onopen = () => report(LIVE);
   source.onmessage = ({ data }) =>
-    htmx.swap({ source: one("#live"), target: "#run", swap: "outerMorph", text: data }).then(speak);
+    htmx.swap({ source: line, target: "#run,#standings", swap: "outerMorph", text: data })
+      .then(() => one("#live") && speak());
   source.onerror = async () => {
-    report("The connection is lost, so this board may be out of date. Retrying.");
+    report("The connection is lost, so this may be out of date. Retrying.");
     if (source.readyState !== EventSource.CLOSED) return;
     retryTimer = +setTimeout(connect, 5000);
     // A refused stream does not say why, so ask.
@@ -31,7 +34,7 @@ function connect() {
   source.addEventListener("end", ({ data }) => {
     ended = true;
     source.close();
-    report(data || "This run has ended.");
+    report(data || (one("#run") ? "This run has ended." : "This race has closed."));
   });
 }
 

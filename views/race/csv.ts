@@ -1,0 +1,38 @@
+/** A race's standings for a spreadsheet. */
+import type { Racer, RaceScene } from "./scene.ts";
+
+const COLUMNS = ["place", "name", "bot", "result", "stage", "score", "ms", "seconds", "run"];
+
+function resultOf({ end }: Racer): string {
+  if (!end) return "unfinished";
+  return end.won ? "won" : end.gaveUp ? "gave up" : "lost";
+}
+
+/** The byte order mark tells Excel that names are UTF-8, and a name that looks like a formula stays text. */
+export async function standingsCsv({ racers }: RaceScene, origin: string): Promise<string> {
+  // Few ever ask for it, so a start does not wait for the writer to load.
+  const { stringify } = await import("csv-stringify/browser/esm/sync");
+  const rows = racers.map((racer, index) => {
+    const { name, bot, stage, end, run } = racer;
+    const [ms, link] = [end?.ms ?? null, `${origin}/runs/${run}`];
+    const place = end && index + 1;
+    return [
+      place,
+      name,
+      String(bot),
+      resultOf(racer),
+      stage,
+      end?.score,
+      ms,
+      ms && ms / 1000,
+      link,
+    ];
+  });
+  const options = {
+    bom: true,
+    escape_formulas: true,
+    record_delimiter: "\r\n",
+    quoted_match: /[;\t]/,
+  };
+  return stringify([COLUMNS, ...rows], options);
+}
