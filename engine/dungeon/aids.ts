@@ -5,29 +5,23 @@ import {
   coverAt,
   DOOM_CAP,
   FLAGGED,
-  glyphAt,
   HIDDEN,
   isNumber,
   MONSTER,
   monstersAround,
   REVEALED,
-  withCell,
+  withFlagToggled,
 } from "./cells.ts";
 import type { Refusal } from "./refusals.ts";
 import type { PendingMove } from "./state.ts";
 import { tileOf } from "./tiles.ts";
-import { type Approach, approaches } from "./ways.ts";
+import { type Approach, nearestApproach } from "./ways.ts";
 
 function nearest(
   { figures, state }: PendingMove,
   isWanted: (cell: number) => boolean,
 ): Approach | undefined {
-  for (
-    const approach of approaches(figures.grid, state.at, (cell) => isNumber(state.board, cell))
-  ) {
-    if (isWanted(approach.cell)) return approach;
-  }
-  return undefined;
+  return nearestApproach(figures.grid, state, isWanted);
 }
 
 export function hasHiddenInReach(pending: PendingMove): boolean {
@@ -42,10 +36,8 @@ function walkUpTo(pending: PendingMove, target: number): Refusal | undefined {
 }
 
 export function flag({ state }: PendingMove, cell: number): Refusal | undefined {
-  const cover = coverAt(state.board, cell);
-  if (cover === REVEALED) return "not-hidden";
-  const toggled = cover === HIDDEN ? FLAGGED : HIDDEN;
-  state.board = withCell(state.board, cell, glyphAt(state.board, cell), toggled);
+  if (coverAt(state.board, cell) === REVEALED) return "not-hidden";
+  state.board = withFlagToggled(state.board, cell);
   state.last = [cell, "flag"];
 }
 

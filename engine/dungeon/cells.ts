@@ -55,6 +55,12 @@ export function withCell(cells: Cells, cell: number, glyph: string, cover: Cover
   return cells.slice(0, cell) + encode(glyph, cover) + cells.slice(cell + 1);
 }
 
+/** The cells with a flag put on a hidden one, or taken off it. */
+export function withFlagToggled(cells: Cells, cell: number): Cells {
+  const cover = coverAt(cells, cell) === HIDDEN ? FLAGGED : HIDDEN;
+  return withCell(cells, cell, glyphAt(cells, cell), cover);
+}
+
 /** How many living monsters, seen or not, are next to a cell. */
 export function monstersAround(grid: Grid, cells: Cells, cell: number): number {
   let count = 0;

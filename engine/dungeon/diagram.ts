@@ -9,7 +9,7 @@
 import { linesOf } from "../diagram.ts";
 import type { Setup } from "../game.ts";
 import { type Cover, EMPTY, FLAGGED, HIDDEN, makeCells, MONSTER, REVEALED } from "./cells.ts";
-import type { Figures, FloorState } from "./state.ts";
+import type { FloorPlan, FloorState } from "./state.ts";
 import { tileOf } from "./tiles.ts";
 
 interface DrawnCell {
@@ -18,7 +18,7 @@ interface DrawnCell {
   readonly strength?: number;
 }
 
-function readCell(figures: Figures, token: string): DrawnCell | undefined {
+function readCell(plan: FloorPlan, token: string): DrawnCell | undefined {
   if (token === "." || token === "@") return { glyph: EMPTY, cover: REVEALED };
   if (/^E\d{0,6}$/.test(token)) {
     return { glyph: MONSTER, cover: REVEALED, strength: Number(token.slice(1)) || 1 };
@@ -26,11 +26,11 @@ function readCell(figures: Figures, token: string): DrawnCell | undefined {
   const cover = token[0] === "?" ? HIDDEN : token[0] === "F" ? FLAGGED : REVEALED;
   const glyph = cover === REVEALED ? token : token.slice(1);
   if (glyph === "") return { glyph: EMPTY, cover };
-  return tileOf(figures, glyph) && { glyph, cover };
+  return tileOf(plan, glyph) && { glyph, cover };
 }
 
-export function readDiagram(figures: Figures, diagram: string): Setup<FloorState> {
-  const { grid } = figures;
+export function readDiagram(plan: FloorPlan, diagram: string): Setup<FloorState> {
+  const { grid } = plan;
   const rows = linesOf(diagram).map((line) => line.split(/\s+/));
   if (rows.length > grid.height || rows.some((row) => row.length > grid.width)) {
     return { problem: `The floor is ${grid.width} wide and ${grid.height} high.` };
@@ -44,7 +44,7 @@ export function readDiagram(figures: Figures, diagram: string): Setup<FloorState
   const drawn: DrawnCell[] = [];
   const foes: Record<number, number> = {};
   for (const [cell, token] of tokens.entries()) {
-    const read = readCell(figures, token);
+    const read = readCell(plan, token);
     if (!read) return { problem: `The cell at ${grid.nameOf(cell)} is no kind of tile.` };
     drawn.push(read);
     if (read.strength) foes[cell] = read.strength;

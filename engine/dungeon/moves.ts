@@ -1,15 +1,18 @@
 /** Reads the dungeon's moves. */
 import type { Move } from "../game.ts";
-import { type Direction, isDirection, type Point } from "../grid.ts";
+import { type Direction, type Grid, isDirection, type Point } from "../grid.ts";
 import { type Setting, SETTINGS } from "./refusals.ts";
 
 export type Aid = "flag" | "go" | "fight" | "sweep";
+
+/** A tile by its place, by its side of the player, or as the one that they stand on. */
+type Target = Point | Direction | "here";
 
 export type DungeonMove =
   & Move
   & (
     | { readonly kind: "key"; readonly direction: Direction }
-    | { readonly kind: Aid; readonly target: Point | Direction | "here" }
+    | { readonly kind: Aid; readonly target: Target }
     | { readonly kind: "explore" | "hint" | "reveal" }
     | { readonly kind: "set"; readonly setting: Setting; readonly value: number }
   );
@@ -47,4 +50,10 @@ function parseSetting(text: string): DungeonMove | undefined {
 export function parseDungeonMove(text: string): DungeonMove | undefined {
   if (isDirection(text)) return { kind: "key", direction: text, text };
   return WORDS.get(text) ?? parseAid(text) ?? parseSetting(text);
+}
+
+/** The cell that a target means to a player at `at`, unless it is off the map. */
+export function cellOfTarget(grid: Grid, at: number, target: Target): number | undefined {
+  if (target === "here") return at;
+  return typeof target === "string" ? grid.beside(at, target) : grid.cellAt(target.x, target.y);
 }

@@ -4,7 +4,7 @@ import type { Chance } from "../rng.ts";
 import { act } from "./act.ts";
 import { explore, fight, flag, go, hasHiddenInReach } from "./aids.ts";
 import { coverAt, FLAGGED } from "./cells.ts";
-import type { DungeonMove } from "./moves.ts";
+import { cellOfTarget, type DungeonMove } from "./moves.ts";
 import type { Refusal } from "./refusals.ts";
 import type { DungeonState, Figures, FloorState, PendingMove, RevealListener } from "./state.ts";
 import { sweep } from "./sweep.ts";
@@ -41,11 +41,7 @@ function dispatch(pending: PendingMove, move: DungeonMove): Refusal | undefined 
     case "go":
     case "fight":
     case "sweep": {
-      const { target } = move;
-      if (target === "here") return AIDS[move.kind](pending, state.at);
-      const cell = typeof target === "string"
-        ? grid.beside(state.at, target)
-        : grid.cellAt(target.x, target.y);
+      const cell = cellOfTarget(grid, state.at, move.target);
       return cell === undefined ? "off-map" : AIDS[move.kind](pending, cell);
     }
     case "explore":

@@ -1,5 +1,5 @@
 /** Why the dungeon refuses a move. */
-import type { Figures } from "./state.ts";
+import type { FloorPlan } from "./state.ts";
 
 /** What the test commands set. */
 export const SETTINGS = ["hp", "max_hp", "x", "y", "floor", "score"] as const;
@@ -8,7 +8,7 @@ export type Setting = typeof SETTINGS[number];
 const MAX_TEST_VALUE = 1_000_000;
 
 /** The least and the greatest whole number that each test command takes. */
-export function testRangesOf({ grid }: Figures): Record<Setting, readonly [number, number]> {
+export function testRangesOf({ grid }: FloorPlan): Record<Setting, readonly [number, number]> {
   return {
     hp: [0, MAX_TEST_VALUE],
     max_hp: [1, MAX_TEST_VALUE],
@@ -19,7 +19,7 @@ export function testRangesOf({ grid }: Figures): Record<Setting, readonly [numbe
   };
 }
 
-const REFUSALS = {
+export const REFUSALS = {
   "flagged": "That tile is flagged. Clear the flag, or fight it.",
   "not-hidden": "Only a hidden tile can be flagged.",
   "not-flagged": "Only a flagged tile or a monster in sight can be fought.",
@@ -38,9 +38,9 @@ const REFUSALS = {
 
 export type Refusal = keyof typeof REFUSALS | "off-map" | `range-${Setting}`;
 
-export function refusalsOf(figures: Figures): Readonly<Record<string, string>> {
-  const { width, height } = figures.grid;
-  const ranges = Object.entries(testRangesOf(figures)).map(([name, [min, max]]) => [
+export function refusalsOf(plan: FloorPlan): Readonly<Record<string, string>> {
+  const { width, height } = plan.grid;
+  const ranges = Object.entries(testRangesOf(plan)).map(([name, [min, max]]) => [
     `range-${name}`,
     `@${name} takes a whole number from ${min} to ${max}.`,
   ]);

@@ -4,8 +4,8 @@ import type { Grid } from "../grid.ts";
 import type { Chance } from "../rng.ts";
 import type { Cells } from "./cells.ts";
 
-/** A kind of tile. Dealing, the help and the API all follow from the list of them. */
-export interface Tile {
+/** A kind of tile, as a player is told of it. */
+export interface TileKind {
   /** One letter, other than `F`. */
   readonly glyph: string;
   readonly name: string;
@@ -13,22 +13,31 @@ export interface Tile {
   readonly effect: string;
   /** Set on items: whether `explore` takes this one or leaves it for later. */
   readonly item?: "taken" | "left";
+}
+
+/** A kind of tile with its rules. Dealing, the help and the API all follow from the list of them. */
+export interface Tile extends TileKind {
   readonly countOn: (floor: number) => number;
   /** The player walks into it, revealed. Says whether they step there, or leave the floor. */
   readonly walkInto: (pending: PendingMove, cell: number) => "step" | "stay" | "descend";
 }
 
-/** Everything that one mode and version is played by. Each rule is a function of this table. */
-export interface Figures {
+/** As much of a table of figures as it takes to read, draw and describe a floor. */
+export interface FloorPlan {
   readonly grid: Grid;
+  readonly tiles: readonly TileKind[];
+  /** Whether numbers stop at `DOOM_CAP`. */
+  readonly doom: boolean;
+}
+
+/** Everything that one mode and version is played by. Each rule is a function of this table. */
+export interface Figures extends FloorPlan {
   /** In the order in which a floor deals them. */
   readonly tiles: readonly Tile[];
   readonly startHp: number;
   readonly revealScore: number;
   /** How many dice a monster has on the first floor, and how many floors each further die takes. */
   readonly dice: { readonly first: number; readonly floorsPerExtra: number };
-  /** Whether numbers stop at `DOOM_CAP`. */
-  readonly doom: boolean;
   /** What the final score is multiplied by. */
   readonly multiplier: number;
   /** Set where floors need no guess. */

@@ -4,6 +4,7 @@
  */
 import type { Grid } from "../grid.ts";
 import { MONSTER, STAIRS } from "./cells.ts";
+import { overlapsOn } from "./overlaps.ts";
 
 /** What the walker knows of a cell. */
 const UNKNOWN = 0;
@@ -12,26 +13,6 @@ const SAFE = 2;
 /** Revealed, but it shows no number and cannot be crossed: stairs. */
 const SEEN = 3;
 const NUMBER = 4;
-
-/** Another cell whose number can share hidden tiles with this one's, and the cells they share. */
-type Overlap = readonly [other: number, shared: readonly number[]];
-const OVERLAPS = new Map<Grid, readonly (readonly Overlap[])[]>();
-
-function overlapsOn(grid: Grid): readonly (readonly Overlap[])[] {
-  const { cells, neighbours } = grid;
-  if (!OVERLAPS.has(grid)) {
-    OVERLAPS.set(
-      grid,
-      cells.map((cell) =>
-        grid.around(cell, 2).map((other) => [
-          other,
-          neighbours[cell].filter((near) => neighbours[other].includes(near)),
-        ])
-      ),
-    );
-  }
-  return OVERLAPS.get(grid)!;
-}
 
 export class Survey {
   /** How many tiles the walker has revealed. */

@@ -3,9 +3,10 @@ import { Grid } from "../grid.ts";
 import { counted } from "../text.ts";
 import { actOnEach, flag } from "./aids.ts";
 import { coverAt, DOOM_CAP, HIDDEN, MONSTER } from "./cells.ts";
-import type { Refusal } from "./refusals.ts";
+import type { Refusal, REFUSALS } from "./refusals.ts";
+import type { Sight } from "./solver/position.ts";
 import type { PendingMove } from "./state.ts";
-import { type DungeonView, viewDungeon } from "./view.ts";
+import { viewDungeon } from "./view.ts";
 
 /** A view's characters are compared as codes, since every render reads the whole floor. */
 const ZERO = "0".charCodeAt(0);
@@ -15,7 +16,7 @@ const FLAG = "F".charCodeAt(0);
 const SEEN_MONSTER = MONSTER.charCodeAt(0);
 
 /** What a sweep of one cell would do, or why it would do nothing. */
-type Plan = "reveal" | "flag" | Refusal;
+type Plan = "reveal" | "flag" | keyof typeof REFUSALS;
 
 function isDigit(code: number): boolean {
   return code >= ZERO && code <= EIGHT;
@@ -36,7 +37,7 @@ function floodFrom({ sides }: Grid, shown: string, start: number): number[] {
 }
 
 /** Gives the plan for any cell of this view. The floor is flooded once, if a plan needs it. */
-function plannerOf(view: DungeonView, grid: Grid): (cell: number) => Plan {
+export function plannerOf(view: Sight, grid: Grid): (cell: number) => Plan {
   const { neighbours } = grid;
   const shown = view.rows.join("");
   const player = grid.cellOf(view);
@@ -67,8 +68,8 @@ function plannerOf(view: DungeonView, grid: Grid): (cell: number) => Plan {
   };
 }
 
-/** The cells, the player's own among them, on which a run in play would accept `sweep`. */
-export function sweepableCells(view: DungeonView): Set<number> {
+/** The cells, the player's own among them, on which `sweep` would do something. */
+export function sweepableCells(view: Sight): Set<number> {
   const grid = Grid.under(view);
   const planAt = plannerOf(view, grid);
   const cells = new Set<number>();

@@ -1,9 +1,12 @@
 /** The kinds of tile. A table of figures lists the ones that its floors hold. */
 import { MONSTER, STAIRS } from "./cells.ts";
-import { type Figures, type Tile, wound } from "./state.ts";
+import { type Tile, type TileKind, wound } from "./state.ts";
 
 /** The kind of tile with this glyph. An empty cell has none. */
-export function tileOf({ tiles }: Figures, glyph: string): Tile | undefined {
+export function tileOf<Kind extends TileKind>(
+  { tiles }: { readonly tiles: readonly Kind[] },
+  glyph: string,
+): Kind | undefined {
   return tiles.find((tile) => tile.glyph === glyph);
 }
 

@@ -1,15 +1,25 @@
 /** What the player sees of the dungeon. */
 import type { Point } from "../grid.ts";
 import type { Chance } from "../rng.ts";
-import { coverAt, DOOM_CAP, EMPTY, FLAGGED, glyphAt, MONSTER, REVEALED } from "./cells.ts";
+import {
+  type Cells,
+  coverAt,
+  DOOM_CAP,
+  EMPTY,
+  FLAGGED,
+  glyphAt,
+  MONSTER,
+  REVEALED,
+} from "./cells.ts";
 import { rollMonster } from "./dice.ts";
-import type { Deed, DungeonState, Figures, Lesson } from "./state.ts";
+import type { Deed, DungeonState, Figures, FloorPlan, Hint, Lesson } from "./state.ts";
 
 export interface Foe extends Point {
   readonly strength: number;
 }
 
-export interface DungeonView extends Point {
+/** `Did` is the things that a move can do to a tile. */
+export interface DungeonView<Did extends string = Deed> extends Point {
   readonly rows: readonly string[];
   /** The number under the player. */
   readonly here: number;
@@ -27,7 +37,7 @@ export interface DungeonView extends Point {
   /** The floor whose stairs win, if there is one. */
   readonly floors: number | null;
   readonly mistakes: number;
-  readonly last: (Point & { readonly deed: Deed }) | null;
+  readonly last: (Point & { readonly deed: Did }) | null;
   readonly hint: (Point & { readonly risk: number; readonly proof: readonly Point[] }) | null;
   /** The latest thing that the player met for the first time in this run. */
   readonly lesson: Lesson;
@@ -35,10 +45,26 @@ export interface DungeonView extends Point {
   readonly seen: readonly string[] | null;
 }
 
-export function viewDungeon(figures: Figures, state: DungeonState, reveal?: Chance): DungeonView {
-  const { board, at, last, hint } = state;
-  const { grid, tiles, doom, floors } = figures;
+/** As much of a state as is drawn on the floor. */
+interface Floor<Did extends string> {
+  readonly board: Cells;
+  readonly at: number;
+  readonly last: readonly [cell: number, deed: Did] | null;
+  readonly hint: Hint | null;
+}
 
+type FloorView<Did extends string> = Pick<
+  DungeonView<Did>,
+  "rows" | "x" | "y" | "here" | "monsters" | "foes" | "left" | "doom" | "last" | "hint" | "seen"
+>;
+
+/** The fields of a view that follow from the floor. `strengthAt` is asked of each monster on show. */
+export function viewFloor<Did extends string>(
+  { grid, tiles, doom }: FloorPlan,
+  { board, at, last, hint }: Floor<Did>,
+  reveal: boolean,
+  strengthAt: (cell: number) => number,
+): FloorView<Did> {
   const numbers = new Uint8Array(board.length);
   const left: Record<string, number> = {};
   for (const { glyph, item } of tiles) if (item) left[glyph] = 0;
@@ -55,11 +81,8 @@ export function viewDungeon(figures: Figures, state: DungeonState, reveal?: Chan
     for (const near of grid.neighbours[cell]) {
       if (!doom || numbers[near] < DOOM_CAP) numbers[near]++;
     }
-    if (coverAt(board, cell) === REVEALED) {
-      foes.push({ ...grid.pointOf(cell), strength: state.foes[cell] });
-    } else if (reveal) {
-      const { strength } = rollMonster(figures, reveal, state.dealt, cell);
-      foes.push({ ...grid.pointOf(cell), strength });
+    if (reveal || coverAt(board, cell) === REVEALED) {
+      foes.push({ ...grid.pointOf(cell), strength: strengthAt(cell) });
     }
   }
 
@@ -76,27 +99,36 @@ export function viewDungeon(figures: Figures, state: DungeonState, reveal?: Chan
 
   const { x, y } = grid.pointOf(at);
   return {
-    rows: draw(reveal !== undefined),
+    rows: draw(reveal),
     x,
     y,
     here: numbers[at],
-    hp: state.hp,
-    maxHp: state.maxHp,
-    floor: state.floor,
-    score: state.score,
     monsters,
     foes,
     left,
     doom,
-    floors,
-    mistakes: state.mistakes,
     last: last && { ...grid.pointOf(last[0]), deed: last[1] },
     hint: hint && {
       ...grid.pointOf(hint.cell),
       risk: hint.risk,
       proof: hint.proof.map((cell) => grid.pointOf(cell)),
     },
-    lesson: state.lessons[state.lessons.length - 1],
     seen: reveal ? draw(false) : null,
   };
+}
+
+export function viewDungeon(figures: Figures, state: DungeonState, reveal?: Chance): DungeonView {
+  const strengthAt = (cell: number): number =>
+    reveal && coverAt(state.board, cell) !== REVEALED
+      ? rollMonster(figures, reveal, state.dealt, cell).strength
+      : state.foes[cell];
+  return Object.assign(viewFloor(figures, state, reveal !== undefined, strengthAt), {
+    hp: state.hp,
+    maxHp: state.maxHp,
+    floor: state.floor,
+    score: state.score,
+    floors: figures.floors,
+    mistakes: state.mistakes,
+    lesson: state.lessons[state.lessons.length - 1],
+  });
 }

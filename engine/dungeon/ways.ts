@@ -1,5 +1,6 @@
 /** Finds the way: shortest over number tiles, breadth first in the order w, a, s, d. */
 import type { Grid } from "../grid.ts";
+import { type Cells, isNumber } from "./cells.ts";
 
 /** A cell that a player can act on, and the number tile from which they would do it. */
 export interface Approach {
@@ -24,4 +25,16 @@ export function* approaches(
       if (isWalkable(cell)) queue.push(cell);
     }
   }
+}
+
+/** The nearest wanted cell that the player can walk to or up to. */
+export function nearestApproach(
+  grid: Grid,
+  { board, at }: { readonly board: Cells; readonly at: number },
+  isWanted: (cell: number) => boolean,
+): Approach | undefined {
+  for (const approach of approaches(grid, at, (cell) => isNumber(board, cell))) {
+    if (isWanted(approach.cell)) return approach;
+  }
+  return undefined;
 }

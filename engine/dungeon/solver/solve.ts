@@ -1,6 +1,7 @@
 /** The chance of a monster on every hidden tile. */
 import { Budget } from "./budget.ts";
 import { type Count, countPlacings, type Totals } from "./count.ts";
+import { settleObvious } from "./obvious.ts";
 import type { Clue, Position } from "./position.ts";
 
 /** The steps that one position may take before its figures are estimated. */
@@ -15,29 +16,6 @@ export interface Solution {
   readonly risks: ReadonlyMap<number, number>;
   /** False where the other chances are estimates. */
   readonly exact: boolean;
-}
-
-/** Settles into `risks` what one clue at a time decides, and gives what is left of the clues. */
-function settleObvious(clues: readonly Clue[], risks: Map<number, number>): readonly Clue[] {
-  for (let settled = -1; settled !== risks.size;) {
-    settled = risks.size;
-    const open: Clue[] = [];
-    for (const clue of clues) {
-      const cells: number[] = [];
-      let found = 0;
-      for (const cell of clue.cells) {
-        const risk = risks.get(cell);
-        if (risk === undefined) cells.push(cell);
-        else found += risk;
-      }
-      const [min, max] = [clue.min - found, Math.min(cells.length, clue.max - found)];
-      if (max === 0 || min === cells.length) {
-        for (const cell of cells) risks.set(cell, max ? 1 : 0);
-      } else if (min > 0 || max < cells.length) open.push({ source: clue.source, cells, min, max });
-    }
-    clues = open;
-  }
-  return clues;
 }
 
 /** Starts every cell at the average, and scales the cells of each clue in turn until they fit it. */
