@@ -2,14 +2,17 @@
 import { AMULET_1 } from "../engine/amulet/mod.ts";
 import { Catalog } from "../engine/catalog.ts";
 import { DUNGEON_1 } from "../engine/dungeon/rules.ts";
+import { VAULTS_1 } from "../engine/dungeon/vault/figures.ts";
 import { WUMPUS_1 } from "../engine/wumpus/figures.ts";
 import { amuletEdition } from "./amulet.ts";
 import { dungeonEditions } from "./dungeon.ts";
+import { vaultEditions } from "./dungeon/vault.ts";
 import type { Edition } from "./edition.ts";
 import { wumpusEditions } from "./wumpus.ts";
 
 export const CATALOG: Catalog<Edition> = new Catalog([
   ...dungeonEditions(1, DUNGEON_1),
+  ...vaultEditions(1, VAULTS_1),
   ...wumpusEditions(1, WUMPUS_1),
   amuletEdition(1, AMULET_1),
 ]);

@@ -15,7 +15,7 @@ const CROSS = CELLS.map((a) => RING[a].filter((b) => apart(a, b).includes(0)));
 const isNumber = (glyph) => glyph >= "0" && glyph <= "8";
 
 /** The cells that are the same in every filling that fits these one or two numbers. */
-function forcedBy(numbers) {
+export function forcedBy(numbers) {
   const cells = [...new Set(numbers.flatMap((number) => number.cells))];
   const masks = numbers.map((number) =>
     number.cells.reduce((mask, cell) => mask | 1 << cells.indexOf(cell), 0)

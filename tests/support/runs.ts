@@ -6,6 +6,7 @@ import * as replaying from "../../engine/replay.ts";
 import { playBatch, startRun, viewOf } from "../../engine/run.ts";
 import { finish } from "../../engine/steps.ts";
 import { chooseMoves } from "../../examples/strategy.ts";
+import { isVault, robMoves } from "./robber.ts";
 import { WITH_DUNGEON_2 } from "./second_dungeon.ts";
 
 /** The game and mode of each edition that a new run gets. */
@@ -85,21 +86,22 @@ export function randomMove(run, view, rng) {
   }
   if (run.game !== "dungeon") return rng.pick(offeredMoves(run, view));
   const tile = () => `${rng.int(0, view.rows[0].length - 1)} ${rng.int(0, view.rows.length - 1)}`;
+  // A vault refuses `fight` and `explore`, so there they come up less.
   return rng.pick([
     key(),
     key(),
     key(),
     `go ${tile()}`,
     `flag ${key()}`,
-    `fight ${key()}`,
+    isVault(run) ? `sweep ${tile()}` : `fight ${key()}`,
     "sweep",
-    "explore",
+    isVault(run) ? rng.pick([`fight ${key()}`, "explore", `flag ${tile()}`]) : "explore",
   ]);
 }
 
 /** A sensible next batch in any game that has one here, and otherwise a random move. */
 export function goodMoves(run, view, rng) {
-  if (run.game === "dungeon") return chooseMoves(view);
+  if (run.game === "dungeon") return isVault(run) ? robMoves(view) : chooseMoves(view);
   if (run.game === "wumpus") {
     const shoots = view.warnings.includes("stench") && rng.int(0, 1) === 0;
     return [`${shoots ? "shoot" : "move"} ${rng.pick(view.exits)}`];

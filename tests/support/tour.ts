@@ -3,6 +3,7 @@ import { positionOf } from "../../engine/dungeon/solver/position.ts";
 import { solve } from "../../engine/dungeon/solver/solve.ts";
 import { exitsOf, follow } from "../../engine/wumpus/cave.ts";
 import { chanceOf } from "../../engine/rng.ts";
+import { hastyMove, moveAt, nextTap, tilesInReach } from "./robber.ts";
 import { randomMove } from "./runs.ts";
 
 /** Explores soundly for a while, flagging what is certain, and so leaves a floor worth a look. */
@@ -15,6 +16,15 @@ async function delve(person, id, turns) {
   );
   await person.move(id, monsters.slice(0, 60).map((tile) => `flag ${tile}`).join(";"));
   for (const tile of monsters.slice(0, 2)) await person.move(id, `fight ${tile}`);
+}
+
+/** Robs a vault until it has a chest, and then slips on the nearest tile that is in doubt. */
+async function slipOnce(person, id) {
+  let view;
+  while ((view = (await person.look(id)).view).chests === 0) {
+    await person.move(id, nextTap(view).move);
+  }
+  await person.move(id, moveAt("go", tilesInReach(view, (risk) => risk > 0 && risk < 1)[0]));
 }
 
 /** Walks only where it is safe, which it knows by peeking. */
@@ -61,6 +71,14 @@ export async function buildTour(site) {
   await delve(me, dungeon, 110);
   await me.move(dungeon, "hint");
 
+  const [vault, robbed] = [
+    await me.start("dungeon", "vault", { seed: "strongroom" }),
+    await me.start("dungeon", "vault", { seed: "strongroom" }),
+  ];
+  for (const id of [vault, robbed]) await slipOnce(me, id);
+  await me.move(robbed, hastyMove((await me.look(robbed)).view, chanceOf("tour")("vault"), 1));
+  await me.playOut(robbed);
+
   const caves = {};
   for (const mode of ["classic", "shuffled", "lettered"]) {
     const [open, ended] = [
@@ -84,6 +102,9 @@ export async function buildTour(site) {
       "dungeon-start": `/runs/${await me.start("dungeon", "fair")}`,
       "dungeon-end": `/runs/${dead}`,
       "daily-end": `/runs/${daily}`,
+      "vault": `/runs/${vault}`,
+      "vault-end": `/runs/${robbed}`,
+      "vault-analysis": `/runs/${robbed}/analysis`,
       "amulet": `/runs/${await me.start("amulet")}`,
       ...caves,
       "wumpus-aim": `${caves["wumpus-classic"]}?aim=2-3`,

@@ -5,6 +5,7 @@ import { positionOf, withinReach } from "../../engine/dungeon/solver/position.ts
 import { solve } from "../../engine/dungeon/solver/solve.ts";
 import { chanceOf } from "../../engine/rng.ts";
 import { faultyKv } from "./faulty_kv.ts";
+import { hastyMove, isVault } from "./robber.ts";
 import { goodMoves } from "./runs.ts";
 import { finish } from "./scoring.ts";
 import { openSite } from "./site.ts";
@@ -28,6 +29,7 @@ export function bytesOf([key, value]) {
 /**
  * Plays seeded runs a move at a time, 400 ms apart, and notes each move's reply and commit.
  * In the dungeon the player flags what is certain and now and then takes an ambush, as people do.
+ * In a vault they sweep, and now and then slip.
  */
 export async function measurePlay(game, mode, count, fields = {}) {
   using kv = await Deno.openKv(":memory:");
@@ -40,7 +42,8 @@ export async function measurePlay(game, mode, count, fields = {}) {
     const id = await person.start(game, mode, { seed });
     for (let run; moves.length < count && !(run = await person.look(id)).outcome;) {
       let [move] = goodMoves(run, run.view, rng);
-      if (game === "dungeon") move = caution(run.view, rng) ?? move;
+      if (isVault(run)) move = hastyMove(run.view, rng, 15);
+      else if (game === "dungeon") move = caution(run.view, rng) ?? move;
       site.now += 400;
       Object.assign(counted, { trips: 0, deletes: 0, commits: [] });
       const response = await site.fetch(`/runs/${id}/moves`, {

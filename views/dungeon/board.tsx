@@ -2,7 +2,7 @@
 import type { Child } from "hono/jsx";
 import { MONSTER } from "../../engine/dungeon/cells.ts";
 import { isHiddenGlyph } from "../../engine/dungeon/solver/position.ts";
-import type { Tile } from "../../engine/dungeon/state.ts";
+import type { TileKind } from "../../engine/dungeon/state.ts";
 import { sweepableCells } from "../../engine/dungeon/sweep.ts";
 import type { DungeonView } from "../../engine/dungeon/view.ts";
 import { Grid } from "../../engine/grid.ts";
@@ -15,9 +15,12 @@ const NUMBERS = "012345678";
 const SHADES = 3;
 
 /** A kind of tile's picture goes by its name. One that has no picture shows its letter. */
-export function pictureOf({ name }: Tile): string {
+export function pictureOf({ name }: TileKind): string {
   return name.replaceAll(" ", "-");
 }
+
+/** Classes that some cells get besides those that the view gives them. */
+export type Marks = ReadonlyMap<number, string>;
 
 /** Draws the floors of one table of figures. */
 export class FloorPainter {
@@ -26,7 +29,7 @@ export class FloorPainter {
   readonly #plain: Readonly<Record<string, string>>;
   readonly #finished: Readonly<Record<string, string>>;
 
-  constructor(tiles: readonly Tile[]) {
+  constructor(tiles: readonly TileKind[]) {
     // Every hidden tile is the same classless one, so nothing in the markup can betray it.
     this.#classes = Object.fromEntries([
       ["?", ""],
@@ -49,10 +52,17 @@ export class FloorPainter {
   }
 
   /** `sweepable` are the numbers that a tap sweeps. */
-  #tilesOf(view: DungeonView, sweepable: ReadonlySet<number>): string[] {
+  #tilesOf(view: DungeonView<string>, sweepable: ReadonlySet<number>, extra?: Marks): string[] {
     const grid = Grid.under(view);
     const [glyphs, seen] = [view.rows.join(""), view.seen?.join("")];
     const marks = marksOf(grid, view);
+    const addMark = (name: string, cell: number): void => {
+      marks.set(cell, marks.has(cell) ? `${marks.get(cell)} ${name}` : name);
+    };
+    extra?.forEach(addMark);
+    if (seen) {
+      for (const cell of grid.cells) if (isHiddenGlyph(seen[cell])) addMark("unseen", cell);
+    }
     const corners = new Map(view.foes.map((foe) => [grid.cellOf(foe), foe.strength]));
     corners.set(grid.cellOf(view), view.here);
 
@@ -66,7 +76,7 @@ export class FloorPainter {
 
     return grid.cells.map((cell) => {
       const glyph = glyphs[cell];
-      const mark = seen && isHiddenGlyph(seen[cell]) ? "unseen" : marks.get(cell);
+      const mark = marks.get(cell);
       const done = !seen && !touchesHidden[cell] && NUMBERS.includes(glyph);
       if (!mark && glyph !== "@" && glyph !== MONSTER && !sweepable.has(cell)) {
         return (done ? this.#finished : this.#plain)[glyph];
@@ -77,8 +87,8 @@ export class FloorPainter {
     });
   }
 
-  floor(view: DungeonView, inPlay: boolean): TileBoard {
-    return new TileBoard(this.#tilesOf(view, inPlay ? sweepableCells(view) : new Set()), {
+  floor(view: DungeonView<string>, inPlay: boolean, extra?: Marks): TileBoard {
+    return new TileBoard(this.#tilesOf(view, inPlay ? sweepableCells(view) : new Set(), extra), {
       width: view.rows[0].length,
       label: "The floor",
       rulers: true,
@@ -88,8 +98,14 @@ export class FloorPainter {
     });
   }
 
+  /** A floor that is only looked at. */
+  still(view: DungeonView<string>, label: string, extra: Marks): Child {
+    const tiles = this.#tilesOf(view, new Set(), extra);
+    return <StillBoard width={view.rows[0].length} label={label} tiles={tiles} rulers />;
+  }
+
   /** The floor with each hidden tile's chance of a monster drawn on it, in per cent. */
-  risks(view: DungeonView, risks: readonly number[], chosen: number, best: number): Child {
+  risks(view: DungeonView<string>, risks: readonly number[], chosen: number, best: number): Child {
     const glyphs = view.rows.join("");
     const tiles = this.#tilesOf({ ...view, last: null, hint: null }, new Set()).map(
       (tile, cell) => {
@@ -112,7 +128,7 @@ export class FloorPainter {
 }
 
 /** The classes of the tiles that the last move touched, and that a hint names. */
-function marksOf(grid: Grid, { last, hint }: DungeonView): Map<number, string> {
+function marksOf(grid: Grid, { last, hint }: DungeonView<string>): Map<number, string> {
   const marks = new Map<number, string>();
   if (last && last.deed !== "step") marks.set(grid.cellOf(last), `did-${last.deed}`);
   if (!hint) return marks;

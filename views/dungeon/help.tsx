@@ -1,11 +1,11 @@
 /** The dungeon's help. Every figure comes from the rules. */
-import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { Figures } from "../../engine/dungeon/state.ts";
 import { capitalised } from "../format.ts";
-import { Keys, ModeLines, Terms } from "../parts.tsx";
+import { Keys, ModeLines } from "../parts.tsx";
 import type { ModeLine } from "../screen.ts";
 import type { FloorPainter } from "./board.tsx";
+import { Legend } from "./parts.tsx";
 
 function legendOf({ revealScore, tiles }: Figures): (readonly [string, string])[] {
   return [
@@ -32,11 +32,7 @@ export function DungeonHelp(
         {figures.dice.floorsPerExtra} floors.
       </p>
       <ModeLines modes={modes} />
-      <Terms
-        rows={legendOf(figures).map((
-          [glyph, text],
-        ) => [<span class="sample">{raw(painter.plain(glyph))}</span>, text])}
-      />
+      <Legend painter={painter} rows={legendOf(figures)} />
       <p>
         Sweeping a number opens the tiles round it once its monsters are all flagged, or flags them
         if they must all be monsters. "Unfound" counts the monsters that are neither seen nor

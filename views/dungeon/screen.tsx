@@ -6,16 +6,15 @@ import type { Deed, Figures, Lesson } from "../../engine/dungeon/state.ts";
 import type { DungeonView } from "../../engine/dungeon/view.ts";
 import { counted } from "../../engine/text.ts";
 import { grouped } from "../format.ts";
-import { Pad, StillBoard } from "../grid.tsx";
+import { StillBoard } from "../grid.tsx";
 import { Picture, Status } from "../parts.tsx";
 import type { Screen } from "../screen.ts";
 import { FloorPainter, pictureOf } from "./board.tsx";
 import { DungeonHelp } from "./help.tsx";
+import { BLURB, FlagSwitch, HintButton, MoreControls, TITLE, unfound } from "./parts.tsx";
 import { DUNGEON_PICTURES } from "./pictures.ts";
 import { describeNearby, describeStatus, describeSurroundings } from "./speech.ts";
 import { TestHelp } from "./test_help.tsx";
-
-const TITLE = "Minesweeper Dungeon";
 
 const ADVICE: Readonly<Record<Lesson, string>> = {
   number: "A number counts the monsters around it. Every tile beside a 0 is safe to step on.",
@@ -32,12 +31,6 @@ function describeMode({ doom, multiplier, fair, floors }: Figures, isDaily: bool
   }
   if (!doom) return "Endless floors. Sometimes you must guess.";
   return `A ${DOOM_CAP} means ${DOOM_CAP} or more. The final score is multiplied by ${multiplier}.`;
-}
-
-/** The monsters that are neither in sight nor under a flag, if the flags are right. */
-function unfound({ monsters, foes, rows, seen }: DungeonView): number {
-  if (seen) return monsters;
-  return monsters - foes.length - (rows.join("").split("F").length - 1);
 }
 
 function DungeonStatus({ multiplier }: Figures, view: DungeonView): Child {
@@ -81,28 +74,16 @@ function FightCost(figures: Figures, { floor }: DungeonView): Child {
   );
 }
 
-/** A flag goes only on the glyphs in `data-for`, so that Flag can stay on while the player walks. */
 function Controls(): Child {
   return (
     <>
-      <label>
-        <input type="checkbox" name="verb" value="flag" data-for="?F" data-sticky="" />
-        <Picture name="flag" art /> Flag
-      </label>{" "}
+      <FlagSwitch />{" "}
       <label>
         <input type="checkbox" name="verb" value="fight" data-key="f" />
         <Picture name="sword" art /> Fight
       </label>{" "}
       <button type="submit" name="moves" value="explore" data-key="e x">Explore</button>{" "}
-      <button type="submit" name="moves" value="hint" data-key="h">Hint</button>
-    </>
-  );
-}
-
-function MoreControls(): Child {
-  return (
-    <>
-      <Pad /> <button type="submit" name="moves" value="sweep" data-key="c">Sweep</button>
+      <HintButton />
     </>
   );
 }
@@ -117,7 +98,7 @@ export function dungeonScreen(
   return {
     title: TITLE,
     name: `${TITLE}, ${mode}`,
-    blurb: "Minesweeper on foot. Read the numbers, dodge the monsters, rob the place.",
+    blurb: BLURB,
     line: describeMode(figures, isDaily),
     art: { style: import.meta.resolve("./dungeon.css"), pictures: DUNGEON_PICTURES },
     Emblem: () => <StillBoard width={7} label="A dungeon" tiles={emblem} />,

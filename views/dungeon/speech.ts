@@ -1,7 +1,7 @@
 /** The dungeon in words, for screen readers and text. */
 import { DOOM_CAP, MONSTER } from "../../engine/dungeon/cells.ts";
 import { withinReach } from "../../engine/dungeon/solver/position.ts";
-import type { Figures } from "../../engine/dungeon/state.ts";
+import type { Figures, FloorPlan } from "../../engine/dungeon/state.ts";
 import { tileOf } from "../../engine/dungeon/tiles.ts";
 import type { DungeonView } from "../../engine/dungeon/view.ts";
 import { counted } from "../../engine/text.ts";
@@ -11,21 +11,19 @@ import { describeOffset, describeSides } from "../grid.tsx";
 const READ_OUT_REACH = 2;
 const MOST_LANDMARKS = 6;
 
-function describeGlyph(figures: Figures, glyph: string): string {
+function describeGlyph(plan: FloorPlan, glyph: string): string {
   if (glyph === "?") return "hidden";
   if (glyph === "F") return "flag";
   if (glyph === "@") return "you";
-  if (figures.doom && glyph === String(DOOM_CAP)) return `${DOOM_CAP} or more`;
-  return tileOf(figures, glyph)?.name ?? glyph;
+  if (plan.doom && glyph === String(DOOM_CAP)) return `${DOOM_CAP} or more`;
+  return tileOf(plan, glyph)?.name ?? glyph;
 }
 
-function describeCell(figures: Figures, view: DungeonView, cell: number): string {
-  const { x, y } = figures.grid.pointOf(cell);
+function describeCell(plan: FloorPlan, view: DungeonView<string>, cell: number): string {
+  const { x, y } = plan.grid.pointOf(cell);
   const glyph = view.rows[y][x];
-  if (glyph !== MONSTER) return describeGlyph(figures, glyph);
-  return `monster of strength ${
-    view.foes.find((foe) => figures.grid.cellOf(foe) === cell)?.strength
-  }`;
+  if (glyph !== MONSTER) return describeGlyph(plan, glyph);
+  return `monster of strength ${view.foes.find((foe) => plan.grid.cellOf(foe) === cell)?.strength}`;
 }
 
 export function describeStatus(
@@ -37,19 +35,19 @@ export function describeStatus(
   }, ${counted(monsters, "monster")}.`;
 }
 
-export function describeNearby(figures: Figures, view: DungeonView): string {
-  const at = figures.grid.cellOf(view);
-  const sides = describeSides(figures.grid, at, (cell) => describeCell(figures, view, cell));
-  return `At ${figures.grid.nameOf(at)} on ${describeGlyph(figures, String(view.here))}. ${sides}`;
+export function describeNearby(plan: FloorPlan, view: DungeonView<string>): string {
+  const at = plan.grid.cellOf(view);
+  const sides = describeSides(plan.grid, at, (cell) => describeCell(plan, view, cell));
+  return `At ${plan.grid.nameOf(at)} on ${describeGlyph(plan, String(view.here))}. ${sides}`;
 }
 
-export function describeSurroundings(figures: Figures, view: DungeonView): string {
-  const at = figures.grid.cellOf(view);
+export function describeSurroundings(plan: FloorPlan, view: DungeonView<string>): string {
+  const at = plan.grid.cellOf(view);
   const left = Math.max(0, view.x - READ_OUT_REACH);
   const rows = view.rows.flatMap((row, y) => {
     if (Math.abs(y - view.y) > READ_OUT_REACH) return [];
     const glyphs = [...row.slice(left, view.x + READ_OUT_REACH + 1)];
-    return `Row ${y}: ${glyphs.map((glyph) => describeGlyph(figures, glyph)).join(", ")}.`;
+    return `Row ${y}: ${glyphs.map((glyph) => describeGlyph(plan, glyph)).join(", ")}.`;
   });
 
   const shown = view.rows.join("");
@@ -58,8 +56,8 @@ export function describeSurroundings(figures: Figures, view: DungeonView): strin
     if (!nearestOfKind.has(shown[cell])) nearestOfKind.set(shown[cell], cell);
   }
   const landmarks = [...nearestOfKind.values()].slice(0, MOST_LANDMARKS).map((cell) =>
-    `Nearest ${describeCell(figures, view, cell)}: ${figures.grid.nameOf(cell)}, ${
-      describeOffset(figures.grid, at, cell)
+    `Nearest ${describeCell(plan, view, cell)}: ${plan.grid.nameOf(cell)}, ${
+      describeOffset(plan.grid, at, cell)
     }.`
   );
   return [`From column ${left}.`, ...rows, ...landmarks].join(" ");

@@ -21,7 +21,9 @@ export function TestHelp({ figures }: { figures: Figures }): Child {
     <>
       <p>
         Type these on the command line of a dungeon run. Any of them makes the run practice, and a
-        daily refuses them until its day has closed.
+        daily refuses them until its day has closed. A vault takes only <code>@reveal</code> and
+        {" "}
+        <code>@hp</code>.
       </p>
       <Table columns={["Command", "N", "Effect"]}>
         <tr>

@@ -1,0 +1,47 @@
+/** What the screens of every dungeon mode share. */
+import { raw } from "hono/html";
+import type { Child } from "hono/jsx";
+import type { DungeonView } from "../../engine/dungeon/view.ts";
+import { Pad } from "../grid.tsx";
+import { Picture, Terms } from "../parts.tsx";
+import type { FloorPainter } from "./board.tsx";
+
+export const TITLE = "Minesweeper Dungeon";
+export const BLURB = "Minesweeper on foot. Read the numbers, dodge the monsters, rob the place.";
+
+/** The monsters that are neither in sight nor under a flag, if the flags are right. */
+export function unfound({ monsters, foes, rows, seen }: DungeonView<string>): number {
+  if (seen) return monsters;
+  return monsters - foes.length - (rows.join("").split("F").length - 1);
+}
+
+/** A flag goes only on the glyphs in `data-for`, so that Flag can stay on while the player walks. */
+export function FlagSwitch(): Child {
+  return (
+    <label>
+      <input type="checkbox" name="verb" value="flag" data-for="?F" data-sticky="" />
+      <Picture name="flag" art /> Flag
+    </label>
+  );
+}
+
+export function HintButton(): Child {
+  return <button type="submit" name="moves" value="hint" data-key="h">Hint</button>;
+}
+
+export function MoreControls(): Child {
+  return (
+    <>
+      <Pad /> <button type="submit" name="moves" value="sweep" data-key="c">Sweep</button>
+    </>
+  );
+}
+
+/** Tiles as the board draws them, each beside its meaning. */
+export function Legend(
+  { painter, rows }: { painter: FloorPainter; rows: readonly (readonly [string, string])[] },
+): Child {
+  const sampleOf = (glyph: string): Child => <span class="sample">{raw(painter.plain(glyph))}
+  </span>;
+  return <Terms rows={rows.map(([glyph, text]) => [sampleOf(glyph), text])} />;
+}

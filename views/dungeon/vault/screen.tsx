@@ -1,0 +1,125 @@
+/** The vault on screen. */
+import type { Child } from "hono/jsx";
+import type { Outcome } from "../../../engine/game.ts";
+import { chestsInReach } from "../../../engine/dungeon/vault/advice.ts";
+import {
+  CHESTS,
+  type VaultFigures,
+  type VaultMode,
+} from "../../../engine/dungeon/vault/figures.ts";
+import type { VaultDeed } from "../../../engine/dungeon/vault/state.ts";
+import type { VaultView } from "../../../engine/dungeon/vault/view.ts";
+import { counted } from "../../../engine/text.ts";
+import { StillBoard } from "../../grid.tsx";
+import type { Screen } from "../../screen.ts";
+import { FloorPainter, type Marks } from "../board.tsx";
+import { BLURB, FlagSwitch, HintButton, MoreControls, TITLE, unfound } from "../parts.tsx";
+import { DUNGEON_PICTURES } from "../pictures.ts";
+import { describeNearby } from "../speech.ts";
+import { VaultHelp } from "./help.tsx";
+import { chestsDealt, describeVaultStatus, describeVaultSurroundings } from "./speech.ts";
+
+const NAMES: Readonly<Record<VaultMode, string>> = {
+  "easy-vault": "Easy vault",
+  "vault": "The vault",
+  "hard-vault": "Hard vault",
+};
+
+const MOMENTS: Readonly<Partial<Record<VaultDeed, string>>> = {
+  chest: "chest",
+  slip: "slip",
+  ambush: "wound",
+};
+
+const EMBLEM = "T?F101???21@2?????1?T";
+
+function describeMode({ monsters, insights }: VaultFigures): string {
+  const often = insights === 1 ? "once" : `${insights} times`;
+  return `Prove a way to ${CHESTS} chests past ${monsters} monsters. ` +
+    `It takes two numbers read together at least ${often}.`;
+}
+
+/** The styles know a vault by this line's class. */
+function VaultStatus(view: VaultView): Child {
+  return (
+    <p class="status vault">
+      <span class="hp">
+        HP <b>{view.hp}</b>
+        {" "}
+      </span>
+      <span class="chests">
+        Chests <b>{view.chests}/{chestsDealt(view)}</b>
+        {" "}
+      </span>
+      <span>
+        {view.seen ? "Monsters" : "Unfound"} <b>{unfound(view)}</b>
+        {" "}
+      </span>
+      <span class={view.slips > 0 ? "slips some" : "slips"}>
+        Slips <b>{view.slips}</b>
+        {" "}
+      </span>
+    </p>
+  );
+}
+
+function Controls(): Child {
+  return (
+    <>
+      <FlagSwitch /> <HintButton />
+    </>
+  );
+}
+
+/** A chest that one tap would take is ringed. */
+function ringsOf(view: VaultView): Marks {
+  return new Map(chestsInReach(view).map((cell) => [cell, "ready"]));
+}
+
+function adviceFor({ slipSeconds }: VaultFigures, view: VaultView): string {
+  if (chestsInReach(view).length > 0) return "Tap a ringed chest to take it. It hides a number.";
+  if (view.chests > 0) return "Stuck? Compare two numbers that touch the same hidden tiles.";
+  return "A number counts the monsters around it. Tap a ringed one to open or flag its tiles. " +
+    `Any guess costs ${slipSeconds} s.`;
+}
+
+function share(view: VaultView, { won }: Outcome, gaveUp: boolean): string {
+  const slips = view.slips === 0 ? "no slips" : counted(view.slips, "slip");
+  const ending = won ? "Robbed" : gaveUp ? "Gave up" : "Fell";
+  return `${ending}: ${view.chests} of ${counted(chestsDealt(view), "chest")}, ${slips}`;
+}
+
+export function vaultScreen(mode: VaultMode, figures: VaultFigures): Screen<VaultView> {
+  const painter = new FloorPainter(figures.tiles);
+  const emblem = [...EMBLEM].map((glyph) => painter.plain(glyph));
+  return {
+    title: TITLE,
+    name: NAMES[mode],
+    blurb: BLURB,
+    line: describeMode(figures),
+    art: { style: import.meta.resolve("./vault.css"), pictures: DUNGEON_PICTURES },
+    Emblem: () => <StillBoard width={7} label="A vault" tiles={emblem} />,
+
+    Board: ({ scene: { view, outcome } }) => [
+      VaultStatus(view),
+      outcome ? painter.floor(view, false) : painter.floor(view, true, ringsOf(view)),
+    ],
+    moment: (view) =>
+      view.chests === chestsDealt(view) ? "win" : view.last ? MOMENTS[view.last.deed] : undefined,
+    Controls,
+    MoreControls,
+
+    advice: ({ view }) => adviceFor(figures, view),
+    example: "go 3 4",
+    helpTitle: NAMES.vault,
+    Help: ({ modes }) => <VaultHelp figures={figures} painter={painter} modes={modes} />,
+
+    lines: ({ rows }) => rows,
+    status: describeVaultStatus,
+    nearby: (view) => describeNearby(figures, view),
+    surroundings: (view) => describeVaultSurroundings(figures, view),
+
+    progress: (chests) => `${chests} of ${CHESTS} chests`,
+    share,
+  };
+}
