@@ -90,8 +90,7 @@ export function callRematch(db: Database, id: string, now: number): Promise<stri
 }
 
 /** Racers who enter at once would all conflict over a count, or over the lowest free seat. */
-async function pickSeat(db: Database, race: string, afterConflict: boolean): Promise<number> {
-  const taken = afterConflict ? (await listSeats(db, race)).map(({ key }) => key.at(-1)) : [];
+function pickSeat(taken: readonly Deno.KvKeyPart[]): number {
   const free = Array.from({ length: MAX_RACERS }, (_, seat) => seat)
     .filter((seat) => !taken.includes(seat));
   if (free.length === 0) throw new Barred("full");
@@ -107,6 +106,9 @@ export function enterRace(
   permit: () => void,
 ): Promise<Started> {
   return startDecided(db, visitor, catalog.of(deal).rules, now, async (player, isRetry) => {
+    // The first try guesses a seat. Seats are read before the attempt, since a double of this very
+    // request may be taking the last one.
+    const seats = isRetry ? await listSeats(db, id) : [];
     const [entry, tried] = await Promise.all([getRaceEntry(db, id), getAttempt(db, player.id, id)]);
     const race = entry.value;
     if (!race) throw new Barred("gone");
@@ -118,7 +120,7 @@ export function enterRace(
     }
     if (player.bot && !race.allowsBots) throw new Barred("no bots");
     if (!isRetry) permit();
-    const number = await pickSeat(db, id, isRetry);
+    const number = pickSeat(seats.map(({ key }) => key[key.length - 1]));
     const checks = [entry, { key: keys.seat(id, number), versionstamp: null }];
     return { deal, contest: race, seat: { number, line: race.line }, checks };
   });

@@ -64,9 +64,11 @@ interface ScoreTableProps {
   readonly rows: readonly ScoreRow[];
   /** It is of a day that has closed, so nobody can join it. */
   readonly isOver?: boolean;
+  /** Leaves out the day and the replay. */
+  readonly brief?: boolean;
 }
 
-export function ScoreTable({ leaderboard, rows, isOver }: ScoreTableProps): Child {
+export function ScoreTable({ leaderboard, rows, isOver, brief }: ScoreTableProps): Child {
   const { by, modes, daily, timed } = leaderboard;
   if (rows.length === 0) {
     return (
@@ -79,9 +81,9 @@ export function ScoreTable({ leaderboard, rows, isOver }: ScoreTableProps): Chil
       </p>
     );
   }
-  const hasReplays = rows.some(({ isOpen }) => isOpen);
+  const last = brief ? [] : [rows.some(({ isOpen }) => isOpen) ? "Replay" : "Day"];
   return (
-    <Table columns={["Rank", "Player", capitalised(by), hasReplays ? "Replay" : "Day"]}>
+    <Table columns={["Rank", "Player", capitalised(by), ...last]}>
       {rows.map((row) => (
         <tr class={row.own ? "own" : undefined}>
           <td class="figure">{rankText(row.rank)}</td>
@@ -93,9 +95,11 @@ export function ScoreTable({ leaderboard, rows, isOver }: ScoreTableProps): Chil
               ? <TimedResult finish={row} byTime={by === "time"} />
               : <b>{grouped(row.score)}</b>} {modes.length > 1 && <small>{row.mode}</small>}
           </td>
-          <td class="date">
-            {row.isOpen ? <a href={`/runs/${row.run}/replay`}>{row.day}</a> : row.day}
-          </td>
+          {!brief && (
+            <td class="date">
+              {row.isOpen ? <a href={`/runs/${row.run}/replay`}>{row.day}</a> : row.day}
+            </td>
+          )}
         </tr>
       ))}
     </Table>

@@ -137,7 +137,7 @@ export function dailyName({ noun }: Daily): string {
 /** `Hunt the Wumpus, lettered`. */
 export function titleOf({ screen, contest, daily }: Scene): string {
   if (!contest) return screen.name;
-  return contest.day && daily ? `${dailyName(daily)} of ${contest.day}` : `Race: ${screen.name}`;
+  return contest.day && daily ? `${dailyName(daily)} of ${contest.day}` : `${screen.name} (race)`;
 }
 
 export function isPractice({ ranked, racing }: Scene): boolean {

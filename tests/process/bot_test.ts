@@ -28,3 +28,15 @@ Deno.test("the first release's examples, copied into a checkout, still compile a
   ]);
   assert.match(out, /Escaped by the stairs of floor 5/, err);
 });
+
+Deno.test("the example hunter, alone in a folder, plays its try at a race to the end", async () => {
+  using folder = tempFolder();
+  Deno.copyFileSync(`${ROOT}/examples/wumpus.ts`, `${folder.path}/wumpus.ts`);
+  await using server = await spawnServer({ GLOAM_KV: ":memory:" });
+  const race = await server.bot().makeRace("wumpus");
+  const args = ["run", "--no-config", "--allow-net", "wumpus.ts", server.url, race];
+  const { out, err } = await run(Deno.execPath(), args, { cwd: folder.path });
+  const [entry] = (await server.bot().get(`/api/races/${race}`)).json.entries;
+  assert.deepEqual([entry?.name, entry?.bot, entry?.ended], ["Example hunter", true, true], err);
+  assert.ok(out.includes(`/runs/${entry.run}`));
+});

@@ -74,7 +74,7 @@ Deno.test("no request to any route gives a 500, and none damages a run", async (
     fields: fieldsOf(fc.oneof(text, fc.jsonValue({ maxDepth: 2 }))),
     move: text,
     raw: fc.option(fc.uint8Array(), { freq: 2 }),
-    shape: fc.constantFrom("sound", "sound", "odd", "raw"),
+    shape: fc.constantFrom("sound", "sound", "stale", "odd", "raw"),
     headers: fc.dictionary(
       fc.constantFrom(
         "hx-request",
@@ -105,6 +105,7 @@ Deno.test("no request to any route gives a 500, and none damages a run", async (
         const turn = (await site.record(id))?.run.turn;
         const sent = {
           ...shape === "sound" && { game: "dungeon", seed: move, turn, moves: api ? [move] : move },
+          ...shape === "stale" && { turn: turn + 1, moves: api ? ["quit"] : "quit" },
           ...fields,
         };
         const body = shape === "raw" ? raw : api ? JSON.stringify(sent) : new URLSearchParams(

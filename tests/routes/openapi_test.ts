@@ -25,7 +25,7 @@ Deno.test("the description names every API route, and every answer it names is a
   // Published schemas leave room for new fields. Here none may go undescribed.
   const { components } = structuredClone(description);
   for (const [name, schema] of Object.entries(components.schemas)) {
-    if (name !== "Run" && name !== "Error") schema.additionalProperties = false;
+    if (!["Run", "Race", "Error"].includes(name)) schema.additionalProperties = false;
   }
   const ajv = new Ajv2020({ strict: false });
   const validators = new Map();

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { gunzipSync } from "node:zlib";
 import { dungeonOf } from "../support/diagram.ts";
 import { EVERY_MODE } from "../support/runs.ts";
+import { rob } from "../support/scoring.ts";
 import { allEntries, openSite, wordsOf } from "../support/site.ts";
 import { buildTour } from "../support/tour.ts";
 
@@ -178,7 +179,7 @@ Deno.test("the files that a page links to are served, compressed and cached for 
   assert.doesNotMatch(headers.get("content-security-policy"), /unsafe/);
   const urls = [...text.matchAll(/="(\/assets\/[^"]+)"/g)].map(([, url]) => url);
   const manifest = (await person.get(urls.find((url) => url.endsWith(".webmanifest")))).json;
-  assert.equal(urls.length, 14);
+  assert.equal(urls.length, 13);
   for (const url of [...urls, ...manifest.icons.map(({ src }) => src)]) {
     const [plain, packed] = [
       await site.fetch(url),
@@ -236,7 +237,7 @@ Deno.test("the front door offers the run in hand, and shows who leads today", as
   await using site = await openSite();
   const [ada, newcomer] = [site.person(), site.person()];
   await ada.post("/me", { name: "Ada" });
-  await ada.move(await ada.start("dungeon", "daily"), "quit");
+  await rob(ada, await ada.start("dungeon", "vault", { daily: 1 }), 61_500);
   const id = await ada.start("wumpus");
   const primary = async (person) =>
     (await person.get("/")).text.match(/<[^<]*primary[^<]*/g).join();
@@ -244,6 +245,6 @@ Deno.test("the front door offers the run in hand, and shows who leads today", as
     await primary(ada),
     new RegExp(`^<a [^,]*${id}">Carry on: Hunt the Wumpus, classic$`),
   );
-  assert.match(await primary(newcomer), /^<button[^,]*>Play Minesweeper Dungeon$/);
-  assert.match(wordsOf((await newcomer.get("/")).text), /Today's daily Ada 0/);
+  assert.match(await primary(newcomer), /^<button[^,]*>Play today&#39;s vault$/);
+  assert.match(wordsOf((await newcomer.get("/")).text), /Today's vault Ada 1:01.5/);
 });

@@ -83,11 +83,9 @@ Deno.test("the analysis lists every reveal of each floor, as one pass over the w
         verdict,
       }));
     assert.ok(moves.length > 5);
-    assert.deepEqual((await bot.get(`/api/runs/${id}/analysis?floor=${floor}`)).json, {
-      floor,
-      floors: 3,
-      moves,
-    });
+    const { ending, ...rest } = (await bot.get(`/api/runs/${id}/analysis?floor=${floor}`)).json;
+    assert.deepEqual(rest, { floor, floors: 3, moves });
+    assert.deepEqual([ending.turn, ending.avoidable], [(await bot.look(id)).turn - 1, true]);
   }
   assert.equal((await bot.get(`/api/runs/${id}/analysis`)).json.floor, 1);
   assert.match((await bot.get(`/api/runs/${id}/analysis?floor=4`)).json.error, /from 1 to 3/);

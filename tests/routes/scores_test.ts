@@ -9,15 +9,9 @@ async function board(site, query) {
   return entries.map(({ name, score }) => `${name} ${score}`);
 }
 
-async function named(site, name) {
-  const person = site.person();
-  await person.post("/me", { name });
-  return person;
-}
-
 Deno.test("classic and doom share a board of each player's best in each, which can be narrowed", async () => {
   await using site = await openSite();
-  const [ada, bo] = [await named(site, "Ada"), await named(site, "Bo")];
+  const [ada, bo] = [await site.named("Ada"), await site.named("Bo")];
   for (const score of [50, 90, 70]) await finish(ada, "classic", score);
   await finish(ada, "doom", 30);
   await finish(bo, "classic", 80);
@@ -29,7 +23,7 @@ Deno.test("classic and doom share a board of each player's best in each, which c
 
 Deno.test("tied scores are both listed, the earlier first, and equalling your best keeps it", async () => {
   await using site = await openSite();
-  const [ada, bo] = [await named(site, "Ada"), await named(site, "Bo")];
+  const [ada, bo] = [await site.named("Ada"), await site.named("Bo")];
   const first = await finish(bo, "doom", 20);
   await finish(ada, "classic", 40);
   await finish(bo, "doom", 20);
@@ -39,7 +33,7 @@ Deno.test("tied scores are both listed, the earlier first, and equalling your be
 
 Deno.test("a doubled last move and a forged score give one entry, with the server's score", async () => {
   await using site = await openSite();
-  const ada = await named(site, "Ada");
+  const ada = await site.named("Ada");
   const id = await ada.start("dungeon");
   for (const _ of [1, 2]) {
     assert.equal((await ada.move(id, "quit", 0, { score: 9999 })).status, 200);
@@ -49,7 +43,7 @@ Deno.test("a doubled last move and a forged score give one entry, with the serve
 
 Deno.test("this week starts afresh on Monday, and bots have boards of their own", async () => {
   await using site = await openSite();
-  const [ada, bot] = [await named(site, "Ada"), site.bot()];
+  const [ada, bot] = [await site.named("Ada"), site.bot()];
   await finish(ada, "fair", 90);
   await bot.start("amulet", "classic", { name: "Robot" });
   await finish(bot, "fair", 999);
@@ -63,7 +57,7 @@ Deno.test("this week starts afresh on Monday, and bots have boards of their own"
 
 Deno.test("a Wumpus board ranks the longest streak; a loss or a quit ends one, and practice does not", async () => {
   await using site = await openSite();
-  const ada = await named(site, "Ada");
+  const ada = await site.named("Ada");
   await hunt(ada, "win");
   await ada.move(await ada.start("wumpus", "classic", { seed: "x" }), "quit");
   const [second, third] = [await hunt(ada, "win"), (site.now += 3 * DAY, await hunt(ada, "win"))];
@@ -81,7 +75,7 @@ Deno.test("a Wumpus board ranks the longest streak; a loss or a quit ends one, a
 
 Deno.test("pages follow on without gap or repeat, and your best shows however far down it is", async () => {
   await using site = await openSite();
-  const ada = await named(site, "Ada");
+  const ada = await site.named("Ada");
   await finish(ada, "classic", 1);
   for (let rival = 0; rival < 44; rival++) {
     await finish(site.person(), rival % 2 ? "doom" : "classic", 10 + (rival >> 2));

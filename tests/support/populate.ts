@@ -1,8 +1,8 @@
 /** A little of everything that a database can hold, all of it honestly played. */
 import { DAY } from "../../engine/calendar.ts";
-import { hunt } from "./scoring.ts";
+import { hunt, rob } from "./scoring.ts";
 
-/** Gives the people's cookies, the bot's token and every run's id. */
+/** Gives the people's cookies, the bot's token and every run's and race's id. */
 export async function populate(site) {
   const [ada, bo, bot] = [site.person(), site.person(), site.bot()];
   await ada.post("/me", { name: "Ada" });
@@ -28,17 +28,36 @@ export async function populate(site) {
   await play(bo, "wumpus", "shuffled", 0, "mark 3 pit");
   await play(bot, "dungeon", "fair", 25, "quit", { name: "Robot" });
   await play(bot, "amulet", "classic", 0);
-  return { cookies: [ada.cookie, bo.cookie], token: bot.token, runs };
+  await play(bo, "dungeon", "vault", Infinity);
+  runs.push(await rob(ada, await ada.start("dungeon", "vault", { daily: 1 }), 61_000));
+
+  const races = [await ada.makeRace("dungeon", "vault")];
+  runs.push(await rob(bo, await bo.enter(races[0]), 70_000), await ada.enter(races[0]));
+  await ada.post(`/races/${races[0]}/close`);
+  await ada.playOut(runs.at(-1));
+  races.push((await bo.post(`/races/${races[0]}/rematch`)).headers.get("location").slice(7));
+  runs.push(await rob(ada, await ada.enter(races[1]), 50_000), await bot.enter(races[1]));
+  await bot.playOut(runs.at(-1), ({ view }) => view.chests > 0);
+  return { races, cookies: [ada.cookie, bo.cookie], token: bot.token, runs };
 }
 
 /** Every page and API answer that shows what is stored, as each person and a stranger see it. */
-export async function readEverything(site, { cookies, runs }) {
-  const boards = ["dungeon", "fair", "daily", "wumpus-classic", "wumpus-lettered"];
+export async function readEverything(site, { cookies, runs, races }) {
+  const boards = [
+    "dungeon",
+    "fair",
+    "daily",
+    "vault",
+    "daily-vault",
+    "wumpus-classic",
+    "wumpus-lettered",
+  ];
   const paths = [
     ...["/", "/daily", "/watch", "/me", "/me/data"],
     ...boards.flatMap((board) =>
       ["", "?period=week", "?bots=1"].map((query) => `/scores/${board}${query}`)
     ),
+    ...races.flatMap((id) => [`/races/${id}`, `/races/${id}/results.csv`]),
     ...runs.flatMap((id) =>
       ["", "/replay?turn=1", "/analysis"].map((rest) => `/runs/${id}${rest}`)
     ),

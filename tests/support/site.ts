@@ -149,6 +149,11 @@ export async function openSite(
     assets,
     fetch: (path, init, env) => app.request(path, init, env),
     person: () => new Person(site),
+    async named(name) {
+      const person = site.person();
+      await person.post("/me", { name });
+      return person;
+    },
     bot: () => new Bot(site),
     record: (id) => getRun(db, id),
     scene: async (id) => sceneOf({ catalog, now: () => site.now }, await getRun(db, id)),
@@ -184,6 +189,9 @@ export function wordsOf(html) {
     .replaceAll("&quot;", '"').replace(/\s+/g, " ");
 }
 
+/** A counter comes as a number, and a pulse, whose value is random, without one. */
 export async function allEntries(kv) {
-  return (await Array.fromAsync(kv.list({ prefix: [] }))).map(({ key, value }) => [key, value]);
+  return (await Array.fromAsync(kv.list({ prefix: [] }))).map(({ key, value }) =>
+    key[0] === "pulse" ? [key] : [key, key[0] === "census" ? Number(value.value) : value]
+  );
 }

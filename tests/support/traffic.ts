@@ -98,7 +98,11 @@ export async function measurePages() {
     (await Promise.all(urls.map(sizeOf))).reduce((sum, size) => sum + size);
   const { all, style, htmx, icon, manifest } = site.assets;
   const look = await total([style.url, all.find(({ name }) => name === "pictures.svg").url]);
-  const script = await total(Object.values(site.assets.scriptUrls("play")).flat());
+  async function scriptsOn(path) {
+    const urls = (await me.get(path)).text.match(/\/assets\/\w+\/\w+\.js/g);
+    return total(urls.filter((url) => url !== htmx.url));
+  }
+  const script = Math.max(...await Promise.all(Object.values(pages).map(scriptsOn)));
   const rest = await total(["/", htmx.url, icon.url, manifest.url]);
   return { page: page + look, visit: page + look + script + rest, script };
 }

@@ -79,7 +79,7 @@ function DailyCard(props: { today: Today; leads: boolean; origin: string }): Chi
         </p>
       )}
       <OwnTry {...props} />
-      {rows.length > 0 && <ScoreTable leaderboard={leaderboard} rows={rows} />}
+      {rows.length > 0 && <ScoreTable leaderboard={leaderboard} rows={rows} brief />}
       <p class="quiet">
         {rows.length === 0 && "Nobody has finished it yet. "}
         <a href={leaderboardUrl(leaderboard.id, {})}>The {daily.noun}'s whole board</a>

@@ -119,8 +119,9 @@ function Today({ daily, by, leaders }: LeadingDaily): Child {
         : (
           <ol>
             {leaders.map((row) => (
-              <li class="name">
-                <bdi>{row.name}</bdi> <TimedResult finish={row} byTime={by === "time"} />
+              <li>
+                <bdi class="name">{row.name}</bdi>{" "}
+                <TimedResult finish={row} byTime={by === "time"} />
               </li>
             ))}
           </ol>

@@ -7,7 +7,7 @@ import type { Page } from "../layout.tsx";
 import { Rivals } from "../race/rivals.tsx";
 import type { RaceScene } from "../race/scene.ts";
 import { RunFragment, type RunProps } from "../run.tsx";
-import { type Scene, titleOf } from "../screen.ts";
+import { isPractice, type Scene, titleOf } from "../screen.ts";
 
 /** How often a watcher without JavaScript reloads, in seconds. */
 const WATCH_REFRESH = 5;
@@ -38,8 +38,10 @@ interface StageProps {
 /** The game beside its help, with the regions that the scripts write to. */
 export function Stage({ scene, heading, events, playing, children }: StageProps): Child {
   const { screen } = scene;
+  const counts = scene.contest && !isPractice(scene);
+  const classes = ["stage", scene.game, playing && screen.pans && "pans", counts && "contest"];
   return (
-    <div class={`stage ${scene.game}${playing && screen.pans ? " pans" : ""}`}>
+    <div class={classes.filter(Boolean).join(" ")}>
       <div id="game" data-events={events}>
         <h1>{heading}</h1>
         {screen.Backdrop?.()}

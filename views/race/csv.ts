@@ -11,7 +11,7 @@ function resultOf({ end }: Racer): string {
 /** The byte order mark tells Excel that names are UTF-8, and a name that looks like a formula stays text. */
 export async function standingsCsv({ racers }: RaceScene, origin: string): Promise<string> {
   // Few ever ask for it, so a start does not wait for the writer to load.
-  const { stringify } = await import("csv-stringify/browser/esm/sync");
+  const { stringify } = await import("csv-stringify/sync");
   const rows = racers.map((racer, index) => {
     const { name, bot, stage, end, run } = racer;
     const [ms, link] = [end?.ms ?? null, `${origin}/runs/${run}`];

@@ -17,6 +17,8 @@ interface RaceProps {
   readonly wasRemoved: boolean;
 }
 
+const TERMS = "One try each, on the same secret deal.";
+
 function invitationOf({ maker, isRematch, screen }: RaceScene): string {
   const what = `a ${isRematch ? "rematch" : "race"}: ${screen.name}`;
   return maker ? `${maker} invites you to ${what}` : `You are invited to ${what}`;
@@ -114,23 +116,34 @@ export function racePage(props: RaceProps): Page {
   const { race } = props;
   const { id, screen, maker, isOwn, isOpen, racers } = race;
   const best = toBeat(race);
-  const terms = `One try each, on the same secret deal.${best ? ` To beat: ${best}.` : ""}`;
+  const isInvited = isOpen && !racers.some(({ own }) => own);
   const linkComesFirst = isOwn && !race.isRematch && racers.length === 0;
   return {
     title: isOpen ? invitationOf(race) : `A race's results: ${screen.name}`,
-    description: isOpen ? `${terms} No sign-up.` : best && `${racers[0].name} came first: ${best}.`,
+    description: isOpen
+      ? `${TERMS}${best ? ` To beat: ${best}.` : ""} No sign-up.`
+      : best && `${racers[0].name} came first: ${best}.`,
     scripts: isOpen ? ["share", "watch"] : [],
     body: (
       <div class="prose" data-events={isOpen ? `/races/${id}/events` : undefined}>
         <h1>{race.isRematch ? "Rematch" : "Race"}: {screen.name}</h1>
         {isOpen && linkComesFirst && <Link {...props} />}
         <section class="card">
-          {isOpen && maker && !isOwn && (
-            <p class="lead">
-              <bdi>{maker}</bdi> invites you.
-            </p>
+          {isInvited && (
+            <>
+              {maker && !isOwn && (
+                <p class="lead">
+                  <bdi>{maker}</bdi> invites you.
+                </p>
+              )}
+              <p>{screen.line} {TERMS} Your clock starts with your first move.</p>
+              {best && (
+                <p class="standing">
+                  To beat: <b>{best}</b>
+                </p>
+              )}
+            </>
           )}
-          <p>{screen.line} {isOpen && `${terms} Your clock starts with your first move.`}</p>
           <Entry {...props} />
           {props.name.notice && <p class="banner">{props.name.notice}</p>}
         </section>
