@@ -33,11 +33,11 @@ export async function ranks() {
     );
     const person = site.person();
     const id = await rob(person, await person.start("dungeon", "vault", { daily: 1 }), 400_000);
-    async function load() {
+    const load = async () => {
       site.now += LEADERBOARD_LIFE_MS;
       counted.entriesRead = 0;
       await person.get(`/runs/${id}/afterword`);
-    }
+    };
     results.push({ counted, load });
   }
   const ms = await race(200, results.map(({ load }) => load));
