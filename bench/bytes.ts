@@ -1,4 +1,5 @@
 /** What is sent and stored, and what KV bills for it. */
+import { isVault } from "../tests/support/robber.ts";
 import { measurePages, measurePlay, measureReads } from "../tests/support/traffic.ts";
 import { percentile, report } from "./report.ts";
 
@@ -7,6 +8,9 @@ const MODES = [
   ["wumpus", "classic"],
   ["wumpus", "shuffled"],
   ["wumpus", "lettered"],
+  ["dungeon", "easy-vault"],
+  ["dungeon", "vault"],
+  ["dungeon", "hard-vault"],
   ["dungeon", "doom"],
   ["dungeon", "classic"],
 ];
@@ -21,6 +25,10 @@ export async function bytes() {
       "B",
       { atMost: 1200 },
     );
+    if (isVault({ mode })) {
+      const written = percentile(moves.map(({ written }) => written), 0.98);
+      report(`a move's commit at p98: ${game} ${mode}`, written, "B", { atMost: 1024 });
+    }
   }
   moves = await measurePlay("dungeon", "classic", 10_000, { patch: 1 });
   report(

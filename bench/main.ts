@@ -6,7 +6,8 @@ import { boards, moves, replays } from "./scaling.ts";
 import { solver } from "./solver.ts";
 import { outage, strangers } from "./strangers.ts";
 import { startup, throughput } from "./throughput.ts";
-import { bot, fair, soak } from "./trials.ts";
+import { bot, fair, soak, vaults } from "./trials.ts";
+import { vault } from "./vault.ts";
 import { watching } from "./watching.ts";
 
 const USUAL = {
@@ -18,11 +19,12 @@ const USUAL = {
   watching,
   strangers,
   solver,
+  vault,
   bytes,
   browser,
   paint,
 };
-const ALL = { ...USUAL, outage, soak, fair, bot };
+const ALL = { ...USUAL, outage, soak, fair, vaults, bot };
 
 const names = Deno.args.length > 0 ? Deno.args : Object.keys(USUAL);
 const unknown = names.find((name) => !Object.hasOwn(ALL, name));

@@ -1,8 +1,9 @@
 /** The long trials, which run only when named. */
 import { checkFairSeed } from "../tests/support/fair_checker.ts";
-import { deal, playOut, see, times } from "../tests/support/runs.ts";
+import { deal, goodMoves, playOut, see, times } from "../tests/support/runs.ts";
 import { monsterShares } from "../tests/support/shares.ts";
 import { soak as soakServers } from "../tests/support/soak.ts";
+import { checkVaultSeed, PROMISES } from "../tests/support/vault_checker.ts";
 import { careful, careless } from "./players.ts";
 import { median, percentile, report } from "./report.ts";
 
@@ -20,6 +21,23 @@ export function fair() {
   const ratios = times(5, (floor) => Object.values(monsterShares(floor + 1, 2000))).flat();
   report("a region's monsters, fair / classic: lowest", Math.min(...ratios), "", { atLeast: 0.75 });
   report("a region's monsters, fair / classic: highest", Math.max(...ratios), "", { atMost: 1.25 });
+}
+
+export function vaults() {
+  const SEEDS = 3000;
+  for (const [mode, promise] of Object.entries(PROMISES)) {
+    const insights = times(SEEDS, (seed) => checkVaultSeed(mode, seed));
+    report(`${mode}: seeds on which the checker kept the promise`, insights.length);
+    report(`${mode}: the fewest insights`, Math.min(...insights), "", {
+      atLeast: promise.insights,
+    });
+    report(`${mode}: the most`, Math.max(...insights));
+    const runs = times(SEEDS, (seed) => playOut(deal("dungeon", mode, seed), goodMoves).run);
+    const clean = runs.filter((run) => run.outcome.won && see(run).slips === 0);
+    report(`${mode}: won with no slip by taking certain tiles`, clean.length, "", {
+      atLeast: SEEDS,
+    });
+  }
 }
 
 export function bot() {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { browserTests } from "../support/browser.ts";
 import { PHONE } from "../support/chromium.ts";
 import { buildTour } from "../support/tour.ts";
+import { vaultOf } from "../support/vault_diagram.ts";
 
 /** Width, height, and the browser's default font size. */
 const SCREENS = [
@@ -92,6 +93,43 @@ browserTests("layout", (test) => {
     await table.page.setViewportSize({ width: 568, height: 320 });
     await assertInView(table, [".status", ".field", ".actions", ".log .say"]);
   });
+
+  test(
+    "a whole vault, its buttons and the longest message are in view, with room for a clock and a race",
+    {
+      reducedMotion: "reduce",
+    },
+    async (table) => {
+      const { page } = table;
+      await table.open("dungeon", "vault", "layout", () => vaultOf("@ ?E E \n . ? E \n ? ? E T"));
+      await table.press("d");
+      await table.shows(".log .say", /^Ambush.*the 1 at 0,0 and the \d at 0,1 prove it together/);
+      await page.$eval("#game h1", (heading) => heading.style.paddingBottom = "22px");
+      const boxOf = (selector) => page.locator(selector).last().boundingBox();
+      for (
+        const [width, height, least] of [[360, 640, 36], [390, 844, 43], [1280, 800, 44], [
+          568,
+          320,
+          24,
+        ]]
+      ) {
+        await page.setViewportSize({ width, height });
+        await assertInView(table, [".status", ".field", ".actions", ".log .say"]);
+        const [tile, field] = [await boxOf(".board i"), await boxOf(".field")];
+        assert.ok(Math.min(tile.width, tile.height) >= least, `tiles of ${tile.width} at ${width}`);
+        assert.ok(tile.x + tile.width <= field.x + field.width + 1, `it pans at ${width}`);
+        assert.ok(tile.y + tile.height <= field.y + field.height + 1, `it pans at ${width}`);
+      }
+      await page.setViewportSize({ width: 320, height: 568 });
+      const [status, first, last] = await Promise.all([".status", ".hp", ".slips"].map(boxOf));
+      assert.ok(last.y === first.y && last.x + last.width <= status.x + status.width - 96);
+
+      await page.setViewportSize({ width: 360, height: 640 });
+      await table.person.move(table.id(), "quit");
+      await page.reload();
+      await assertInView(table, [".field", ".ending h2", ".points"]);
+    },
+  );
 
   test("in forced colours the letters, the hp bar, a proof and the current tab all show", {
     forcedColors: "active",

@@ -18,7 +18,7 @@ function keepBooks() {
   addEventListener("keydown", ({ key }) => {
     const exit = one(`.actions [data-key~="${key}"]`);
     if (!one(".over")) {
-      books.meant.push(one(".board") ? key.replace("e", "explore") : room(exit.textContent));
+      books.meant.push(one(".board") ? exit?.value ?? key : room(exit.textContent));
     }
   }, true);
 
@@ -33,7 +33,7 @@ function keepBooks() {
     ) => [tiles.indexOf(tile) % width, Math.floor(tiles.indexOf(tile) / width)];
     const [x, y] = pointOf(target);
     if (one(".dungeon")) {
-      const isOutlined = getComputedStyle(target).boxShadow.includes("1.5px");
+      const isOutlined = /0px 0px 0px [\d.]+px inset/.test(getComputedStyle(target).boxShadow);
       return books.meant.push(`${button ? "flag" : isOutlined ? "sweep" : "go"} ${x} ${y}`);
     }
     const [fromX, fromY] = pointOf(one(".board .next") ?? one(".board .me"));
@@ -64,11 +64,10 @@ async function emptyQueue() {
   while (pending().length > 0) await new Promise((resolve) => setTimeout(resolve, 20));
 }
 
-async function pressAtRandom({ page }, game, rng) {
+async function pressAtRandom({ page }, game, mode, rng) {
   if (rng.int(0, 1) === 0) {
-    return page.keyboard.press(
-      rng.pick([...{ dungeon: "wasdwasde", amulet: "wasd", wumpus: "123" }[game]]),
-    );
+    const keys = { dungeon: "wasdwasde", vault: "wasdwasdc", amulet: "wasd", wumpus: "123" };
+    return page.keyboard.press(rng.pick([...keys[mode] ?? keys[game]]));
   }
   const points = await page.$$eval(
     game === "wumpus"
@@ -104,13 +103,16 @@ function bothRuns({ page }) {
   });
 }
 
-const GAMES = [["dungeon", "classic"], ["wumpus", "shuffled"], ["amulet", "classic"]];
+const GAMES = [["dungeon", "classic"], ["dungeon", "vault"], ["wumpus", "shuffled"], [
+  "amulet",
+  "classic",
+]];
 
 browserTests("random play", (test) => {
   for (const [game, mode] of GAMES) {
     for (const lag of [0, 600]) {
       test(
-        `${game} at ${lag} ms: each press does what it showed, or the page says that it did not`,
+        `${game} ${mode} at ${lag} ms: each press does what it showed, or the page says that it did not`,
         { lag },
         async (table) => {
           const rng = chanceOf("presses")(game);
@@ -120,7 +122,7 @@ browserTests("random play", (test) => {
             await table.open(game, mode, `round ${round}`, game === "dungeon" ? sturdy : undefined);
             await table.page.evaluate(keepBooks);
             for (; pressed < PRESSES && !await table.page.isVisible(".ending"); pressed++) {
-              await pressAtRandom(table, game, rng);
+              await pressAtRandom(table, game, mode, rng);
               // Most presses in the cave are only good on the screen that they were made on.
               const longest = game === "wumpus" ? lag + 450 : 450;
               await table.page.waitForTimeout(rng.pick([0, 30, 150, 450, longest]));

@@ -1,7 +1,8 @@
 /** These files pin rules version 1. A change that moves them needs a new version, not new files. */
 import assert from "node:assert/strict";
 import { writeCatalog } from "../support/catalog.ts";
-import { replay } from "../support/runs.ts";
+import { VAULT_MODES } from "../support/robber.ts";
+import { replay, rulesOf, see } from "../support/runs.ts";
 
 const fixture = (name) => Deno.readTextFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 
@@ -16,5 +17,24 @@ Deno.test("recorded wins and losses replay to their outcomes", () => {
   assert.equal(recordings.length, 15);
   for (const { moves, outcome, ...deal } of recordings) {
     assert.deepEqual(replay(deal, moves.split(";")).outcome, outcome);
+  }
+});
+
+Deno.test("the vault's seeds deal what they always have", () => {
+  const modes = VAULT_MODES.map((mode) => ["dungeon", mode]);
+  assert.equal(writeCatalog(1, modes), fixture("vault_catalog_v1.txt"));
+});
+
+Deno.test("recorded robberies replay to their outcomes, boards, slips and efforts", () => {
+  const lines = fixture("vault_recordings_v1.jsonl").trim().split("\n");
+  assert.equal(lines.length, 12);
+  for (const { moves, ending, ...deal } of lines.map((line) => JSON.parse(line))) {
+    const run = replay(deal, moves.split(";"));
+    const [{ won, score }, { rows, hp, slips }] = [run.outcome, see(run)];
+    const { penaltyMs, efforts } = rulesOf(run).timing;
+    assert.deepEqual(
+      { won, score, rows, hp, slips, penaltyMs: penaltyMs(run.state), efforts: efforts(run.state) },
+      ending,
+    );
   }
 });

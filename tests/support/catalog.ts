@@ -1,5 +1,6 @@
 /** What some seeds deal, as text for a person to read. */
 import { chanceOf } from "../../engine/rng.ts";
+import { isVault } from "./robber.ts";
 import { deal, play, rulesOf } from "./runs.ts";
 
 const MODES = [
@@ -12,6 +13,8 @@ const SEEDS = ["gloam", "wumpus 1972", "0123456789abcdef0123456789abcdef"];
 function describe(run) {
   const view = rulesOf(run).view(run.state, chanceOf(run.seed));
   if (run.game === "wumpus") return [JSON.stringify(view.cave)];
+  // A vault's opening goes beside it, since what the first 0 floods is part of the deal.
+  if (isVault(run)) return view.rows.map((row, y) => `${row}  ${view.seen[y]}`);
   return view.foes ? [...view.rows, view.foes.map((foe) => foe.strength).join(" ")] : view.rows;
 }
 
@@ -22,9 +25,9 @@ function nextFloor(run) {
   return play(run, "@reveal", `@x ${x === 0 ? 1 : x - 1}`, `@y ${y}`, x === 0 ? "a" : "d");
 }
 
-export function writeCatalog(version) {
+export function writeCatalog(version, modes = MODES) {
   const lines = [];
-  for (const [game, mode] of MODES) {
+  for (const [game, mode] of modes) {
     for (const seed of SEEDS) {
       let run = deal(game, mode, seed, { version });
       lines.push(`# ${game} ${mode}, seed "${seed}"`, ...describe(run), "");

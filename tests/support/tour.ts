@@ -18,13 +18,13 @@ async function delve(person, id, turns) {
   for (const tile of monsters.slice(0, 2)) await person.move(id, `fight ${tile}`);
 }
 
-/** Robs a vault until it has a chest, and then slips on the nearest tile that is in doubt. */
+/** Robs a vault until it has a chest, and then slips on the nearest tile that is not certain. */
 async function slipOnce(person, id) {
   let view;
   while ((view = (await person.look(id)).view).chests === 0) {
     await person.move(id, nextTap(view).move);
   }
-  await person.move(id, moveAt("go", tilesInReach(view, (risk) => risk > 0 && risk < 1)[0]));
+  await person.move(id, moveAt("go", tilesInReach(view, (risk) => risk > 0)[0]));
 }
 
 /** Walks only where it is safe, which it knows by peeking. */

@@ -102,7 +102,7 @@ export function sweep(move: VaultMove, cell: number): void {
   } else if (plan === "flag") {
     const targets = grid.neighbours[cell].filter(isTarget);
     for (const target of targets) flag(move, target);
-    messages.push(`You flag ${counted(targets.length, "tile")}.`);
+    messages.push(`You flag ${counted(targets.length, "tile")} round ${grid.nameOf(cell)}.`);
   } else {
     messages.push(REFUSALS[plan]);
   }

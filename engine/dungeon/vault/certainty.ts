@@ -4,9 +4,12 @@
  *
  * It looks for a placing of monsters that fits every number and the count, and has one on the tile.
  * Cells are filled in reading order, and two part-done placings that leave the numbers needing the
- * same are merged. Only numbers on the two rows at the edge of the filled part can differ, and the
- * more numbers those rows have, the fewer hidden cells they have to differ by. So the vault's width
- * bounds the work, however tangled the position: on 9 columns, at most 4,096 placings end a row.
+ * same are merged.
+ *
+ * So the vault's 9 columns bound the work, however tangled the position. Say that the row just filled
+ * has n numbers. Each can still need from 0 to 3, and the next row's needs follow from this row's other
+ * cells, which allows 4^n x 2^(9 - n) placings. But all the needs follow from the cells of this row and
+ * the one above, which allows 2^(18 - n). The lesser of the two is never over 8,192.
  */
 import { settleObvious } from "../solver/obvious.ts";
 import type { Clue, Position } from "../solver/position.ts";

@@ -78,7 +78,7 @@ function ringsOf(view: VaultView): Marks {
 
 function adviceFor({ slipSeconds }: VaultFigures, view: VaultView): string {
   if (chestsInReach(view).length > 0) return "Tap a ringed chest to take it. It hides a number.";
-  if (view.chests > 0) return "Stuck? Compare two numbers that touch the same hidden tiles.";
+  if (view.chests > 0) return "With no ring to tap, read two numbers together.";
   return "A number counts the monsters around it. Tap a ringed one to open or flag its tiles. " +
     `Any guess costs ${slipSeconds} s.`;
 }

@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { chanceOf } from "../../../../engine/rng.ts";
+import { finish } from "../../../../engine/steps.ts";
+import { hastyMove } from "../../../support/robber.ts";
+import { deal, editionOf, judge, play, playOut, see } from "../../../support/runs.ts";
+import { vaultOf } from "../../../support/vault_diagram.ts";
+
+const endingOf = (run, move) => finish(editionOf(run).coach.review.explainEnd(run, move));
+
+Deno.test("the review finds the slips that play counted, and a tile or a chest that was no slip", () => {
+  let slipCount = 0;
+  for (let seed = 0; seed < 20; seed++) {
+    const [start, rng] = [deal("dungeon", "vault", seed), chanceOf("hasty")(`${seed}`)];
+    const { run, log } = playOut(start, (_, view) => hastyMove(view, rng, 6));
+    const slips = judge(start, log).filter(({ verdict }) => verdict === "slip");
+    assert.equal(slips.length, see(run).slips);
+    assert.equal(slips.filter(({ monster }) => monster).length, 3 - see(run).hp);
+    for (const { turn, slip: { view, instead: { hint } } } of slips) {
+      const before = play(start, ...log.slice(0, turn));
+      assert.deepEqual(view.rows.join("").replace("@", view.here), shownBy(before));
+      const after = play(before, `go ${hint.cell % 9} ${Math.floor(hint.cell / 9)}`);
+      assert.equal(see(after).slips, see(before).slips);
+      assert.notEqual(shownBy(after), shownBy(before));
+    }
+    slipCount += slips.length;
+  }
+  assert.ok(slipCount > 20);
+});
+
+function shownBy(run) {
+  return see(run).rows.join("").replace("@", see(run).here);
+}
+
+Deno.test("a death is avoidable exactly when a certain tile or a chest was in reach", () => {
+  const dying = (diagram) => play(vaultOf(diagram), "@hp 1");
+  assert.deepEqual(endingOf(dying("@ ?E E \n . ? E \n E E E T"), "d"), {
+    text: "Bad luck: nothing in reach was certain when you tried 1,0.",
+    death: { turn: 1, avoidable: false },
+  });
+  assert.deepEqual(endingOf(dying("@ ?E E \n . ? E \n T E E \n E E"), "d"), {
+    text: "Avoidable: nothing proved 1,0 safe, while the chest at 0,2 was in reach.",
+    death: { turn: 1, avoidable: true },
+  });
+  assert.deepEqual(endingOf(dying("@ ?E E \n . . E \n ? E E \n E E E T"), "d"), {
+    text: "Avoidable: nothing proved 1,0 safe, while 0,2 was certainly safe.",
+    death: { turn: 1, avoidable: true },
+  });
+});
+
+Deno.test("a win, giving up and a test command are no deaths", () => {
+  const run = vaultOf("@ T \n ?E");
+  const endings = [[run, "d"], [play(run, "s"), "d"], [run, "quit"], [run, "@hp 0"]];
+  assert.deepEqual(
+    endings.map((ending) => endingOf(...ending)),
+    [
+      "A clean robbery: every tile that you revealed was certain.",
+      "You got away, but 1 slip cost you 20 seconds.",
+      "You stopped with 0 chests taken.",
+      "A test command ended the run.",
+    ].map((text) => ({ text, death: null })),
+  );
+});
