@@ -101,7 +101,12 @@ browserTests("layout", (test) => {
     },
     async (table) => {
       const { page } = table;
-      await table.open("dungeon", "vault", "layout", () => vaultOf("@ ?E E \n . ? E \n ? ? E T"));
+      await table.open(
+        "dungeon",
+        "vault",
+        "layout",
+        () => vaultOf("@ ?E E \n . ? E \n ? ? E T", "?"),
+      );
       await table.press("d");
       await table.shows(".log .say", /^Ambush.*the 1 at 0,0 and the \d at 0,1 prove it together/);
       await page.$eval("#game h1", (heading) => heading.style.paddingBottom = "22px");

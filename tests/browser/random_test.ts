@@ -18,7 +18,9 @@ function keepBooks() {
   addEventListener("keydown", ({ key }) => {
     const exit = one(`.actions [data-key~="${key}"]`);
     if (!one(".over")) {
-      books.meant.push(one(".board") ? exit?.value ?? key : room(exit.textContent));
+      books.meant.push(
+        one(".board") ? { e: "explore", c: "sweep" }[key] ?? key : room(exit.textContent),
+      );
     }
   }, true);
 
@@ -96,7 +98,10 @@ function bothRuns({ page }) {
       node.data ??
         [
           node.tagName,
-          [...node.attributes].map(({ name, value }) => `${name}=${value}`).sort(),
+          // The marker of a waiting press leaves an empty class on a tile that has not changed.
+          [...node.attributes].map(({ name, value }) => `${name}=${value}`).filter((text) =>
+            text !== "class="
+          ).sort(),
           ...[...node.childNodes].map(shapeOf),
         ];
     return [document, fresh].map((page) => shapeOf(page.querySelector("#run")));

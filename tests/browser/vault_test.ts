@@ -55,15 +55,22 @@ browserTests("the vault", (test) => {
     assert.equal(await styleOf(table, ".chests b", "animationName"), "treasure");
   });
 
-  test("in forced colours a slip, its proof and a chest in reach keep their outlines", {
-    forcedColors: "active",
-  }, async (table) => {
-    await open(table);
-    await table.press("s", "s", "d", "d");
-    await table.reach(4);
-    const marks = [".safe", ".proof", ".ready"].map((mark) => styleOf(table, mark, "outlineStyle"));
-    assert.deepEqual(await Promise.all(marks), ["double", "solid", "solid"]);
-  });
+  test(
+    "in forced colours a slip, its proof and a chest in reach keep their outlines, and hidden tiles show",
+    {
+      forcedColors: "active",
+    },
+    async (table) => {
+      await open(table);
+      await table.press("s", "s", "d", "d");
+      await table.reach(4);
+      const marks = [".safe", ".proof", ".ready"].map((mark) =>
+        styleOf(table, mark, "outlineStyle")
+      );
+      assert.deepEqual(await Promise.all(marks), ["double", "solid", "solid"]);
+      assert.notEqual(await styleOf(table, ".board i:not([class])", "fontSize"), "0px");
+    },
+  );
 
   test("with no script, a vault is robbed through its forms", {
     ...PHONE,
