@@ -1,6 +1,7 @@
 /** Deno KV with what production needs on top: deadlines, format versions and a health check. */
 import { Gate } from "./gate.ts";
 import { keys } from "./keys.ts";
+import { unpackRun } from "./packing.ts";
 import { whenUnlocked } from "./retry.ts";
 import { Unavailable } from "./unavailable.ts";
 import { upgrade } from "./upgrade.ts";
@@ -29,7 +30,7 @@ export interface DatabaseOptions {
 /** The key stays as it was read, since a write is checked against it. */
 function opened<Value>({ key, value, versionstamp }: Deno.KvEntryMaybe<unknown>): Entry<Value> {
   const current = typeof value === "object" && value !== null
-    ? upgrade({ key, value }).value
+    ? upgrade({ key, value: unpackRun(value) }).value
     : value;
   return { key, value: current as Value, versionstamp };
 }

@@ -1,4 +1,7 @@
 /** Changes that land together or not at all. */
+import { keys } from "./keys.ts";
+import { packRun } from "./packing.ts";
+import type { RunRecord } from "./records.ts";
 
 /** The format of every record this release writes. */
 export const FORMAT = 2;
@@ -17,7 +20,8 @@ export class Write {
   }
 
   set(key: Deno.KvKey, value: object): this {
-    this.changes.push([key, { format: FORMAT, ...value }]);
+    const stored = key[0] === keys.run()[0] ? packRun(value as RunRecord) : value;
+    this.changes.push([key, { format: FORMAT, ...stored }]);
     return this;
   }
 

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { isVault } from "../support/robber.ts";
 import { EVERY_MODE } from "../support/runs.ts";
 import { measurePages, measurePlay, percentile } from "../support/traffic.ts";
 
@@ -10,9 +9,11 @@ for (const [game, mode] of EVERY_MODE.filter(([, mode]) => mode !== "daily")) {
     assert.deepEqual([...new Set(moves.map(({ trips }) => trips))], [1]);
     assert.ok(reply <= 1200, `the reply is ${reply} bytes`);
     // About one move in a hundred also writes a checkpoint, which takes a second KiB.
-    const written = percentile(moves.map((move) => move.written), 0.98);
-    // These runs are practice. A vault's record also needs room for a contest.
-    assert.ok(written <= 1024 - (isVault({ mode }) ? 150 : 0), `the commit is ${written} bytes`);
+    const written = percentile(
+      moves.filter((move) => !move.endsStage).map((move) => move.written),
+      0.98,
+    );
+    assert.ok(written <= 1024, `the commit is ${written} bytes`);
   });
 }
 

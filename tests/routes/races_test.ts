@@ -4,6 +4,7 @@ import { MAX_RACERS, RACE_DAYS } from "../../engine/contest.ts";
 import { prune } from "../../ops/prune.ts";
 import { verify } from "../../ops/verify.ts";
 import { STANDINGS_LIFE_MS } from "../../store/listings.ts";
+import { unpackRun } from "../../store/packing.ts";
 import { removeScore } from "../../store/removal.ts";
 import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
 import { EVERY_MODE, see, times } from "../support/runs.ts";
@@ -170,7 +171,9 @@ Deno.test("a racer's move is one trip, and checks nothing but their own run", as
   const ids = await Promise.all(people.map((person) => person.enter(race)));
   counted.commits.length = 0;
   const runs = await Promise.all(people.map((person, at) => person.playOut(ids[at])));
-  const batches = counted.commits.map((sets) => sets.find(([[kind]]) => kind === "run")[1]);
+  const batches = counted.commits.map((sets) =>
+    unpackRun(sets.find(([[kind]]) => kind === "run")[1])
+  );
   assert.equal(new Set(batches.map(({ id, run }) => `${id} ${run.turn}`)).size, batches.length);
   const seatWrites = counted.commits.flat().filter(([[kind]]) => kind === "seat");
   assert.ok(runs.every(({ outcome }) => outcome.won) && seatWrites.length <= 3 * 4);

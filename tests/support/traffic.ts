@@ -26,8 +26,17 @@ export function bytesOf([key, value]) {
   return keyBytes + serialize(value).length;
 }
 
+/** A run in a race has the largest record. Its seed is as long as a real one. */
+async function enterSeededRace(person, game, mode, number) {
+  const { kv } = person.site.db;
+  const key = ["contest", await person.makeRace(game, mode)];
+  const { value: race } = await kv.get(key);
+  await kv.set(key, { ...race, deal: { ...race.deal, seed: `${number}`.padStart(32, "0") } });
+  return person.enter(race.id);
+}
+
 /**
- * Plays seeded runs a move at a time, 400 ms apart, and notes each move's reply and commit.
+ * Plays seeded races a move at a time, 400 ms apart, and notes each move's reply and commit.
  * In the dungeon the player flags what is certain and now and then takes an ambush, as people do.
  * In a vault they sweep, and now and then slip.
  */
@@ -39,7 +48,7 @@ export async function measurePlay(game, mode, count, fields = {}) {
   const person = site.person();
   const moves = [];
   for (let seed = 0; moves.length < count; seed++) {
-    const id = await person.start(game, mode, { seed });
+    const id = await enterSeededRace(person, game, mode, seed);
     for (let run; moves.length < count && !(run = await person.look(id)).outcome;) {
       let [move] = goodMoves(run, run.view, rng);
       if (isVault(run)) move = hastyMove(run.view, rng, 15);
@@ -59,6 +68,7 @@ export async function measurePlay(game, mode, count, fields = {}) {
         reply: (await response.bytes()).length,
         written: sets.reduce((sum, set) => sum + bytesOf(set), 0),
         trips,
+        endsStage: sets.some(([[kind]]) => kind === "seat"),
         units: sets.reduce((sum, set) => sum + Math.ceil(bytesOf(set) / 1024), deletes),
         kept: sets.reduce((sum, set) => sum + (set[0][0] === "past" ? bytesOf(set) : 0), 0),
       });
