@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { browser, paint } from "./browser.ts";
 import { bytes } from "./bytes.ts";
+import { racing, ranks } from "./contests.ts";
 import { boards, moves, replays } from "./scaling.ts";
 import { solver } from "./solver.ts";
 import { outage, strangers } from "./strangers.ts";
@@ -20,6 +21,8 @@ const USUAL = {
   strangers,
   solver,
   vault,
+  racing,
+  ranks,
   bytes,
   browser,
   paint,

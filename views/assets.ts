@@ -22,6 +22,7 @@ const SCRIPTS = [
   "keyboard",
   "pointer",
   "pan",
+  "walk",
   "clock",
   "rivals",
   "replay",

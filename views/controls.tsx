@@ -16,7 +16,7 @@ export function Switches({ scene }: { scene: Scene }): Child {
         autofocus
       >
       </div>
-      {scene.screen.pans && <input type="checkbox" id="whole" class="switch" />}
+      {scene.screen.pointing === "pan" && <input type="checkbox" id="whole" class="switch" />}
       <input type="checkbox" id="more" class="switch" />
     </>
   );
@@ -39,7 +39,8 @@ export function Controls({ scene, draft }: { scene: Scene; draft?: string }): Ch
       <MoveForm run={scene} class="buttons">
         <div class="actions">
           {screen.Controls?.()}
-          {screen.pans && <label for="whole">Map</label>} <label for="more">More</label>
+          {screen.pointing === "pan" && <label for="whole">Map</label>}{" "}
+          <label for="more">More</label>
         </div>
         {screen.MoreControls && <div class="folded">{screen.MoreControls()}</div>}
       </MoveForm>

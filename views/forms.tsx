@@ -53,7 +53,7 @@ export function RaceButton({ rules: { game, mode } }: { rules: Ruleset }): Child
   );
 }
 
-/** A button that copies the text of the element with the id `source`. */
+/** A button that copies the text of the element with the id `source`. Its page needs `share.js`. */
 export function Copy({ source, children }: { source: string; children: Child }): Child {
   return <button type="button" class="scripted" data-copy={source}>{children}</button>;
 }

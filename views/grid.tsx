@@ -18,7 +18,7 @@ export interface BoardOptions {
   readonly label: string;
   /** Numbers the rows and columns. */
   readonly rulers?: boolean;
-  /** The verbs of a tap and of a long press on a tile. With no `tap`, a tap walks there by steps. */
+  /** The verbs of a tap and of a long press on a tile. */
   readonly tap?: string;
   readonly hold?: string;
   /** The glyphs that a key which is kept down may walk over. */
@@ -64,7 +64,7 @@ export function StillBoard(
 
 export function Pad(): Child {
   return (
-    <div class="pad">
+    <div class="pad" data-keys={DIRECTIONS.join("")}>
       {DIRECTIONS.map((key) => (
         <>
           <button type="submit" name="moves" value={key}>

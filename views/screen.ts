@@ -92,8 +92,11 @@ export interface Screen<View = object> {
   /** The main buttons, which stay put between moves, and those that a phone folds away. */
   readonly Controls?: () => Child;
   readonly MoreControls?: () => Child;
-  /** Set where the board is too wide for fingers, so that a phone pans over it. */
-  readonly pans?: boolean;
+  /**
+   * The script that a board needs if a tap cannot simply name a tile to the server: `pan` where it is
+   * too wide for fingers, and `walk` where a tap is to become steps.
+   */
+  readonly pointing?: "pan" | "walk";
   /** Set on modes that need a help of their own: its heading. Modes with the same one share it. */
   readonly helpTitle?: string;
   /** How to play the game, in each of these modes. */

@@ -126,8 +126,8 @@ browserTests("layout", (test) => {
         assert.ok(tile.y + tile.height <= field.y + field.height + 1, `it pans at ${width}`);
       }
       await page.setViewportSize({ width: 320, height: 568 });
-      const [status, first, last] = await Promise.all([".status", ".hp", ".slips"].map(boxOf));
-      assert.ok(last.y === first.y && last.x + last.width <= status.x + status.width - 96);
+      const [clock, first, last] = await Promise.all([".clock button", ".hp", ".slips"].map(boxOf));
+      assert.ok(last.y === first.y && last.x + last.width <= clock.x);
 
       await page.setViewportSize({ width: 360, height: 640 });
       await table.person.move(table.id(), "quit");

@@ -5,6 +5,7 @@ import { exitsOf, follow } from "../../engine/wumpus/cave.ts";
 import { chanceOf } from "../../engine/rng.ts";
 import { hastyMove, moveAt, nextTap, tilesInReach } from "./robber.ts";
 import { randomMove } from "./runs.ts";
+import { rob } from "./scoring.ts";
 
 /** Explores soundly for a while, flagging what is certain, and so leaves a floor worth a look. */
 async function delve(person, id, turns) {
@@ -79,6 +80,14 @@ export async function buildTour(site) {
   await me.move(robbed, hastyMove((await me.look(robbed)).view, chanceOf("tour")("vault"), 1));
   await me.playOut(robbed);
 
+  const dailyVault = await rob(me, await me.start("dungeon", "vault", { daily: 1 }), 161_300);
+  const [race, dungeonRace] = [
+    await me.makeRace("dungeon", "vault"),
+    await stranger.makeRace("dungeon"),
+  ];
+  await rob(stranger, await stranger.enter(race), 143_000);
+  await site.person().enter(race, { name: "W".repeat(20) });
+
   const caves = {};
   for (const mode of ["classic", "shuffled", "lettered"]) {
     const [open, ended] = [
@@ -105,6 +114,11 @@ export async function buildTour(site) {
       "vault": `/runs/${vault}`,
       "vault-end": `/runs/${robbed}`,
       "vault-analysis": `/runs/${robbed}/analysis`,
+      "daily-vault-end": `/runs/${dailyVault}`,
+      "invitation": `/races/${dungeonRace}`,
+      "race": `/races/${race}`,
+      "racing": `/runs/${await me.enter(race)}`,
+      "racing-dungeon": `/runs/${await me.enter(await stranger.makeRace("dungeon"))}`,
       "amulet": `/runs/${await me.start("amulet")}`,
       ...caves,
       "wumpus-aim": `${caves["wumpus-classic"]}?aim=2-3`,

@@ -46,5 +46,5 @@ Deno.test("the review shows a slip on the board as the player saw it, and nothin
 Deno.test("the share line tells the chests and slips, and no place", () => {
   const run = play(START, "go 2 2", "go 0 3", "quit");
   assert.equal(screen.share(see(run), run.outcome, true), "Gave up: 1 of 2 chests, 1 slip");
-  assert.equal(screen.progress(2), "2 of 4 chests");
+  assert.equal(screen.progress(2), "2 chests");
 });

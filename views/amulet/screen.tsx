@@ -43,6 +43,7 @@ export function amuletScreen(figures: AmuletFigures): Screen<AmuletView> {
     ],
 
     Controls: Pad,
+    pointing: "walk",
     advice: () => "Walk to the amulet in as few steps as you can.",
     example: "wwd",
 

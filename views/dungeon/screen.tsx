@@ -118,7 +118,7 @@ export function dungeonScreen(
         : undefined,
     Controls,
     MoreControls,
-    pans: true,
+    pointing: "pan",
 
     advice: ({ view }) => view.floor === 1 ? ADVICE[view.lesson] : "",
     example: "go 3 4",

@@ -104,6 +104,7 @@ export function dailyPage({ now, origin, todays, streak }: DailyProps): Page {
   const lastClosed = addDays(dayOf(now - GRACE), -1);
   const next = todays.find(({ own }) => !own?.outcome);
   return {
+    scripts: ["share"],
     title: `The dailies of ${today}`,
     description: `Today's ${
       listed(todays.map(({ daily }) => daily.noun))

@@ -161,7 +161,7 @@ function Privacy({ unlisted }: Profile): Child {
 export function mePage({ profile, name, notice, draft, key, refusedKey }: MeProps): Page {
   return {
     title: "Your page",
-    scripts: ["hash"],
+    scripts: ["hash", "share"],
     body: (
       <div class="prose">
         <h1>{profile ? <bdi>{name.shown}</bdi> : "Your page"}</h1>

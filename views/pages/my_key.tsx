@@ -1,7 +1,7 @@
 /** A player's key: showing it, taking another, and the question before that. */
 import type { Child } from "hono/jsx";
 import { counted } from "../../engine/text.ts";
-import { Post } from "../forms.tsx";
+import { Copy, Post } from "../forms.tsx";
 import type { Page } from "../layout.tsx";
 import { type Modules, QrCode } from "../qr.tsx";
 
@@ -36,7 +36,7 @@ function Key({ secret, qr }: ShownKey): Child {
       <p>Type or scan this on another device. Keep it secret: whoever has it is you.</p>
       <pre id="own-key" class="share" translate="no">{secret.replace(/.{4}\B/g, "$&-")}</pre>
       <div class="row">
-        <button type="button" class="scripted" data-copy="own-key">Copy</button>
+        <Copy source="own-key">Copy</Copy>
       </div>
       <QrCode modules={qr} label="QR code of a link to this site that carries the key above" />
     </>
@@ -96,6 +96,7 @@ export function AnotherDevice(
 export function leavingPage({ name, runs, hasRecords, key, next, pass }: LeavingProps): Page {
   return {
     title: "Leave this player behind?",
+    scripts: ["share"],
     body: (
       <div class="prose">
         <h1>Leave this player behind?</h1>

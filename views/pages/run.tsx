@@ -39,7 +39,8 @@ interface StageProps {
 export function Stage({ scene, heading, events, playing, children }: StageProps): Child {
   const { screen } = scene;
   const counts = scene.contest && !isPractice(scene);
-  const classes = ["stage", scene.game, playing && screen.pans && "pans", counts && "contest"];
+  const pans = playing && screen.pointing === "pan";
+  const classes = ["stage", scene.game, pans && "pans", counts && "contest"];
   return (
     <div class={classes.filter(Boolean).join(" ")}>
       <div id="game" data-events={events}>
@@ -94,9 +95,10 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
     scripts: watching ? ["watch"] : [
       "keyboard",
       "pointer",
-      ...playing && scene.screen.pans ? ["pan"] as const : [],
+      ...playing && scene.screen.pointing ? [scene.screen.pointing] : [],
       ...timed && !hidesClock ? ["clock"] as const : [],
       ...race ? ["rivals"] as const : [],
+      ...scene.contest?.day ? ["share"] as const : [],
     ],
     refresh: watching ? `${WATCH_REFRESH}` : undefined,
     body: (

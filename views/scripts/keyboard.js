@@ -5,6 +5,7 @@ import { drop, isMove, pending } from "./queue.js";
 import { repeatStep, step } from "./tiles.js";
 
 const ARROWS = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
+const LETTERS = ["KeyW", "KeyA", "KeyS", "KeyD"];
 
 // After a wound, keys that were already on their way down play nothing.
 let deafUntil = 0;
@@ -29,9 +30,8 @@ on("keydown", (event) => {
   if (repeat && key === "Enter") return event.preventDefault();
   if (key === "Escape") setMode(null);
 
-  const playing = one("#moves") && !one(".over");
-  const direction = playing && one(".pad") && !isShortcut &&
-    ("wasd"[ARROWS.indexOf(key)] ?? /^Key([WASD])$/.exec(code)?.[1].toLowerCase());
+  const side = Math.max(ARROWS.indexOf(key), LETTERS.indexOf(code));
+  const direction = !isShortcut && !one(".over") && one(".pad")?.dataset.keys?.[side];
   const name = nameOf(event), selector = `[data-key~="${CSS.escape(name)}"]`;
   const control = direction ? undefined : showing(selector);
   const mayComeNext = /^(\w|escape)$/.test(name) && !pending().every(isMove);

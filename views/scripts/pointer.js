@@ -32,11 +32,11 @@ on("gloam:shown", () => {
 });
 
 /** @param {Field} part */
-function isUnseen(part) {
+export function isUnseen(part) {
   const since = Math.max(surprisedAt, arrivals.get(placeOf(part)) ?? -Infinity);
   return performance.now() - since < SEEN_MS && !!part.closest("#run");
 }
-const dropUnseen = () => drop(1, "that had only just appeared");
+export const dropUnseen = () => drop(1, "that had only just appeared");
 
 function finish(held = false) {
   const act = release;
@@ -47,7 +47,8 @@ function finish(held = false) {
 }
 
 on("pointerdown", (event) => {
-  const tile = within(event, ".board i"), part = tile ?? within(event, "[data-hold]:not(.board)");
+  const tile = within(event, ".board[data-tap] i"),
+    part = tile ?? within(event, "[data-hold]:not(.board)");
   release = undefined;
   pressedControl = within(event, CONTROL);
   finish();

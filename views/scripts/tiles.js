@@ -10,10 +10,9 @@ const STEPS = { w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0] };
 const glyphOf = (tile) => tile?.textContent.trim() ?? "";
 
 /** Where the waiting presses lead, and then one more step. */
-function ahead(step = "") {
+export function ahead(step = "") {
   const tiles = all(".board i"), { width = 0, tap } = one(".board").dataset, columns = +width;
-  const at = tiles.indexOf(one(".board .me"));
-  let x = at % columns, y = Math.floor(at / columns);
+  let [x, y] = pointOf(one(".board .me"));
   for (const { action = "" } of [...pending(), { action: step }]) {
     const [verb, toX, toY] = action.split(" "), [dx, dy] = STEPS[action] ?? [0, 0];
     if (verb === tap && +toY >= 0) [x, y] = [+toX, +toY];
@@ -37,19 +36,20 @@ export function repeatStep(key = "") {
   }
 }
 
+/** @param {Field} tile */
+export function pointOf(tile) {
+  const at = all(".board i").indexOf(tile), width = Number(one(".board").dataset.width);
+  return [at % width, Math.floor(at / width)];
+}
+
 /**
- * Gives what letting go of a tile will do, as the tile is now. A board with no verb is walked by steps.
+ * Gives what letting go of a tile will do, as the tile is now.
  * @param {Field} tile
  */
 export function aimAt(tile) {
-  const { width = 0, tap, hold } = one(".board").dataset, at = all(".board i").indexOf(tile);
-  const x = at % +width, y = Math.floor(at / +width), glyph = glyphOf(tile);
-  return (held = false) => {
-    const verb = held ? hold : takeVerb(glyph) ?? tile.dataset.tap ?? tap;
-    if (verb) return add({ action: `${verb} ${x} ${y}` });
-    while (!held && ahead().x !== x) add({ action: ahead().x < x ? "d" : "a" });
-    while (!held && ahead().y !== y) add({ action: ahead().y < y ? "s" : "w" });
-  };
+  const { tap, hold } = one(".board").dataset, [x, y] = pointOf(tile), glyph = glyphOf(tile);
+  return (held = false) =>
+    add({ action: `${held ? hold : takeVerb(glyph) ?? tile.dataset.tap ?? tap} ${x} ${y}` });
 }
 
 on("gloam:queue", () => {

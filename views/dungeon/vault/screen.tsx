@@ -33,10 +33,14 @@ const MOMENTS: Readonly<Partial<Record<VaultDeed, string>>> = {
 
 const EMBLEM = "T?F101???21@2?????1?T";
 
-function describeMode({ monsters, insights }: VaultFigures): string {
-  const often = insights === 1 ? "once" : `${insights} times`;
-  return `Prove a way to ${CHESTS} chests past ${monsters} monsters. ` +
-    `It takes two numbers read together at least ${often}.`;
+const PITCHES: Readonly<Record<VaultMode, string>> = {
+  "easy-vault": "A gentle start",
+  "vault": "Three minutes",
+  "hard-vault": "A knotty one",
+};
+
+function describeMode(mode: VaultMode, { monsters }: VaultFigures): string {
+  return `${PITCHES[mode]}: prove a way to ${CHESTS} chests past ${monsters} monsters.`;
 }
 
 /** The styles know a vault by this line's class. */
@@ -96,7 +100,7 @@ export function vaultScreen(mode: VaultMode, figures: VaultFigures): Screen<Vaul
     title: TITLE,
     name: NAMES[mode],
     blurb: BLURB,
-    line: describeMode(figures),
+    line: describeMode(mode, figures),
     art: { style: import.meta.resolve("./vault.css"), pictures: DUNGEON_PICTURES },
     Emblem: () => <StillBoard width={7} label="A vault" tiles={emblem} />,
 
@@ -119,7 +123,7 @@ export function vaultScreen(mode: VaultMode, figures: VaultFigures): Screen<Vaul
     nearby: (view) => describeNearby(figures, view),
     surroundings: (view) => describeVaultSurroundings(figures, view),
 
-    progress: (chests) => `${chests} of ${CHESTS} chests`,
+    progress: (chests) => counted(chests, "chest"),
     share,
   };
 }
