@@ -24,8 +24,9 @@ const OF_BATCH = ["turn", "digest", "surprise", "refusal"] as const;
 type Packed = readonly unknown[];
 
 function pack<Value extends object>(value: Value, names: readonly (keyof Value)[]): Packed {
-  const others = Object.entries(value).filter(([name]) => !names.includes(name as keyof Value));
-  return [...names.map((name) => value[name]), Object.fromEntries(others)];
+  const others: Partial<Value> = {};
+  for (const name in value) if (!names.includes(name)) others[name] = value[name];
+  return [...names.map((name) => value[name]), others];
 }
 
 function unpack(packed: Packed, names: readonly string[]): Record<string, unknown> {

@@ -12,22 +12,22 @@ export interface Drawing {
   readonly surprise: boolean;
   readonly moment?: string;
   readonly parts: readonly (string | TileBoard)[];
+  /** The page sends this back, to show that it has the drawing which a patch would start from. */
+  readonly sum: string;
 }
 
 /** Past this share of its tiles, a board is as cheap to send whole. */
 const MOST_PATCHED = 0.5;
 
-/** The page sends this back, to show that it has the drawing which a patch would start from. */
-function sumOf({ parts }: Drawing): string {
+export function sumOf(parts: Drawing["parts"]): string {
   return checksum(
-    parts.flatMap((part) => part instanceof TileBoard ? [part.attributes, ...part.tiles] : part),
+    parts.map((part) => typeof part === "string" ? part : part.attributes + checksum(part.tiles)),
   );
 }
 
-function attributesOf(drawing: Drawing): string {
-  const { turn, surprise, moment } = drawing;
+function attributesOf({ turn, surprise, moment, sum }: Drawing): string {
   return `data-turn="${turn}"${surprise ? ' data-surprise=""' : ""}` +
-    `${moment ? ` data-moment="${moment}"` : ""} data-sum="${sumOf(drawing)}"`;
+    `${moment ? ` data-moment="${moment}"` : ""} data-sum="${sum}"`;
 }
 
 export function wholeHtml(drawing: Drawing): string {
@@ -39,7 +39,7 @@ export function wholeHtml(drawing: Drawing): string {
 /** The patch from one drawing to the next, or the whole of the next if the page may not show the first. */
 export function patchHtml(before: Drawing, after: Drawing, shownSum: string | undefined): string {
   const fits = before.class === after.class && before.parts.length === after.parts.length &&
-    (shownSum === undefined || shownSum === sumOf(before));
+    (shownSum === undefined || shownSum === before.sum);
   if (!fits) return wholeHtml(after);
 
   const [parts, tiles]: number[][] = [[], []];

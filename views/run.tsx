@@ -4,7 +4,7 @@ import type { Child } from "hono/jsx";
 import { Ending } from "./ending.tsx";
 import { MoveForm } from "./forms.tsx";
 import { TileBoard } from "./grid.tsx";
-import { type Drawing, wholeHtml } from "./patch.ts";
+import { type Drawing, sumOf, wholeHtml } from "./patch.ts";
 import { type Focus, isPractice, type Scene } from "./screen.ts";
 
 /** Why the board is not what the player asked for. `code` is a refusal's. */
@@ -63,13 +63,14 @@ export function drawRun(props: RunProps): Drawing {
     playing && <p class="advice">{screen.advice(scene)}</p>,
     <p class={lookout ? "say lookout" : "say sr"}>{screen.nearby(view, focus)}{lookout}</p>,
     Ending({ scene, isPlayer: viewer === "player", result: props.result }),
-  ];
+  ].filter(Boolean).map((part) => part instanceof TileBoard ? part : String(part));
   return {
     turn: scene.turn,
     class: !outcome ? "" : outcome.won ? "over won" : "over",
     surprise: scene.surprise,
     moment: scene.since < scene.turn ? screen.moment?.(view) : undefined,
-    parts: parts.filter(Boolean).map((part) => part instanceof TileBoard ? part : String(part)),
+    parts,
+    sum: sumOf(parts),
   };
 }
 

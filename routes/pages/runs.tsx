@@ -10,7 +10,7 @@ import { followRun } from "../../store/runs.ts";
 import { tableOfRun } from "../../store/scores.ts";
 import { type Company, runPage } from "../../views/pages/run.tsx";
 import { Result } from "../../views/result.tsx";
-import { patchHtml, wholeHtml } from "../../views/patch.ts";
+import { type Drawing, patchHtml, wholeHtml } from "../../views/patch.ts";
 import { drawRun, type Notice, RunFragment, type RunProps } from "../../views/run.tsx";
 import { mainOf, type Scene } from "../../views/screen.ts";
 import { askerId, rememberPlayer } from "../common/identity.ts";
@@ -29,7 +29,10 @@ import { clientOf, fieldsOf, isHtmx, publicUrl, readForm } from "../http/request
 import type { Topic } from "../http/streams.ts";
 import type { Needs, Services } from "../services.ts";
 
-type Drawing = Needs<"catalog" | "db" | "listings" | "names" | "now">;
+type Showing = Needs<"catalog" | "db" | "listings" | "names" | "now">;
+
+/** What a patch left on the page, for as long as its record is cached. The next patch starts from it. */
+const PATCHED = new WeakMap<RunRecord, Drawing>();
 
 const MoveFields = v.object({
   turn: v.pipe(v.unknown(), v.transform(fromDigits), Turn),
@@ -41,7 +44,7 @@ const MoveFields = v.object({
   shown: v.optional(v.string()),
 });
 
-async function resultOf(services: Drawing, c: Ctx, record: RunRecord): Promise<Child> {
+async function resultOf(services: Showing, c: Ctx, record: RunRecord): Promise<Child> {
   const { catalog, db, names } = services;
   const edition = catalog.of(record.run);
   const isOwn = record.owner === askerId(c);
@@ -60,7 +63,7 @@ async function resultOf(services: Drawing, c: Ctx, record: RunRecord): Promise<C
 }
 
 /** What the page of a run in play has beside the run: its clock, and its rivals. */
-async function companyOf(services: Drawing, c: Ctx, record: RunRecord): Promise<Company> {
+async function companyOf(services: Showing, c: Ctx, record: RunRecord): Promise<Company> {
   const { listings, now } = services;
   const race = isRacing(record, now()) && raceIdOf(record.contest);
   const standings = race && await listings.standings(race);
@@ -73,7 +76,7 @@ async function companyOf(services: Drawing, c: Ctx, record: RunRecord): Promise<
 
 /** The run's fragment for htmx, and otherwise its whole page. */
 async function sendRun(
-  services: Drawing,
+  services: Showing,
   c: Ctx,
   record: RunRecord,
   props: RunProps,
@@ -90,12 +93,12 @@ async function sendRun(
 }
 
 /** The scene for a reply that plays nothing, so that the last batch is not told again. */
-function quietScene(services: Drawing, record: RunRecord): Scene {
+function quietScene(services: Showing, record: RunRecord): Scene {
   return { ...sceneOf(services, record), since: record.run.turn, surprise: false };
 }
 
 function noticeOf(
-  services: Drawing,
+  services: Showing,
   record: RunRecord,
   code: string | null | undefined,
 ): Notice | undefined {
@@ -116,7 +119,7 @@ async function startRun(services: Services, c: Ctx): Promise<Response> {
   return seeOther(c, `/runs/${entry.value.id}`);
 }
 
-async function showRun(services: Drawing, c: Ctx): Promise<Response> {
+async function showRun(services: Showing, c: Ctx): Promise<Response> {
   const record = await visibleRun(services, c);
   const { notice, ...focus } = c.req.query();
   return sendRun(services, c, record, {
@@ -160,15 +163,17 @@ async function move(services: Services, c: Ctx): Promise<Response> {
   const notice = noticeOf(services, record, result.refusal);
   const drawing = drawRun({ scene, viewer: "player", notice });
   if (patch !== "1" || !result.before) return sendFragment(c, wholeHtml(drawing));
-  const before = drawRun({ scene: sceneOf(services, result.before), viewer: "player" });
+  const before = PATCHED.get(result.before) ??
+    drawRun({ scene: sceneOf(services, result.before), viewer: "player" });
+  PATCHED.set(record, drawing);
   return sendFragment(c, patchHtml(before, drawing, shown));
 }
 
-async function showResult(services: Drawing, c: Ctx): Promise<Response> {
+async function showResult(services: Showing, c: Ctx): Promise<Response> {
   return sendFragment(c, await resultOf(services, c, await endedRun(services, c)));
 }
 
-function topicOf(services: Drawing, id: string): Topic<RunRecord> {
+function topicOf(services: Showing, id: string): Topic<RunRecord> {
   return {
     id: `run ${id}`,
     follow: followRun(services.db, id),

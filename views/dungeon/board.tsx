@@ -1,6 +1,5 @@
 /** The dungeon floor as tiles. */
 import type { Child } from "hono/jsx";
-import { MONSTER } from "../../engine/dungeon/cells.ts";
 import { isHiddenGlyph } from "../../engine/dungeon/solver/position.ts";
 import type { TileKind } from "../../engine/dungeon/state.ts";
 import { sweepableCells } from "../../engine/dungeon/sweep.ts";
@@ -25,9 +24,9 @@ export type Marks = ReadonlyMap<number, string>;
 /** Draws the floors of one table of figures. */
 export class FloorPainter {
   readonly #classes: Readonly<Record<string, string>>;
-  /** Most tiles are one of a few texts, which are made once. */
-  readonly #plain: Readonly<Record<string, string>>;
-  readonly #finished: Readonly<Record<string, string>>;
+  /** Most tiles are one of a few texts, which are made once and kept by their glyph's code. */
+  readonly #plain: string[] = [];
+  readonly #finished: string[] = [];
 
   constructor(tiles: readonly TileKind[]) {
     // Every hidden tile is the same classless one, so nothing in the markup can betray it.
@@ -38,17 +37,14 @@ export class FloorPainter {
       ...[...NUMBERS].map((digit) => [digit, `n${digit}`]),
       ...tiles.map((tile) => [tile.glyph, `tile p-${pictureOf(tile)}`]),
     ]);
-    const drawAll = (suffix: string): Record<string, string> =>
-      Object.fromEntries(
-        Object.entries(this.#classes).map((
-          [glyph, name],
-        ) => [glyph, tileHtml(glyph, name + suffix)]),
-      );
-    [this.#plain, this.#finished] = [drawAll(""), drawAll(" done")];
+    for (const [glyph, name] of Object.entries(this.#classes)) {
+      this.#plain[glyph.charCodeAt(0)] = tileHtml(glyph, name);
+      this.#finished[glyph.charCodeAt(0)] = tileHtml(glyph, `${name} done`);
+    }
   }
 
   plain(glyph: string): string {
-    return this.#plain[glyph];
+    return this.#plain[glyph.charCodeAt(0)];
   }
 
   /** `sweepable` are the numbers that a tap sweeps. */
@@ -68,23 +64,23 @@ export class FloorPainter {
 
     // A number is finished once it touches no hidden tile but flagged ones.
     const touchesHidden = new Uint8Array(glyphs.length);
-    for (let cell = 0; cell < glyphs.length; cell++) {
-      if (glyphs[cell] === "?") {
-        for (const near of grid.neighbours[cell]) touchesHidden[near] = 1;
-      }
+    for (let cell = glyphs.indexOf("?"); cell >= 0; cell = glyphs.indexOf("?", cell + 1)) {
+      for (const near of grid.neighbours[cell]) touchesHidden[near] = 1;
     }
+    const isDone = (cell: number): boolean =>
+      !seen && !touchesHidden[cell] && NUMBERS.includes(glyphs[cell]);
 
-    return grid.cells.map((cell) => {
-      const glyph = glyphs[cell];
-      const mark = marks.get(cell);
-      const done = !seen && !touchesHidden[cell] && NUMBERS.includes(glyph);
-      if (!mark && glyph !== "@" && glyph !== MONSTER && !sweepable.has(cell)) {
-        return (done ? this.#finished : this.#plain)[glyph];
-      }
+    const tiles = grid.cells.map((cell) =>
+      (isDone(cell) ? this.#finished : this.#plain)[glyphs.charCodeAt(cell)]
+    );
+    for (const cell of new Set([...marks.keys(), ...corners.keys(), ...sweepable])) {
+      const [glyph, done, mark] = [glyphs[cell], isDone(cell), marks.get(cell)];
       const classes = [this.#classes[glyph], done && "done", mark].filter(Boolean).join(" ");
       const corner = corners.has(cell) ? ` data-n="${corners.get(cell)}"` : "";
-      return tileHtml(glyph, classes, corner + (sweepable.has(cell) ? ' data-tap="sweep"' : ""));
-    });
+      const tap = sweepable.has(cell) ? ' data-tap="sweep"' : "";
+      tiles[cell] = tileHtml(glyph, classes, corner + tap);
+    }
+    return tiles;
   }
 
   floor(view: DungeonView<string>, inPlay: boolean, extra?: Marks): TileBoard {
