@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { browser, paint } from "./browser.ts";
 import { bytes } from "./bytes.ts";
 import { racing, ranks } from "./contests.ts";
+import { descent, descents } from "./descent.ts";
 import { boards, moves, replays } from "./scaling.ts";
 import { solver } from "./solver.ts";
 import { outage, strangers } from "./strangers.ts";
@@ -21,13 +22,14 @@ const USUAL = {
   strangers,
   solver,
   vault,
+  descent,
   racing,
   ranks,
   bytes,
   browser,
   paint,
 };
-const ALL = { ...USUAL, outage, soak, fair, vaults, bot };
+const ALL = { ...USUAL, outage, soak, fair, vaults, descents, bot };
 
 const names = Deno.args.length > 0 ? Deno.args : Object.keys(USUAL);
 const unknown = names.find((name) => !Object.hasOwn(ALL, name));

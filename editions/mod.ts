@@ -1,10 +1,12 @@
 /** Every edition, in the menu's order. A new version goes after the old one, which stays playable. */
+import { DESCENT_1 } from "../engine/amulet/descent/figures.ts";
 import { AMULET_1 } from "../engine/amulet/mod.ts";
 import { Catalog } from "../engine/catalog.ts";
 import { DUNGEON_1 } from "../engine/dungeon/rules.ts";
 import { VAULTS_1 } from "../engine/dungeon/vault/figures.ts";
 import { WUMPUS_1 } from "../engine/wumpus/figures.ts";
 import { amuletEdition } from "./amulet.ts";
+import { descentEdition } from "./amulet/descent.ts";
 import { dungeonEditions } from "./dungeon.ts";
 import { vaultEditions } from "./dungeon/vault.ts";
 import type { Edition } from "./edition.ts";
@@ -15,4 +17,5 @@ export const CATALOG: Catalog<Edition> = new Catalog([
   ...vaultEditions(1, VAULTS_1),
   ...wumpusEditions(1, WUMPUS_1),
   amuletEdition(1, AMULET_1),
+  descentEdition(1, DESCENT_1),
 ]);

@@ -21,8 +21,14 @@ export interface Reviewer<State, Decision> {
   readonly decidedBetween: (earlier: State, later: State) => boolean;
   /** The decisions in one logged move. */
   readonly judge: (before: Run<State>, move: string) => Steps<readonly Decision[]>;
-  /** How a run ended, from the run before its last move, and that move. */
-  readonly explainEnd: (before: Run<State>, move: string) => Steps<Ending>;
+  /** A second look at all of a stage's decisions, where what followed one bears on its verdict. */
+  readonly conclude?: (decisions: readonly Decision[]) => Steps<readonly Decision[]>;
+  /** How a run ended, from the run before its last move, that move, and its last stage's decisions. */
+  readonly explainEnd: (
+    before: Run<State>,
+    move: string,
+    decisions: readonly Decision[],
+  ) => Steps<Ending>;
   /** The figures to chart over a run. */
   readonly measure: (state: State) => Readonly<Record<string, number>>;
 }

@@ -8,6 +8,12 @@ export const MAX_BATCH = 64;
 /** The move that every game has. */
 export const QUIT: Move = { text: "quit" };
 
+/** The two ways to ask for a hint, in a game that gives them. */
+export const HINTS: ReadonlyMap<string, Move> = new Map<string, Move>([
+  ["hint", { text: "hint", assist: "hint" }],
+  ["hint anyway", { text: "hint", assist: "hint", confirmed: true }],
+]);
+
 /** Why some texts are no batch. */
 export type BatchProblem =
   | { readonly problem: "unreadable"; readonly text: string }

@@ -49,25 +49,34 @@ async function decisionsBetween(
 }
 
 async function reviewStage(db: Database, subject: Subject, stage: number): Promise<StageReview> {
-  const { record, rules, pace } = subject;
+  const { record, rules, reviewer, pace } = subject;
   const isLast = stage === stageOf(rules, record.run);
   const [first, next] = await seekStages(db, record.id, isLast ? [stage] : [stage, stage + 1]);
-  // The move that leaves a stage is not judged, since the state after it is the next stage's.
+  // The move that leaves a stage is judged apart, since the state after it is the next stage's.
   const last = isLast ? record.run : await seekTurn(db, pace, { rules }, record, next.turn - 1);
   const decisions = await decisionsBetween(db, subject, first, last);
-  return { from: first.turn, to: (next ?? last).turn, decisions };
+  if (next) {
+    const leaving = await readLog(db, record, last.turn, next.turn);
+    decisions.push(...await pace(judgeMoves(rules, reviewer, last, leaving)));
+  }
+  return {
+    from: first.turn,
+    to: (next ?? last).turn,
+    decisions: reviewer.conclude ? await pace(reviewer.conclude(decisions)) : decisions,
+  };
 }
 
 async function reviewEnd(
   db: Database,
   { record, rules, reviewer, pace }: Subject,
+  { decisions }: StageReview,
 ): Promise<Ending> {
   const turn = record.run.turn - 1;
   const [before, [move]] = await Promise.all([
     seekTurn(db, pace, { rules }, record, turn),
     readLog(db, record, turn),
   ]);
-  return pace(reviewer.explainEnd(before, move));
+  return pace(reviewer.explainEnd(before, move, decisions));
 }
 
 async function sampleRun(db: Database, { record, rules, pace }: Subject): Promise<Run[]> {
@@ -110,7 +119,12 @@ export class Reviews {
   }
 
   ending(subject: Subject): Promise<Ending> {
-    return this.#endings.get(subject.record.id, () => reviewEnd(this.db, subject));
+    const { record, rules } = subject;
+    return this.#endings.get(
+      record.id,
+      async () =>
+        reviewEnd(this.db, subject, await this.stage(subject, stageOf(rules, record.run))),
+    );
   }
 
   /** The reviewer's figures over the whole run. */

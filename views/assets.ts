@@ -23,6 +23,7 @@ const SCRIPTS = [
   "pointer",
   "pan",
   "walk",
+  "sides",
   "clock",
   "rivals",
   "replay",

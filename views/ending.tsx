@@ -57,7 +57,7 @@ export function Ending({ scene, isPlayer, result }: EndingProps): Child {
   const { id, outcome } = scene;
   return outcome && (
     <div class="ending">
-      <Picture name={outcome.won ? "trophy" : "skull"} art />
+      <Picture name={outcome.won ? scene.screen.prize ?? "trophy" : "skull"} art />
       <h2>{outcome.won ? "Victory" : "Defeat"}</h2>
       <p class="say sr">{outcome.won ? "Won" : "Lost"}. Score {grouped(outcome.score)}.</p>
       {Figure(scene, outcome)}

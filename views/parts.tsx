@@ -98,3 +98,11 @@ export function StageTabs(
     </>
   );
 }
+
+export function HintButton(): Child {
+  return <button type="submit" name="moves" value="hint" data-key="h">Hint</button>;
+}
+
+export function TurnLink({ runId, turn }: { runId: string; turn: number }): Child {
+  return <a href={`/runs/${runId}/replay?turn=${turn}`}>Turn {turn}</a>;
+}

@@ -87,6 +87,8 @@ export interface Screen<View = object> {
   readonly Board: (props: ScreenProps<View>) => readonly (Child | TileBoard)[];
   /** What the latest move was, if it deserves an animation. After a `wound`, keys pause for a moment. */
   readonly moment?: (view: Seen<View>) => string | undefined;
+  /** The picture of a victory, in place of a trophy. */
+  readonly prize?: string;
   /** What the page holds once, outside the swapped part: drawings that the board refers to. */
   readonly Backdrop?: () => Child;
   /** The main buttons, which stay put between moves, and those that a phone folds away. */
@@ -94,9 +96,9 @@ export interface Screen<View = object> {
   readonly MoreControls?: () => Child;
   /**
    * The script that a board needs if a tap cannot simply name a tile to the server: `pan` where it is
-   * too wide for fingers, and `walk` where a tap is to become steps.
+   * too wide for fingers, `walk` where a tap is to become steps, and `sides` where it is one step.
    */
-  readonly pointing?: "pan" | "walk";
+  readonly pointing?: "pan" | "walk" | "sides";
   /** Set on modes that need a help of their own: its heading. Modes with the same one share it. */
   readonly helpTitle?: string;
   /** How to play the game, in each of these modes. */

@@ -1,6 +1,6 @@
 /** These files pin rules version 1. A change that moves them needs a new version, not new files. */
 import assert from "node:assert/strict";
-import { writeCatalog } from "../support/catalog.ts";
+import { writeCatalog, writeDescentCatalog } from "../support/catalog.ts";
 import { VAULT_MODES } from "../support/robber.ts";
 import { replay, rulesOf, see } from "../support/runs.ts";
 
@@ -36,5 +36,19 @@ Deno.test("recorded robberies replay to their outcomes, boards, slips and effort
       { won, score, rows, hp, slips, penaltyMs: penaltyMs(run.state), efforts: efforts(run.state) },
       ending,
     );
+  }
+});
+
+Deno.test("the descent's seeds deal what they always have", () => {
+  assert.equal(writeDescentCatalog(), fixture("descent_catalog_v1.txt"));
+});
+
+Deno.test("recorded descents replay to their outcomes, levels and wounds", () => {
+  const lines = fixture("descent_recordings_v1.jsonl").trim().split("\n");
+  assert.equal(lines.length, 8);
+  for (const { moves, ending, ...deal } of lines.map((line) => JSON.parse(line))) {
+    const run = replay(deal, [...moves]);
+    const [{ won, score }, { rows, hp, crossed }] = [run.outcome, see(run)];
+    assert.deepEqual({ won, score, rows, hp, crossed }, ending);
   }
 });

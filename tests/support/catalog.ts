@@ -1,5 +1,6 @@
 /** What some seeds deal, as text for a person to read. */
 import { chanceOf } from "../../engine/rng.ts";
+import { levelsOf } from "./descent.ts";
 import { isVault } from "./robber.ts";
 import { deal, play, rulesOf } from "./runs.ts";
 
@@ -42,4 +43,15 @@ export function writeCatalog(version, modes = MODES) {
     }
   }
   return lines.join("\n");
+}
+
+export function writeDescentCatalog() {
+  return SEEDS.flatMap((seed) =>
+    levelsOf(seed).flatMap(({ level, par, rows, monsters }) => [
+      `# seed "${seed}", level ${level}, par ${par}`,
+      ...rows,
+      monsters.map(({ glyph, x, y }) => `${glyph}${x},${y}`).join(" "),
+      "",
+    ])
+  ).join("\n");
 }

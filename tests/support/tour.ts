@@ -3,6 +3,8 @@ import { positionOf } from "../../engine/dungeon/solver/position.ts";
 import { solve } from "../../engine/dungeon/solver/solve.ts";
 import { exitsOf, follow } from "../../engine/wumpus/cave.ts";
 import { chanceOf } from "../../engine/rng.ts";
+import { wayFrom } from "./descent.ts";
+import { straightAtIt } from "./descent_checker.ts";
 import { hastyMove, moveAt, nextTap, tilesInReach } from "./robber.ts";
 import { randomMove } from "./runs.ts";
 import { rob } from "./scoring.ts";
@@ -26,6 +28,13 @@ async function slipOnce(person, id) {
     await person.move(id, nextTap(view).move);
   }
   await person.move(id, moveAt("go", tilesInReach(view, (risk) => risk > 0)[0]));
+}
+
+/** Follows a shortest unhurt way down. */
+async function stepUntil(person, id, isThere) {
+  for (let view; !isThere(view = (await person.look(id)).view);) {
+    await person.move(id, wayFrom(view)[0]);
+  }
 }
 
 /** Walks only where it is safe, which it knows by peeking. */
@@ -88,6 +97,19 @@ export async function buildTour(site) {
   await rob(stranger, await stranger.enter(race), 143_000);
   await site.person().enter(race, { name: "W".repeat(20) });
 
+  const [descent, fallen] = [
+    await me.start("amulet", "descent", { seed: "stairwell" }),
+    await me.start("amulet", "descent", { seed: "stairwell" }),
+  ];
+  for (const id of [descent, fallen]) {
+    await stepUntil(me, id, ({ level, moves }) => level === 6 && moves === 8);
+  }
+  for (let run; !(run = await me.look(fallen)).outcome;) {
+    await me.move(fallen, straightAtIt(run.view));
+  }
+  const dailyDescent = await me.start("amulet", "descent", { daily: 1 });
+  await me.playOut(dailyDescent);
+
   const caves = {};
   for (const mode of ["classic", "shuffled", "lettered"]) {
     const [open, ended] = [
@@ -120,6 +142,11 @@ export async function buildTour(site) {
       "racing": `/runs/${await me.enter(race)}`,
       "racing-dungeon": `/runs/${await me.enter(await stranger.makeRace("dungeon"))}`,
       "amulet": `/runs/${await me.start("amulet")}`,
+      "descent-start": `/runs/${await me.start("amulet", "descent")}`,
+      "descent": `/runs/${descent}`,
+      "descent-end": `/runs/${fallen}`,
+      "descent-analysis": `/runs/${fallen}/analysis`,
+      "daily-descent-end": `/runs/${dailyDescent}`,
       ...caves,
       "wumpus-aim": `${caves["wumpus-classic"]}?aim=2-3`,
       "watching": `/runs/${watched}`,

@@ -17,4 +17,88 @@ export const AMULET_PICTURES: Pictures = {
     ...*#YY#*...
     .....##.....
   `,
+  rat: `
+    ............
+    ............
+    ..##.##.....
+    .#ff#ff#....
+    .#fs#sf###..
+    ..#sssssss#.
+    .#srsssssSS#
+    #fsssssssSS#
+    .##wsssSSS#f
+    ...#f###f#.f
+    ....#...#ff.
+    ............
+  `,
+  orc: `
+    ...######...
+    #.#SssssS#.#
+    #g#SSSSSS#g#
+    .#gggggggG#.
+    .#g##gg##G#.
+    .#gr#gg#rG#.
+    .#gggggggG#.
+    .#gw####wG#.
+    ..#wGGGGw#..
+    .#bb####bB#.
+    #gbbbybbbBG#
+    ############
+  `,
+  jackal: `
+    ..#.#.......
+    .#Y#Y#......
+    .#Y#Y#....#.
+    .#YYY#...#B#
+    ##rYY#...#Y#
+    #YYYYB####Y#
+    #wYYYYBBBY#.
+    .##fYYYYYY#.
+    ..#fYYYYYY#.
+    ..#Y####YY#.
+    ..#Y#..#Y#..
+    ..###..###..
+  `,
+  kobold: `
+    ....#....#..
+    .b..#p##p#..
+    b.w#pppppP#.
+    b.w#pypypP#.
+    b.w#pppppP#.
+    b.w.#pwwP#..
+    bpppp#bb#P#.
+    b.w##bbbB#P.
+    b.w.#bybB#..
+    .b..#pPpP#..
+    ....#p##P#..
+    ....######..
+  `,
+  ghost: `
+    ....####....
+    ..##wwww##..
+    .#wwwwwwwc#.
+    .#w##ww##c#.
+    .#w##ww##c#.
+    #wwwwwwwwwc#
+    #wwww##wwwc#
+    .#www##wwc#.
+    .#wwwwwwwc#.
+    .#wwwwwwcc#.
+    .#w#ww#wc#c#
+    ..#.##.##.#.
+  `,
+  wall: `
+    sssss#ssssss
+    SSSSS#SSSSSS
+    SSSSS#SSSSSS
+    ############
+    ss#ssssss#ss
+    SS#SSSSSS#SS
+    SS#SSSSSS#SS
+    ############
+    sssss#ssssss
+    SSSSS#SSSSSS
+    SSSSS#SSSSSS
+    ############
+  `,
 };

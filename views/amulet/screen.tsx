@@ -5,6 +5,9 @@ import { Keys, Picture, Status } from "../parts.tsx";
 import type { Screen } from "../screen.ts";
 import { AMULET_PICTURES } from "./pictures.ts";
 
+export const TITLE = "Amulet";
+export const BLURB = "A pocket NetHack. Four keys, no luck, and an amulet at the bottom.";
+
 const TILES: Readonly<Record<string, string>> = {
   ".": tileHtml(".", "open"),
   "@": tileHtml("@", "me p-hero"),
@@ -24,10 +27,10 @@ function whereIsAmulet({ grid }: AmuletFigures, { rows }: AmuletView): string {
 export function amuletScreen(figures: AmuletFigures): Screen<AmuletView> {
   const { grid, perfectScore } = figures;
   return {
-    name: "Amulet",
-    title: "Amulet",
-    blurb: "A pocket NetHack. One room, one amulet, and four keys to learn.",
-    line: "Ten seconds long. Start here if you are new.",
+    name: TITLE,
+    title: TITLE,
+    blurb: BLURB,
+    line: "One room, no monsters, ten seconds.",
 
     art: { style: import.meta.resolve("./amulet.css"), pictures: AMULET_PICTURES },
 

@@ -25,10 +25,6 @@ export function FlagSwitch(): Child {
   );
 }
 
-export function HintButton(): Child {
-  return <button type="submit" name="moves" value="hint" data-key="h">Hint</button>;
-}
-
 export function MoreControls(): Child {
   return (
     <>

@@ -28,6 +28,7 @@ interface Events extends WindowEventMap {
 type Listen = <Name extends keyof Events>(
   name: Name,
   handle: (event: Events[Name] & { target: Field }) => void,
+  capture?: boolean,
 ) => void;
 
 declare const htmx: {

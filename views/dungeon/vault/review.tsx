@@ -6,13 +6,9 @@ import type { Child } from "hono/jsx";
 import type { Slip, VaultDecision } from "../../../engine/dungeon/vault/analysis.ts";
 import type { VaultFigures } from "../../../engine/dungeon/vault/figures.ts";
 import { percent } from "../../../engine/text.ts";
-import { Status, Table } from "../../parts.tsx";
+import { Status, Table, TurnLink } from "../../parts.tsx";
 import type { ReviewProps } from "../../screen.ts";
 import { FloorPainter } from "../board.tsx";
-
-function TurnLink({ runId, turn }: { runId: string; turn: number }): Child {
-  return <a href={`/runs/${runId}/replay?turn=${turn}`}>Turn {turn}</a>;
-}
 
 function describeRisk({ risk, exact }: Slip): string {
   if (risk === 1) return "was certainly a monster";

@@ -1,0 +1,78 @@
+/** The edition of the descent. */
+import * as v from "valibot";
+import { type DescentFigures, GLYPHS } from "../../engine/amulet/descent/figures.ts";
+import { descentHinter } from "../../engine/amulet/descent/hint.ts";
+import { descentRules } from "../../engine/amulet/descent/mod.ts";
+import { DESCENT_VERDICTS, descentReviewer } from "../../engine/amulet/descent/review.ts";
+import { DIRECTIONS } from "../../engine/grid.ts";
+import { DescentReview } from "../../views/amulet/descent/review.tsx";
+import { descentScreen } from "../../views/amulet/descent/screen.tsx";
+import { defineEdition, type Edition } from "../edition.ts";
+import { described, Integer, messages, Point } from "../schema.ts";
+
+const Key = v.picklist(DIRECTIONS);
+
+const Monster = v.object({
+  glyph: v.picklist(GLYPHS),
+  ...Point.entries,
+  blows: described(Integer, "Those that it still takes."),
+  awake: v.boolean(),
+});
+
+const View = v.pipe(
+  v.object({
+    messages,
+    rows: v.array(v.string()),
+    ground: described(v.array(v.string()), "The rows with nobody on them."),
+    ...Point.entries,
+    hp: Integer,
+    level: Integer,
+    moves: described(Integer, "On this level, as are par and wounds."),
+    par: Integer,
+    wounds: Integer,
+    score: described(Integer, "That of the levels crossed."),
+    crossed: v.array(v.object({ score: Integer, wounds: Integer })),
+    monsters: described(v.array(Monster), "The living, in the order in which they act."),
+    hurts: described(v.array(Key), "The keys that would cost hp at once."),
+    last: described(
+      v.nullable(
+        v.object({
+          key: Key,
+          struck: v.boolean(),
+          attackers: v.array(Point),
+          from: v.array(Point),
+        }),
+      ),
+      "The last move on this level: who wounded you, and where each of monsters stood before it.",
+    ),
+    hint: v.nullable(Key),
+  }),
+  v.title("DescentView"),
+);
+
+const Decision = v.object({
+  turn: described(Integer, "The run's turn before the move."),
+  key: Key,
+  ...Point.entries,
+  wounds: Integer,
+  verdict: v.picklist(DESCENT_VERDICTS),
+});
+
+export function descentEdition(version: number, figures: DescentFigures): Edition {
+  return defineEdition({
+    rules: descentRules(version, figures),
+    screen: descentScreen(figures),
+    schema: View,
+    ranking: { board: "descent", by: "score" },
+    main: true,
+    daily: { series: "daily-descent", noun: "descent" },
+    coach: {
+      hint: descentHinter(figures),
+      review: {
+        ...descentReviewer(figures),
+        schema: Decision,
+        Draw: (props) => DescentReview(figures, props),
+      },
+    },
+  });
+}

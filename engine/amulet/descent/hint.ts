@@ -1,0 +1,29 @@
+/** The descent's hint: the next move of a shortest unhurt way. */
+import type { Hinter } from "../../coach.ts";
+import { counted } from "../../text.ts";
+import type { DescentFigures } from "./figures.ts";
+import { findWay } from "./solver.ts";
+import { type DescentState, unpack } from "./state.ts";
+
+/** Twice what a level's par may take to prove, so that a hint can follow a player who has strayed. */
+export function hintStates({ provingStates }: DescentFigures): number {
+  return 2 * provingStates;
+}
+
+const NO_WAY = {
+  none: "Hint: no unhurt way is left. Take the cheapest wound, and ask again.",
+  unknown: "Hint: there are too many ways from here to tell. Make a move, and ask again.",
+};
+
+/** Its words name no direction, since a level may be drawn upright. */
+export function descentHinter(figures: DescentFigures): Hinter<DescentState> {
+  return (state) => {
+    const { level, position } = unpack(figures, state);
+    const way = findWay(level, position, hintStates(figures));
+    if (typeof way === "string") return { state: { ...state, hint: null }, message: NO_WAY[way] };
+    const message = `Hint: the marked tile. You can be out unhurt in ${
+      counted(way.length, "move")
+    }.`;
+    return { state: { ...state, hint: way[0] }, message };
+  };
+}

@@ -1,0 +1,108 @@
+/** A level's tiles, marked with all that a player plans by. */
+import type { DescentFigures } from "../../../engine/amulet/descent/figures.ts";
+import { AMULET, FLOOR, STAIRS, WALL } from "../../../engine/amulet/descent/level.ts";
+import { findWay } from "../../../engine/amulet/descent/solver.ts";
+import { isInLineOfFire } from "../../../engine/amulet/descent/turn.ts";
+import { type DescentView, readView } from "../../../engine/amulet/descent/view.ts";
+import { tileHtml } from "../../grid.tsx";
+import { wayOf } from "./words.ts";
+
+/** Floor that a kobold would hit, and floor beside the player that it would cost hp to step on. */
+export const IN_FIRE = ":";
+export const HURTS = "!";
+
+const CLASSES: Readonly<Record<string, string>> = {
+  "@": "me p-hero",
+  [FLOOR]: "open",
+  [IN_FIRE]: "fire",
+  [HURTS]: "hurts",
+  [WALL]: "p-wall",
+  [STAIRS]: "exit p-staircase",
+  [AMULET]: "prize p-amulet",
+};
+
+interface Tile {
+  glyph: string;
+  readonly classes: string[];
+  attributes: string;
+}
+
+function classOf({ kinds }: DescentFigures, glyph: string): string {
+  return CLASSES[glyph] ?? `foe p-${kinds[glyph as keyof typeof kinds].name}`;
+}
+
+/** A glyph as a legend or an emblem shows it. */
+export function plainTile(figures: DescentFigures, glyph: string): string {
+  return tileHtml(glyph, classOf(figures, glyph));
+}
+
+function markMonsters(figures: DescentFigures, view: DescentView, tiles: readonly Tile[]): void {
+  for (const [index, { glyph, x, y, blows, awake }] of view.monsters.entries()) {
+    const { classes } = tiles[figures.grid.cellOf({ x, y })];
+    const from = view.last?.from[index] ?? { x, y };
+    if (!awake) classes.push("asleep");
+    if (figures.kinds[glyph].blows > 1) classes.push(`blows${blows}`);
+    if (view.ground[y][x] === WALL) classes.push("walled");
+    if (from.x !== x) classes.push(`x${from.x - x}`);
+    if (from.y !== y) classes.push(`y${from.y - y}`);
+  }
+  for (const attacker of view.last?.attackers ?? []) {
+    tiles[figures.grid.cellOf(attacker)].classes.push("bit");
+  }
+}
+
+function markDangers(figures: DescentFigures, view: DescentView, tiles: readonly Tile[]): void {
+  const { level, position: { at, monsters } } = readView(figures, view);
+  const shooters = monsters.filter(({ glyph }) => figures.kinds[glyph].range);
+  for (const [cell, tile] of tiles.entries()) {
+    if (tile.glyph !== FLOOR) continue;
+    if (!shooters.some((shooter) => isInLineOfFire(level, monsters, shooter, cell))) continue;
+    tile.glyph = IN_FIRE;
+    tile.classes.push(CLASSES[IN_FIRE]);
+  }
+  for (const key of view.hurts) {
+    const tile = tiles[figures.grid.beside(at, key)!];
+    if ([FLOOR, IN_FIRE].includes(tile.glyph)) tile.glyph = HURTS;
+    tile.classes.push(CLASSES[HURTS]);
+  }
+  if (view.hint) tiles[figures.grid.beside(at, view.hint)!].classes.push("advised");
+}
+
+/** A monster out of reach answers a tap with its way. With none left, a tap on the way out walks there. */
+function addActions(figures: DescentFigures, view: DescentView, tiles: readonly Tile[]): void {
+  const { level, position } = readView(figures, view);
+  for (const [index, { glyph, cell }] of position.monsters.entries()) {
+    const isBeside = figures.grid.sides[position.at].includes(cell);
+    tiles[cell].attributes = ` title="${wayOf(figures, glyph)}"` +
+      (isBeside ? "" : ` data-do="?about=${index}" data-relative=""`);
+  }
+  if (position.monsters.length > 0) return;
+  const walk = findWay(level, position, tiles.length);
+  if (typeof walk === "string") return;
+  tiles[level.exit].attributes = ` data-do="${walk.join("")}" data-relative=""`;
+  tiles[level.exit].classes.push("advised");
+}
+
+export interface LevelOptions {
+  /** The viewer can act on the tiles. */
+  readonly playing?: boolean;
+  /** The monster that the player has asked about. */
+  readonly about?: number;
+}
+
+export function tilesOf(
+  figures: DescentFigures,
+  view: DescentView,
+  { playing, about }: LevelOptions = {},
+): string[] {
+  const tiles = [...view.rows.join("")].map((glyph): Tile => (
+    { glyph, classes: [classOf(figures, glyph)], attributes: "" }
+  ));
+  markMonsters(figures, view, tiles);
+  markDangers(figures, view, tiles);
+  if (playing) addActions(figures, view, tiles);
+  if (about !== undefined) tiles[figures.grid.cellOf(view.monsters[about])].classes.push("asked");
+  return tiles.map(({ glyph, classes, attributes }) =>
+    tileHtml(glyph, classes.join(" "), attributes)
+  );
+}

@@ -1,0 +1,52 @@
+/** The descent's help. Every figure comes from the rules. */
+import { raw } from "hono/html";
+import type { Child } from "hono/jsx";
+import { type DescentFigures, GLYPHS } from "../../../engine/amulet/descent/figures.ts";
+import { Keys, Terms } from "../../parts.tsx";
+import { HURTS, IN_FIRE, plainTile } from "./board.ts";
+import { wayOf } from "./words.ts";
+
+export function DescentHelp({ figures }: { figures: DescentFigures }): Child {
+  const { levels, hp, wakingDistance, levelScore, woundCost } = figures;
+  const legend = [
+    ...GLYPHS.map((glyph) => [glyph, wayOf(figures, glyph)]),
+    [IN_FIRE, "A line of fire"],
+    [HURTS, "That key would cost hp"],
+  ];
+  return (
+    <>
+      <p>
+        Cross {levels.length} levels to the amulet, on {hp}{" "}
+        hp. A key steps or strikes, and then each monster acts. You cannot wait, and nothing is left
+        to luck: every level can be crossed unhurt.
+      </p>
+      <p>
+        A monster wakes when you come within {wakingDistance}{" "}
+        steps. It closes the longer gap first, and on a tie goes along the room. Let it step up to
+        you, and you strike first.
+      </p>
+      <Terms
+        rows={legend.map(([glyph, text]) => [
+          <span class="sample">{raw(plainTile(figures, glyph))}</span>,
+          text,
+        ])}
+      />
+      <p>
+        Par is the fewest moves that cross a level unhurt. It scores {levelScore}{" "}
+        times par, divided by your moves, less {woundCost} a wound.
+      </p>
+      <Keys
+        rows={[
+          ["WASD", "Step or strike; or the arrow keys, a swipe, or a tap to one side of you"],
+          ["M", "Ask about each monster, in the order in which they act; or tap a distant one"],
+          ["H", "Hint; it makes the run practice, which Y confirms"],
+        ]}
+      />
+      <p>
+        Commands: <code>w</code> north, <code>a</code> west, <code>s</code> south, <code>d</code>
+        {" "}
+        east (towards the stairs), <code>hint</code>, <code>quit</code>.
+      </p>
+    </>
+  );
+}

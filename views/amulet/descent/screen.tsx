@@ -1,0 +1,149 @@
+/** The descent on screen. */
+import type { Child } from "hono/jsx";
+import type { DescentFigures } from "../../../engine/amulet/descent/figures.ts";
+import { FLOOR } from "../../../engine/amulet/descent/level.ts";
+import type { DescentView } from "../../../engine/amulet/descent/view.ts";
+import type { Outcome } from "../../../engine/game.ts";
+import { capitalised } from "../../format.ts";
+import { Pad, StillBoard, TileBoard } from "../../grid.tsx";
+import { HintButton } from "../../parts.tsx";
+import type { Focus, Screen } from "../../screen.ts";
+import { AMULET_PICTURES } from "../pictures.ts";
+import { BLURB, TITLE } from "../screen.tsx";
+import { plainTile, tilesOf } from "./board.ts";
+import { DescentHelp } from "./help.tsx";
+import {
+  COMPASS,
+  describeNearby,
+  describeStatus,
+  describeSurroundings,
+  introduce,
+  locate,
+  wayOf,
+} from "./words.ts";
+
+const NAME = "The descent";
+const EMBLEM = "..#..G.@.r.#.>..o#k..";
+
+/** The styles know the descent by this line's class, and mark the pad by the rest of them. */
+function DescentStatus({ levels }: DescentFigures, view: DescentView): Child {
+  const marks = view.hurts.map((key) => ` hurts-${key}`).join("");
+  return (
+    <p class={`status descent${marks}`}>
+      <span class="health">
+        HP <b>{view.hp}</b>
+        {" "}
+      </span>
+      <span>
+        Level <b>{view.level}/{levels.length}</b>
+        {" "}
+      </span>
+      <span>
+        Score <b>{view.score}</b>
+        {" "}
+      </span>
+      <span>
+        Moves <b>{view.moves}</b>
+        {" "}
+      </span>
+      <span>
+        Par <b>{view.par}</b>
+        {" "}
+      </span>
+    </p>
+  );
+}
+
+function askedAbout({ monsters }: DescentView, { about }: Focus): number | undefined {
+  return about && /^\d+$/.test(about) && monsters[Number(about)] ? Number(about) : undefined;
+}
+
+/** The way of the monster that was asked about, or else of any kind that is new on this level. */
+function About(figures: DescentFigures, view: DescentView, about: number | undefined): Child {
+  const { monsters, moves } = view;
+  const asked = monsters[about ?? -1];
+  const next = ((about ?? -1) + 1) % monsters.length;
+  return (
+    <p class="about">
+      {asked && <span class="say sr">{capitalised(locate(figures, view, asked))}.</span>}
+      <span class={asked || moves === 0 ? "say" : undefined}>
+        {asked ? wayOf(figures, asked.glyph) : introduce(figures, view)}
+      </span>{" "}
+      {monsters.length > 0 && (
+        <a href={`?about=${next}`} data-key="m">{asked ? "Next" : "Monsters"}</a>
+      )}
+    </p>
+  );
+}
+
+function Controls(): Child {
+  return (
+    <>
+      <Pad names={COMPASS} /> <HintButton />
+    </>
+  );
+}
+
+function adviceFor({ level, monsters, hurts }: DescentView): string {
+  if (monsters.length === 0) return "All clear. Tap the way out to walk there.";
+  if (level > 1) return "";
+  if (hurts.length > 0) return "A red tile costs hp. Let a monster step up to you, then strike.";
+  return "Reach the stairs. Step, or strike by stepping into a monster.";
+}
+
+function momentOf({ level, last, ground, x, y }: DescentView): string | undefined {
+  if (ground[y][x] !== FLOOR) return "prize";
+  if (!last) return level > 1 ? "arrival" : undefined;
+  return last.attackers.length > 0 ? "wound" : undefined;
+}
+
+/** A square for each level: crossed in par, unhurt, or wounded; and then where the run ended. */
+function share({ levelScore }: DescentFigures, view: DescentView, { won }: Outcome): string {
+  const squares = view.crossed.map(({ score, wounds }) =>
+    wounds > 0 ? "🟥" : score === levelScore ? "🟩" : "🟨"
+  ).join("");
+  return `${squares} ${won ? "Took the amulet" : `Ended on level ${view.level}`}`.trim();
+}
+
+export function descentScreen(figures: DescentFigures): Screen<DescentView> {
+  const { grid, levels } = figures;
+  const emblem = [...EMBLEM].map((glyph) => plainTile(figures, glyph));
+  return {
+    title: TITLE,
+    name: NAME,
+    blurb: BLURB,
+    line: `The descent: outwit the monsters of ${levels.length} levels.`,
+    art: { style: import.meta.resolve("./descent.css"), pictures: AMULET_PICTURES },
+    Emblem: () => <StillBoard width={7} label="A level" tiles={emblem} />,
+
+    Board({ scene: { view }, focus, playing }) {
+      const about = askedAbout(view, focus);
+      return [
+        DescentStatus(figures, view),
+        new TileBoard(tilesOf(figures, view, { playing, about }), {
+          width: grid.width,
+          label: `Level ${view.level}`,
+          floor: FLOOR,
+        }),
+        playing && About(figures, view, about),
+      ];
+    },
+    moment: momentOf,
+    prize: "amulet",
+    Controls,
+    pointing: "sides",
+
+    advice: ({ view }) => adviceFor(view),
+    example: "ddw",
+    helpTitle: NAME,
+    Help: () => <DescentHelp figures={figures} />,
+
+    lines: ({ rows }) => rows,
+    status: (view) => describeStatus(figures, view),
+    nearby: (view) => describeNearby(figures, view),
+    surroundings: (view) => describeSurroundings(figures, view),
+
+    progress: (level) => `level ${level}`,
+    share: (view, outcome) => share(figures, view, outcome),
+  };
+}

@@ -1,0 +1,100 @@
+/** The descent in words. Sides go by the compass, which holds however the level is drawn. */
+import type { DescentFigures, Glyph } from "../../../engine/amulet/descent/figures.ts";
+import { AMULET, STAIRS, WALL } from "../../../engine/amulet/descent/level.ts";
+import type { DescentView, SeenMonster } from "../../../engine/amulet/descent/view.ts";
+import { counted, listed } from "../../../engine/text.ts";
+import { capitalised } from "../../format.ts";
+import { describeOffset, describeSides, type SideNames } from "../../grid.tsx";
+
+export const COMPASS: SideNames = { w: "north", a: "west", s: "south", d: "east" };
+
+const GROUND: Readonly<Record<string, string>> = {
+  [WALL]: "wall",
+  [STAIRS]: "stairs",
+  [AMULET]: "amulet",
+};
+
+/** A kind's way, in one sentence. */
+export function wayOf({ kinds }: DescentFigures, glyph: Glyph): string {
+  const { name, blows, actions, passesWalls, range } = kinds[glyph];
+  const way = range
+    ? `shoots ${range.join(" to ")} tiles in a line, but never beside it`
+    : passesWalls
+    ? "walks through walls, and can be struck in one"
+    : actions > 1
+    ? `acts ${actions === 2 ? "twice" : `${actions} times`}, so it can step and bite`
+    : blows > 1
+    ? `takes ${blows} blows, and loses its turn when struck`
+    : "steps towards you, or bites if beside you";
+  return `The ${name} ${way}.`;
+}
+
+/** The ways of the living kinds that no level above this one has. */
+export function introduce(figures: DescentFigures, { level, monsters }: DescentView): string {
+  const met = figures.levels.slice(0, level - 1).join("");
+  const kinds = new Set(monsters.map(({ glyph }) => glyph).filter((glyph) => !met.includes(glyph)));
+  return [...kinds].map((glyph) => wayOf(figures, glyph)).join(" ");
+}
+
+function offsetOf({ grid }: DescentFigures, view: DescentView, cell: number): string {
+  return describeOffset(grid, grid.cellOf(view), cell, COMPASS);
+}
+
+function nameOf({ kinds }: DescentFigures, { glyph, blows }: SeenMonster): string {
+  return `${blows < kinds[glyph].blows ? "hurt " : ""}${kinds[glyph].name}`;
+}
+
+/** `hurt orc 2 east`. */
+export function locate(figures: DescentFigures, view: DescentView, monster: SeenMonster): string {
+  return `${nameOf(figures, monster)} ${offsetOf(figures, view, figures.grid.cellOf(monster))}`;
+}
+
+function locateAll(figures: DescentFigures, view: DescentView, awake: boolean): string {
+  const places = view.monsters.filter((monster) => monster.awake === awake)
+    .map((monster) => locate(figures, view, monster));
+  return places.length === 0 ? "" : `${awake ? "Awake" : "Asleep"}: ${places.join("; ")}.`;
+}
+
+export function describeStatus({ levels }: DescentFigures, view: DescentView): string {
+  const { level, hp, moves, par, score } = view;
+  return `Level ${level} of ${levels.length}, ${hp} hp, ${counted(moves, "move")}, par ${par}, ` +
+    `score ${score}.`;
+}
+
+/** Enough to choose the next key by: the four sides, whoever is awake, and the way out. */
+export function describeNearby(figures: DescentFigures, view: DescentView): string {
+  const { grid } = figures;
+  const ground = view.ground.join("");
+  const sides = describeSides(grid, grid.cellOf(view), (cell, key) => {
+    const monster = view.monsters.find((monster) => grid.cellOf(monster) === cell);
+    const thing = monster ? nameOf(figures, monster) : GROUND[ground[cell]] ?? "floor";
+    return `${thing}${view.hurts.includes(key) ? ", hurts" : ""}`;
+  }, COMPASS);
+  const exit = Math.max(ground.indexOf(STAIRS), ground.indexOf(AMULET));
+  const offset = offsetOf(figures, view, exit);
+  return [
+    view.hint && `The marked tile is ${COMPASS[view.hint]}.`,
+    sides,
+    locateAll(figures, view, true),
+    offset && `${capitalised(GROUND[ground[exit]])} ${offset}.`,
+  ].filter(Boolean).join(" ");
+}
+
+/** The sleepers, and the walls by how far east or west they stand, row by row from the north. */
+export function describeSurroundings(figures: DescentFigures, view: DescentView): string {
+  const rows = view.ground.map((row, y) => {
+    const offsets = [...row].flatMap((glyph, x) => glyph === WALL ? [x - view.x] : []);
+    const ahead = offsets.filter((offset) => offset > 0);
+    const behind = offsets.filter((offset) => offset < 0).map(Math.abs).reverse();
+    const walls = [
+      offsets.includes(0) && "level with you",
+      ahead.length > 0 && `${listed(ahead.map(String))} east`,
+      behind.length > 0 && `${listed(behind.map(String))} west`,
+    ].filter(Boolean).join("; ");
+    const name = y === view.y
+      ? "Your row"
+      : `${counted(Math.abs(y - view.y), "row")} ${y < view.y ? "north" : "south"}`;
+    return `${name}: ${walls ? `walls ${walls}` : "clear"}.`;
+  });
+  return [locateAll(figures, view, false), ...rows].filter(Boolean).join(" ");
+}
