@@ -59,10 +59,10 @@ export function* judgeMoves<Decision>(
   texts: readonly string[],
 ): Steps<Decision[]> {
   const decisions: Decision[] = [];
-  for (const text of texts) {
-    decisions.push(...yield* reviewer.judge(run, text));
+  for (const [at, text] of texts.entries()) {
     yield;
-    run = replayMove(rules, run, text);
+    if (at > 0) run = replayMove(rules, run, texts[at - 1]);
+    decisions.push(...yield* reviewer.judge(run, text));
   }
   return decisions;
 }

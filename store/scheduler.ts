@@ -62,7 +62,8 @@ export class Scheduler {
       break;
     }
     this.#waking = this.#queues.size > 0;
-    if (this.#waking) setTimeout(() => this.#work(), this.#restUntil - performance.now());
+    const rest = Math.max(0, this.#restUntil - performance.now());
+    if (this.#waking) setTimeout(() => this.#work(), rest);
   }
 
   #takeStep(): void {

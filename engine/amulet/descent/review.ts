@@ -9,7 +9,7 @@ import { AMULET } from "./level.ts";
 import { findWay, type Way } from "./solver.ts";
 import { type DescentState, scoreOf, unpack } from "./state.ts";
 import { takeTurn } from "./turn.ts";
-import { type DescentView, readView, viewDescent } from "./view.ts";
+import { type DescentView, viewDescent } from "./view.ts";
 
 /**
  * A `mistake` gave up the last unhurt way that could be found. The moves from there to the wound are
@@ -30,8 +30,10 @@ export interface DescentDecision extends Point {
   readonly struck: boolean;
   readonly wounds: number;
   readonly verdict: typeof DESCENT_VERDICTS[number];
-  /** The level before the move. Once a level is concluded, only its first move and mistakes keep it. */
-  readonly before?: DescentView;
+  /** The state before the move, until its level is concluded. */
+  readonly before?: DescentState;
+  /** From then on, what a level's first move and its mistakes were made on. */
+  readonly view?: DescentView;
   /** A shortest unhurt way from there. */
   readonly way?: readonly Direction[];
   /** On a mistake: the search could not prove that the move after it left no way. */
@@ -49,13 +51,13 @@ function judge(figures: DescentFigures, run: Run<DescentState>, key: string): De
     struck: struck !== undefined,
     wounds: Math.min(run.state.hp, attackers.length),
     verdict: "unhurt",
-    before: viewDescent(figures, run.state),
+    before: run.state,
   }];
 }
 
 function* wayBefore(figures: DescentFigures, { before }: DescentDecision): Steps<Way> {
   yield;
-  const { level, position } = readView(figures, before!);
+  const { level, position } = unpack(figures, before!);
   return findWay(level, position, REVIEW_STATES);
 }
 
@@ -100,8 +102,10 @@ function* conclude(
   const way = yield* wayBefore(figures, judged[0]);
   if (typeof way !== "string") judged[0] = { ...judged[0], way };
   return judged
-    .map((move, at) =>
-      at === 0 || move.verdict === "mistake" ? move : { ...move, before: undefined }
+    .map(({ before, ...move }, at) =>
+      at === 0 || move.verdict === "mistake"
+        ? { ...move, view: viewDescent(figures, before!) }
+        : move
     )
     .filter(({ verdict, wounds }, at) =>
       at < REVIEWED_MOVES || verdict === "mistake" || wounds > 0

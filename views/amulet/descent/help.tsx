@@ -22,8 +22,9 @@ export function DescentHelp({ figures }: { figures: DescentFigures }): Child {
       </p>
       <p>
         A monster wakes when you come within {wakingDistance}{" "}
-        steps. It closes the longer gap first, and on a tie goes along the room. Let it step up to
-        you, and you strike first.
+        steps. It closes the longer gap first, and on a tie goes along the room. From an odd number
+        of steps away you strike first, and from an even number it bites first. A wall that holds it
+        up for a turn, or a blow at another, changes which.
       </p>
       <Terms
         rows={legend.map(([glyph, text]) => [

@@ -79,13 +79,13 @@ interface PairProps {
 
 /** What the player did from a position, beside a shortest unhurt way from it. */
 function Pair({ figures, moves, sealed, children }: PairProps): Child {
-  const [{ before, way }] = moves;
-  const shared = { figures, from: before! };
+  const [{ view, way }] = moves;
+  const shared = { figures, from: view! };
   return (
     <div class="ways">
       <WayFigure {...shared} strides={moves} class="taken">{children}</WayFigure>
       {way && !sealed && (
-        <WayFigure {...shared} strides={stridesOf(figures, before!, way)} class="shortest">
+        <WayFigure {...shared} strides={stridesOf(figures, view!, way)} class="shortest">
           A shortest unhurt way starts {COMPASS[way[0]]}, and takes {counted(way.length, "move")}:
         </WayFigure>
       )}
@@ -132,7 +132,7 @@ export function DescentReview(figures: DescentFigures, props: ReviewProps<Descen
       {tabs}
       <Pair figures={figures} moves={walked} sealed={sealed}>
         Your {walked.length === REVIEWED_MOVES && "first "}
-        {counted(walked.length, "move")}, where par is {walked[0].before!.par}:
+        {counted(walked.length, "move")}, where par is {walked[0].view!.par}:
       </Pair>
       <p class="quiet">
         The monsters are drawn where they began. A dot is a blow, and a red ring a wound.

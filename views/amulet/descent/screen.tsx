@@ -23,6 +23,7 @@ import {
 } from "./words.ts";
 
 const NAME = "The descent";
+const COACHED_LEVELS = 3;
 const EMBLEM = "..#..G.@.r.#.>..o#k..";
 
 /** The styles know the descent by this line's class, and mark the pad by the rest of them. */
@@ -84,8 +85,22 @@ function Controls(): Child {
   );
 }
 
-function adviceFor({ level, monsters, hurts }: DescentView): string {
+/** Both sides close one step a turn, so a gap stays odd or even until something holds one up. */
+function isOutpaced({ kinds }: DescentFigures, { x, y, monsters }: DescentView): boolean {
+  return monsters.some((monster) => {
+    const { actions, range } = kinds[monster.glyph];
+    const gap = Math.abs(monster.x - x) + Math.abs(monster.y - y);
+    return monster.awake && !range && actions === 1 && gap % 2 === 0 && gap <= 4;
+  });
+}
+
+function adviceFor(figures: DescentFigures, view: DescentView): string {
+  const { level, monsters, hurts } = view;
   if (monsters.length === 0) return "All clear. Tap the way out to walk there.";
+  if (level > COACHED_LEVELS) return "";
+  if (isOutpaced(figures, view)) {
+    return "At an even gap it bites first. Make it lose a turn on a wall.";
+  }
   if (level > 1) return "";
   if (hurts.length > 0) return "A red tile costs hp. Let a monster step up to you, then strike.";
   return "Reach the stairs. Step, or strike by stepping into a monster.";
@@ -133,7 +148,7 @@ export function descentScreen(figures: DescentFigures): Screen<DescentView> {
     Controls,
     pointing: "sides",
 
-    advice: ({ view }) => adviceFor(view),
+    advice: ({ view }) => adviceFor(figures, view),
     example: "ddw",
     helpTitle: NAME,
     Help: () => <DescentHelp figures={figures} />,
