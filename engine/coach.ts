@@ -9,10 +9,12 @@ import type { Steps } from "./steps.ts";
 export type Hinter<State> = (state: State) => { readonly state: State; readonly message: string };
 
 /** The verdict on how a run ended. */
-export interface Ending {
+export interface Ending<Decision = never> {
   readonly text: string;
   /** After a death: the run's turn before the fatal move, and whether there was a way out. */
   readonly death: { readonly turn: number; readonly avoidable: boolean } | null;
+  /** The decision that the verdict speaks of, with whatever it takes to draw its board. */
+  readonly shown?: Decision;
 }
 
 /** Looks back over a finished run. A `Decision` is one choice that the player made, judged. */
@@ -28,7 +30,7 @@ export interface Reviewer<State, Decision> {
     before: Run<State>,
     move: string,
     decisions: readonly Decision[],
-  ) => Steps<Ending>;
+  ) => Steps<Ending<Decision>>;
   /** The figures to chart over a run. */
   readonly measure: (state: State) => Readonly<Record<string, number>>;
 }

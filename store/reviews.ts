@@ -70,7 +70,7 @@ async function reviewEnd(
   db: Database,
   { record, rules, reviewer, pace }: Subject,
   { decisions }: StageReview,
-): Promise<Ending> {
+): Promise<Ending<unknown>> {
   const turn = record.run.turn - 1;
   const [before, [move]] = await Promise.all([
     seekTurn(db, pace, { rules }, record, turn),
@@ -97,7 +97,7 @@ export class Reviews {
   // The largest stage and chart take about 700 and 200 KB, and the rest about 1 KB each.
   readonly #stages = new Memo<StageReview>(40);
   readonly #charts = new Memo<Sample[]>(40);
-  readonly #endings = new Memo<Ending>(200);
+  readonly #endings = new Memo<Ending<unknown>>(200);
   readonly #turns = new Memo<Run>(1_000);
 
   constructor(private readonly db: Database) {}
@@ -118,7 +118,7 @@ export class Reviews {
     );
   }
 
-  ending(subject: Subject): Promise<Ending> {
+  ending(subject: Subject): Promise<Ending<unknown>> {
     const { record, rules } = subject;
     return this.#endings.get(
       record.id,

@@ -44,6 +44,13 @@ export function Start(
   );
 }
 
+/** A button that starts a practice run from a turn of a finished one. Not while its seed is secret. */
+export function TryAgain(
+  { runId, sealed, turn }: { runId: string; sealed: boolean; turn: number },
+): Child {
+  return !sealed && <Start request={{ from: runId, turn }}>Try again from here</Start>;
+}
+
 /** A button that makes a race, and leads to its link. */
 export function RaceButton({ rules: { game, mode } }: { rules: Ruleset }): Child {
   return (

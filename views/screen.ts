@@ -1,7 +1,7 @@
 /** The contract between the shared pages and one edition's drawing of its view. */
 import type { Child } from "hono/jsx";
 import type { Daily } from "../engine/catalog.ts";
-import type { Sample, StageReview } from "../engine/coach.ts";
+import type { Ending, Sample, StageReview } from "../engine/coach.ts";
 import type { ContestTerms } from "../engine/contest.ts";
 import type { Outcome, Ruleset } from "../engine/game.ts";
 import type { Message, Seen } from "../engine/run.ts";
@@ -132,6 +132,8 @@ export interface ReviewProps<Decision = unknown> {
   readonly stages: number;
   readonly review: StageReview<Decision>;
   readonly samples: readonly Sample[];
+  /** The page has said its text. The review draws its board. */
+  readonly ending: Ending<Decision>;
 }
 
 /** `Daily dungeon`. */

@@ -49,8 +49,16 @@ async function showAnalysis(services: Given, c: Ctx): Promise<Response> {
     reviews.chart(asked),
   ]);
   const sealed = isSealed(record, services.now());
-  const drawing = reviewer.Draw({ runId: record.id, sealed, stage, stages, review, samples });
-  return sendPage(c, analysisPage(sceneOf(services, record), name, ending.text, drawing));
+  const drawing = reviewer.Draw({
+    runId: record.id,
+    sealed,
+    stage,
+    stages,
+    review,
+    samples,
+    ending,
+  });
+  return sendPage(c, analysisPage(sceneOf(services, record), name, ending, drawing));
 }
 
 export function addReviewPages(app: App, services: Given): void {

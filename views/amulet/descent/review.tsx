@@ -6,6 +6,7 @@ import { takeTurn } from "../../../engine/amulet/descent/turn.ts";
 import { type DescentView, readView } from "../../../engine/amulet/descent/view.ts";
 import type { Direction, Point } from "../../../engine/grid.ts";
 import { counted } from "../../../engine/text.ts";
+import { TryAgain } from "../../forms.tsx";
 import { StillBoard } from "../../grid.tsx";
 import { StageTabs, TurnLink } from "../../parts.tsx";
 import type { ReviewProps } from "../../screen.ts";
@@ -124,6 +125,7 @@ export function DescentReview(figures: DescentFigures, props: ReviewProps<Descen
               chance to get through unhurt. You went {COMPASS[key]}:
             </Pair>
           )}
+        {verdict === "mistake" && <TryAgain runId={runId} sealed={sealed} turn={turn} />}
       </>
     );
   });
