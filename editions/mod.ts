@@ -4,7 +4,7 @@ import { AMULET_1 } from "../engine/amulet/mod.ts";
 import { Catalog } from "../engine/catalog.ts";
 import { DUNGEON_1 } from "../engine/dungeon/rules.ts";
 import { VAULTS_1 } from "../engine/dungeon/vault/figures.ts";
-import { WUMPUS_1 } from "../engine/wumpus/figures.ts";
+import { FAIR_HUNT_1, WUMPUS_1 } from "../engine/wumpus/figures.ts";
 import { amuletEdition } from "./amulet.ts";
 import { descentEdition } from "./amulet/descent.ts";
 import { dungeonEditions } from "./dungeon.ts";
@@ -15,7 +15,7 @@ import { wumpusEditions } from "./wumpus.ts";
 export const CATALOG: Catalog<Edition> = new Catalog([
   ...dungeonEditions(1, DUNGEON_1),
   ...vaultEditions(1, VAULTS_1),
-  ...wumpusEditions(1, WUMPUS_1),
+  ...wumpusEditions(1, WUMPUS_1, FAIR_HUNT_1),
   amuletEdition(1, AMULET_1),
   descentEdition(1, DESCENT_1),
 ]);

@@ -51,3 +51,34 @@ export function follow(lettering: string, room: number, letter: string): number 
   const edge = EDGES.findIndex((ends, edge) => lettering[edge] === letter && ends.includes(room));
   return EDGES[edge][0] + EDGES[edge][1] - room;
 }
+
+/** Some rooms, as one bit for each. */
+export type RoomSet = number;
+
+export function setOf(rooms: readonly number[]): RoomSet {
+  return rooms.reduce((set, room) => set | 1 << room, 0);
+}
+
+export function isIn(set: RoomSet, room: number): boolean {
+  return (set >> room & 1) === 1;
+}
+
+export const EVERY_ROOM: RoomSet = setOf(ROOMS);
+
+/** The rooms at most `passages` from this one. */
+export function roomsWithin(room: number, passages: number): RoomSet {
+  if (passages === 0) return 1 << room;
+  return exitsOf(room).reduce((set, next) => set | roomsWithin(next, passages - 1), 1 << room);
+}
+
+/** Every way on from a room through at most `length` others, none of them twice. Shortest first. */
+export function pathsFrom(room: number, length: number): number[][] {
+  const paths: number[][] = [[]];
+  for (const path of paths) {
+    if (path.length === length) break;
+    for (const next of exitsOf(path.at(-1) ?? room)) {
+      if (next !== room && !path.includes(next)) paths.push([...path, next]);
+    }
+  }
+  return paths.slice(1);
+}

@@ -3,30 +3,46 @@ import { linesOf } from "../diagram.ts";
 import type { Setup } from "../game.ts";
 import type { Rng } from "../rng.ts";
 import { allLetterings, ROOMS } from "./cave.ts";
-import type { WumpusFigures } from "./figures.ts";
-import { leaveFootprint, type WumpusState } from "./state.ts";
+import { NO_CLUES } from "./clues.ts";
+import { isFair } from "./fair.ts";
+import { isMapped, type WumpusFigures } from "./figures.ts";
+import { leaveFootprint, type Places, type WumpusState } from "./state.ts";
 
 /** `rooms` are the hunter's, the Wumpus's, the pits' and the bats', in that order. */
-function furnish(figures: WumpusFigures, rooms: readonly number[], rng: Rng): WumpusState {
+function placesOf(figures: WumpusFigures, rooms: readonly number[]): Places {
   const [hunter, wumpus, ...rest] = rooms;
-  return leaveFootprint(figures, {
-    labels: figures.naming === "shuffled" ? rng.shuffle(ROOMS) : ROOMS,
-    lettering: figures.naming === "lettered" ? rng.pick(allLetterings()) : null,
+  return {
     hunter,
     wumpus,
     pits: rest.slice(0, figures.pits),
     bats: rest.slice(figures.pits, figures.pits + figures.batColonies),
+  };
+}
+
+function furnish(figures: WumpusFigures, places: Places, rng: Rng): WumpusState {
+  return leaveFootprint(figures, {
+    labels: figures.naming === "shuffled" ? rng.shuffle(ROOMS) : ROOMS,
+    lettering: figures.naming === "lettered" ? rng.pick(allLetterings()) : null,
+    ...places,
     arrows: figures.arrows,
     marks: {},
     visits: [],
     trail: [],
     flights: [],
     ending: null,
+    ...isMapped(figures) && { clues: NO_CLUES },
   }, "start");
 }
 
+/** About one shuffle in five is fair, so only figures that allow none come to this many. */
+const MOST_SHUFFLES = 10_000;
+
 export function dealCave(figures: WumpusFigures, rng: Rng): WumpusState {
-  return furnish(figures, rng.shuffle(ROOMS), rng);
+  for (let shuffles = 0; shuffles < MOST_SHUFFLES; shuffles++) {
+    const places = placesOf(figures, rng.shuffle(ROOMS));
+    if (!figures.fair || isFair(figures, places)) return furnish(figures, places, rng);
+  }
+  throw new Error("These figures allow no fair cave.");
 }
 
 /** A diagram places things by Yob's numbers: `hunter 1 / wumpus 20 / pits 13 16 / bats 14 19`. */
@@ -48,5 +64,5 @@ export function readDiagram(figures: WumpusFigures, diagram: string, rng: Rng): 
   ) {
     return { problem: "A cave has only a hunter, a Wumpus, pits and bats, each in its own room." };
   }
-  return { state: furnish(figures, rooms, rng) };
+  return { state: furnish(figures, placesOf(figures, rooms), rng) };
 }

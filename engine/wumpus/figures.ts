@@ -12,9 +12,11 @@ export interface WumpusFigures {
   readonly stayOdds: number;
   readonly pits: number;
   readonly batColonies: number;
+  /** Only caves that keep the promise of `fair.ts` are dealt. A diagram need not keep it. */
+  readonly fair?: boolean;
 }
 
-/** Version 1 of the classic hunt. The other modes differ only in `naming`. */
+/** Version 1 of the classic hunt. The shuffled and lettered ones differ only in `naming`. */
 export const WUMPUS_1: WumpusFigures = {
   naming: "yob",
   arrows: 3,
@@ -24,3 +26,11 @@ export const WUMPUS_1: WumpusFigures = {
   pits: 2,
   batColonies: 2,
 };
+
+/** Version 1 of the fair hunt. */
+export const FAIR_HUNT_1: WumpusFigures = { ...WUMPUS_1, arrows: 1, fair: true };
+
+/** Whether the hunter has the whole map. Only such a hunt keeps clues, and has a coach. */
+export function isMapped({ naming }: WumpusFigures): boolean {
+  return naming === "yob";
+}

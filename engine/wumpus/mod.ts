@@ -1,7 +1,8 @@
 /** Hunt the Wumpus, after Gregory Yob's game of 1972. */
 import type { Rules } from "../game.ts";
+import { HINTS } from "../moves.ts";
 import { dealCave, readDiagram } from "./deal.ts";
-import type { WumpusFigures } from "./figures.ts";
+import { isMapped, type WumpusFigures } from "./figures.ts";
 import { parseWumpusMove, type WumpusMove } from "./moves.ts";
 import { playWumpus, refusalsOf } from "./play.ts";
 import { ENDINGS, type WumpusState } from "./state.ts";
@@ -19,13 +20,19 @@ export function wumpusRules(
     refusals: refusalsOf(figures),
     start: (chance) => dealCave(figures, chance("deal")),
     setUp: (diagram, chance) => readDiagram(figures, diagram, chance("deal")),
-    parseMove: (text) => parseWumpusMove(text, figures.naming === "lettered"),
-    play: (state, move, chance, turn) => playWumpus(figures, state, move, chance(`turn ${turn}`)),
+    parseMove(text) {
+      const hint = isMapped(figures) && HINTS.get(text);
+      return hint
+        ? { ...hint, kind: "hint" }
+        : parseWumpusMove(text, figures.naming === "lettered");
+    },
+    play: (state, move, chance, turn) => playWumpus(figures, state, move, chance, turn),
     view: (state, reveal) => viewWumpus(figures, state, reveal !== undefined),
     outcome({ ending }) {
       if (ending === null) return undefined;
       return { won: ending === "slain", score: ending === "slain" ? 1 : 0, cause: ENDINGS[ending] };
     },
     score: () => 0,
+    facts: ({ clues: _clues, hint: _hint, ...facts }) => facts,
   };
 }

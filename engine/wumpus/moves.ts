@@ -9,6 +9,7 @@ export type WumpusMove =
     | { readonly kind: "move"; readonly place: string }
     | { readonly kind: "shoot"; readonly path: readonly string[] }
     | { readonly kind: "mark"; readonly place: string; readonly note: Note }
+    | { readonly kind: "hint" }
   );
 
 /** Spaces, commas and dashes of any kind. */

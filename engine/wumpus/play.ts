@@ -1,12 +1,13 @@
 /** What walking, shooting and marking do. */
 import type { Accepted, Step } from "../game.ts";
-import type { Rng } from "../rng.ts";
+import type { Chance, Rng } from "../rng.ts";
 import { counted } from "../text.ts";
 import { exitsOf, follow, ROOMS } from "./cave.ts";
-import type { WumpusFigures } from "./figures.ts";
+import { afterBump, afterMiss } from "./clues.ts";
+import { isMapped, type WumpusFigures } from "./figures.ts";
 import type { Arrival } from "./footprint.ts";
 import type { WumpusMove } from "./moves.ts";
-import { leaveFootprint, type Note, type WumpusState } from "./state.ts";
+import { cluesOf, leaveFootprint, type Note, withClue, type WumpusState } from "./state.ts";
 
 type Refusal = "no-passage" | "no-room" | "range" | "crooked" | "unnumbered";
 type WumpusStep = Step<WumpusState, Refusal>;
@@ -49,6 +50,7 @@ function enter(
   if (room === state.wumpus) {
     state = { ...state, wumpus: stir(figures, room, rng) };
     if (state.wumpus === room) return die("bumped", "You bump into the Wumpus. It eats you.");
+    state = withClue(state, (clues) => afterBump(clues, room));
     messages.push("You bump into the Wumpus! It lumbers off.");
   }
   if (state.pits.includes(room)) return die("pit", "The floor is gone. You fall.");
@@ -130,7 +132,7 @@ function shoot(
   if (wumpus === state.hunter) return land({ wumpus, ending: "woken" }, "You miss. It finds you.");
   if (state.arrows === 0) return land({ wumpus, ending: "unarmed" }, "Your last arrow misses.");
   return land(
-    { wumpus },
+    { ...withClue(state, (clues) => afterMiss(clues, aimed)), wumpus },
     `You miss, and the Wumpus wakes. ${counted(state.arrows, "arrow")} left.`,
   );
 }
@@ -144,18 +146,29 @@ function mark(state: WumpusState, place: string, note: Note): WumpusStep {
   return { state: { ...state, marks }, messages: [message], surprise: false };
 }
 
+/** The state as a step or a shot finds it: with its clues, and with any hint spent. */
+function readied(figures: WumpusFigures, state: WumpusState): WumpusState {
+  if (!isMapped(figures)) return state;
+  const { hint: _hint, ...rest } = state;
+  return { ...rest, clues: cluesOf(figures, state) };
+}
+
 export function playWumpus(
   figures: WumpusFigures,
   state: WumpusState,
   move: WumpusMove,
-  rng: Rng,
+  chance: Chance,
+  turn: number,
 ): WumpusStep {
+  const rng = chance(`turn ${turn}`);
   switch (move.kind) {
     case "move":
-      return walk(figures, state, move.place, rng);
+      return walk(figures, readied(figures, state), move.place, rng);
     case "shoot":
-      return shoot(figures, state, move.path, rng);
+      return shoot(figures, readied(figures, state), move.path, rng);
     case "mark":
       return mark(state, move.place, move.note);
+    case "hint":
+      return { state, messages: [], surprise: false };
   }
 }

@@ -1,5 +1,6 @@
 /** The state of a hunt, and what the hunter senses and remembers. */
 import { exitsOf, isWithin } from "./cave.ts";
+import { afterFootprint, type Clues, recollect } from "./clues.ts";
 import type { WumpusFigures } from "./figures.ts";
 import { type Arrival, packFootprint, unpackFootprint, type Warning } from "./footprint.ts";
 
@@ -18,15 +19,25 @@ export const ENDINGS = {
   unarmed: "Ran out of arrows.",
 } as const;
 
-export interface WumpusState {
-  /** The number shown for each room, in the order of Yob's numbers. */
-  readonly labels: readonly number[];
-  /** The passages' letters, in the lettered cave. */
-  readonly lettering: string | null;
+/** Where everything is. */
+export interface Places {
   readonly hunter: number;
   readonly wumpus: number;
   readonly pits: readonly number[];
   readonly bats: readonly number[];
+}
+
+/** The rooms to walk through, and then those to shoot through. Either may be empty. */
+export interface Route {
+  readonly way: readonly number[];
+  readonly shot: readonly number[];
+}
+
+export interface WumpusState extends Places {
+  /** The number shown for each room, in the order of Yob's numbers. */
+  readonly labels: readonly number[];
+  /** The passages' letters, in the lettered cave. */
+  readonly lettering: string | null;
   readonly arrows: number;
   /** The player's notes, by the number shown. */
   readonly marks: Readonly<Record<string, Note>>;
@@ -37,12 +48,25 @@ export interface WumpusState {
   /** The rooms each arrow passed through, starting with the hunter's. */
   readonly flights: readonly (readonly number[])[];
   readonly ending: keyof typeof ENDINGS | null;
+  /** For the coach, in a mapped cave. A hunt stored by the first release has none until it moves. */
+  readonly clues?: Clues;
+  /** What a hint advised, until the next step or shot. */
+  readonly hint?: Route;
+}
+
+export function cluesOf(figures: WumpusFigures, { clues, trail }: WumpusState): Clues {
+  return clues ?? recollect(figures, trail);
+}
+
+/** The state with its clues changed, if it keeps any. */
+export function withClue(state: WumpusState, change: (clues: Clues) => Clues): WumpusState {
+  return state.clues ? { ...state, clues: change(state.clues) } : state;
 }
 
 /** What the hunter senses where they stand. */
 export function warningsOf(
   { stenchRange }: WumpusFigures,
-  { hunter, wumpus, pits, bats }: WumpusState,
+  { hunter, wumpus, pits, bats }: Places,
 ): Warning[] {
   const warnings: Warning[] = [];
   if (isWithin(hunter, wumpus, stenchRange)) warnings.push("stench");
@@ -59,15 +83,11 @@ export function leaveFootprint(
   snatched = false,
 ): WumpusState {
   const room = state.hunter;
-  const print = packFootprint({
-    room,
-    by,
-    snatched,
-    warnings: snatched ? [] : warningsOf(figures, state),
-  });
+  const footprint = { room, by, snatched, warnings: snatched ? [] : warningsOf(figures, state) };
+  const print = packFootprint(footprint);
   const known = state.visits.findIndex((visit) => unpackFootprint(visit).room === room);
   return {
-    ...state,
+    ...withClue(state, (clues) => afterFootprint(figures, clues, footprint)),
     visits: known < 0 ? [...state.visits, print] : state.visits.with(known, print),
     trail: [...state.trail, print].slice(-TRAIL_LENGTH),
   };

@@ -1,8 +1,8 @@
 /** What the hunter knows. Every room number in a view is the one shown to the player. */
 import { exitsOf, follow, LETTERS, ROOMS } from "./cave.ts";
-import type { WumpusFigures } from "./figures.ts";
+import { isMapped, type WumpusFigures } from "./figures.ts";
 import { type Arrival, unpackFootprint, type Warning } from "./footprint.ts";
-import { type Note, warningsOf, type WumpusState } from "./state.ts";
+import { type Note, type Route, warningsOf, type WumpusState } from "./state.ts";
 
 /** A numbered room that the hunter has been in. */
 export interface KnownRoom {
@@ -46,6 +46,10 @@ export interface WumpusView {
   /** Every room entered, in the order it first was. Empty in the lettered cave until the end. */
   readonly entered: readonly number[];
   readonly cave: TrueCave | null;
+  /** In a mapped cave, the three neighbours of each room, from room 1. */
+  readonly passages?: readonly (readonly number[])[];
+  /** In a mapped cave, what a hint advised. */
+  readonly hint?: Route | null;
 }
 
 export function viewWumpus(
@@ -88,5 +92,6 @@ export function viewWumpus(
       bats: state.bats.map(label),
       flights: state.flights.map((flight) => flight.map(label)),
     },
+    ...isMapped(figures) && { passages: ROOMS.map(exits), hint: state.hint ?? null },
   };
 }

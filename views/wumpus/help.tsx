@@ -2,7 +2,7 @@
 import type { Child } from "hono/jsx";
 import { counted } from "../../engine/text.ts";
 import { ROOMS } from "../../engine/wumpus/cave.ts";
-import type { WumpusFigures } from "../../engine/wumpus/figures.ts";
+import { isMapped, type WumpusFigures } from "../../engine/wumpus/figures.ts";
 import { Keys, ModeLines, Terms } from "../parts.tsx";
 import type { ModeLine } from "../screen.ts";
 import { Sign } from "./signs.tsx";
@@ -30,17 +30,20 @@ function Dangers({ figures }: { figures: WumpusFigures }): Child {
   );
 }
 
-function Arrows({ figures: { arrowRange, stayOdds } }: { figures: WumpusFigures }): Child {
+function Arrows({ figures }: { figures: WumpusFigures }): Child {
+  const { arrows, arrowRange, stayOdds } = figures;
   return (
     <ul>
       <li>An arrow flies through up to {arrowRange} rooms, and cannot turn straight back.</li>
       <li>Where no passage leads to the next room you named, it strays down a random one.</li>
       <li>Your own arrow kills you if it comes back to your room.</li>
-      <li>
-        A miss wakes the Wumpus. {stayOdds - 1} times in {stayOdds}{" "}
-        it moves next door, and eats you if you are there. Pits and bats do not stop it.
-      </li>
-      <li>Miss with your last arrow, and you lose.</li>
+      {arrows > 1 && (
+        <li>
+          A miss wakes the Wumpus. {stayOdds - 1} times in {stayOdds}{" "}
+          it moves next door, and eats you if you are there. Pits and bats do not stop it.
+        </li>
+      )}
+      <li>Miss with your {arrows > 1 ? "last" : "only"} arrow, and you lose.</li>
     </ul>
   );
 }
@@ -49,14 +52,25 @@ export function WumpusHelp(
   { figures, modes }: { figures: WumpusFigures; modes: readonly ModeLine[] },
 ): Child {
   const lettered = figures.naming === "lettered";
+  const hinting = `Hint${
+    modes.length > 1 ? ", where you have the whole map" : ""
+  }; it makes the run practice, which Y confirms`;
+  const quiver = figures.arrows > 1 ? `one of your ${figures.arrows} arrows` : "your only arrow";
   return (
     <>
       <p>
-        Somewhere in {ROOMS.length}{" "}
-        rooms, each with three passages, sleeps the Wumpus. Hit it with one of your{" "}
-        {counted(figures.arrows, "arrow")}: choose Aim, pick where the arrow goes, then Shoot.
+        Somewhere in {ROOMS.length} rooms, each with three passages, sleeps the Wumpus. Hit it with
+        {" "}
+        {quiver}: choose Aim, pick where the arrow goes, then Shoot.
       </p>
       <ModeLines modes={modes} />
+      {(figures.fair || modes.length > 1) && (
+        <p>
+          In a fair hunt you start where you sense nothing. By entering only rooms that are
+          certainly empty, you can come to a shot whose path covers every room that the Wumpus could
+          be in.
+        </p>
+      )}
       <Dangers figures={figures} />
       <p>The map shows what you sensed when you were last in each room.</p>
       <Arrows figures={figures} />
@@ -74,11 +88,17 @@ export function WumpusHelp(
           ["F", "Aim. Pick the path in the same way, then F again shoots"],
           ["U", "Undo the path's last step; Esc cancels it all"],
           ...lettered ? [] : [["M", "Mark a room; or right click, or long press"] as const],
+          ...isMapped(figures) ? [["H", hinting] as const] : [],
         ]}
       />
       {!lettered && (
         <p>
           Commands: <code>move 5</code>, <code>shoot 2 3 4</code>, <code>mark 5 pit</code>,{" "}
+          {isMapped(figures) && (
+            <>
+              <code>hint</code>,{" "}
+            </>
+          )}
           <code>quit</code>.
         </p>
       )}

@@ -3,7 +3,7 @@ import type { Child } from "hono/jsx";
 import type { WumpusView } from "../../engine/wumpus/view.ts";
 import type { Scene } from "../screen.ts";
 import type { Chart } from "./chart.ts";
-import { Cave, Passages, Room, Strokes, strokesThrough } from "./map.tsx";
+import { Cave, Passages, Room, RouteStrokes, Strokes, strokesThrough, tagOn } from "./map.tsx";
 import type { Menu } from "./menu.ts";
 import type { Thing } from "./signs.tsx";
 
@@ -13,6 +13,8 @@ export function KnownMap(
 ): Child {
   const { room: hunter, rooms, marks } = scene.view;
   const flight = menu?.task === "aim" ? [hunter!, ...menu.path.map(Number)] : [];
+  const hint = menu?.path.length ? undefined : scene.view.hint;
+  const hinted = hint ? [...hint.way.slice(-1), ...hint.shot] : [];
   const tip = flight.at(-1) ?? hunter!;
   const onward = menu?.task === "aim"
     ? menu.options.map(({ place }) => Number(place))
@@ -26,6 +28,7 @@ export function KnownMap(
         kind={menu?.warning ? "flight stray" : "flight"}
         of={strokesThrough(chart, flight)}
       />
+      {hint && <RouteStrokes chart={chart} from={hunter!} route={hint} />}
     </>
   );
   return (
@@ -49,12 +52,15 @@ export function KnownMap(
             classes={[
               slot.classes,
               room === hunter ? "here" : known && "seen",
-              menu?.path.includes(`${room}`) ? "picked" : onward.includes(room) && "near",
+              menu?.path.includes(`${room}`) || hinted.includes(room)
+                ? "picked"
+                : onward.includes(room) && "near",
               isGuess && "guess",
             ]}
             label={isGuess ? `${room}?` : room}
             holds={thing && [thing]}
             warnings={known?.warnings}
+            tag={hint ? tagOn(hint, room) : undefined}
             control={menu?.pick && {
               does: menu.pick(`${room}`),
               name: `room ${room}`,

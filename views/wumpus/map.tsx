@@ -1,6 +1,7 @@
 /** What every map of the cave is made of: rooms in HTML, over passages in SVG. */
 import type { Child } from "hono/jsx";
 import type { Warning } from "../../engine/wumpus/footprint.ts";
+import type { Route } from "../../engine/wumpus/state.ts";
 import { MoveForm } from "../forms.tsx";
 import type { Scene } from "../screen.ts";
 import { type Chart, passagesOf, wholeCave } from "./chart.ts";
@@ -81,6 +82,23 @@ export function strokesThrough(chart: Chart, rooms: readonly number[]): string[]
   return legsOf(rooms).filter(([from, to]) => chart.exits.get(from)!.includes(to)).map((ends) =>
     chart.stroke(...ends)
   );
+}
+
+/** A route from the hunter's room: its walk dotted, and its shot as an arrow's flight. */
+export function RouteStrokes(
+  { chart, from, route: { way, shot } }: { chart: Chart; from: number; route: Route },
+): Child {
+  return (
+    <>
+      <Strokes kind="way" of={strokesThrough(chart, [from, ...way])} />
+      <Strokes kind="flight" of={strokesThrough(chart, [way.at(-1) ?? from, ...shot])} />
+    </>
+  );
+}
+
+/** The word on the rim of the room where a route's walk ends, or its arrow does. */
+export function tagOn({ way, shot }: Route, room: number): string | undefined {
+  return room === shot.at(-1) ? "shoot" : room === way.at(-1) ? "go" : undefined;
 }
 
 /** Winding passages take these colours in turn, so that the eye can follow one across another. */

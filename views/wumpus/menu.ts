@@ -77,16 +77,27 @@ function optionsOf(
 
 function walkMenu(view: WumpusView): Menu {
   const pick = (place: string): string => `move ${place}`;
-  const tools = view.room === null ? AT_REST : [...AT_REST, MARK];
-  const options = optionsOf(view, view.exits, pick);
-  return { task: "walk", prompt: "", options, tools, pick, path: [] };
+  const menu = {
+    task: "walk",
+    options: optionsOf(view, view.exits, pick),
+    pick,
+    path: [],
+  } as const;
+  if (view.hint?.way.length === 0) {
+    const does = aimQuery(view.hint.shot.map(String));
+    const tools = [...AT_REST.map((tool) => ({ ...tool, does })), MARK];
+    return { ...menu, prompt: "Aim lines up the hinted shot.", tools };
+  }
+  return { ...menu, prompt: "", tools: view.room === null ? AT_REST : [...AT_REST, MARK] };
 }
 
 function aimMenu(figures: WumpusFigures, view: WumpusView, chart: Chart, query: string): Menu {
   const { path, onward, warning } = aimOf(figures, view, chart, query);
   const pick = (place: string): string => aimQuery([...path, place]);
   const menu = { task: "aim", options: optionsOf(view, onward, pick), pick, path } as const;
-  const stakes = view.arrows === 1 ? " Last arrow: a miss loses." : "";
+  const stakes = view.arrows > 1
+    ? ""
+    : ` ${figures.arrows > 1 ? "Last" : "Only"} arrow: a miss loses.`;
   if (path.length === 0) {
     const places = view.room === null ? "passages" : "rooms";
     const prompt = `Aim: pick up to ${figures.arrowRange} ${places}.${stakes}`;

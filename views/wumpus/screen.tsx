@@ -1,9 +1,9 @@
 /** Hunt the Wumpus on screen. */
 import type { Child } from "hono/jsx";
-import { listed } from "../../engine/text.ts";
-import type { WumpusFigures } from "../../engine/wumpus/figures.ts";
+import { counted, listed } from "../../engine/text.ts";
+import { isMapped, type WumpusFigures } from "../../engine/wumpus/figures.ts";
 import type { WumpusView } from "../../engine/wumpus/view.ts";
-import { Picture, Status } from "../parts.tsx";
+import { HintButton, Picture, Status } from "../parts.tsx";
 import type { Screen } from "../screen.ts";
 import { chartOf } from "./chart.ts";
 import { Choices } from "./choices.tsx";
@@ -31,6 +31,10 @@ const LINES: Readonly<Record<WumpusFigures["naming"], string>> = {
   shuffled: "New room numbers each time. Map it as you go.",
   lettered: "No room numbers, only passages A, B and C.",
 };
+
+function lineOf({ fair, arrows, naming }: WumpusFigures): string {
+  return fair ? `Just ${counted(arrows, "arrow")}, and you never need to guess.` : LINES[naming];
+}
 
 function HuntStatus({ view: { room, arrows, warnings } }: { view: WumpusView }): Child {
   const senses = warnings.map((warning) => (
@@ -62,11 +66,12 @@ export function wumpusScreen(mode: string, figures: WumpusFigures): Screen<Wumpu
   return {
     title: TITLE,
     name: `${TITLE}, ${mode}`,
-    blurb: "Twenty dark rooms, three crooked arrows, and something that smells.",
-    line: LINES[figures.naming],
+    blurb: "Twenty dark rooms, a crooked arrow, and something that smells.",
+    line: lineOf(figures),
     art: { style: import.meta.resolve("./wumpus.css"), pictures: WUMPUS_PICTURES },
     Emblem: CaveEmblem,
     Backdrop: CavePassages,
+    Controls: isMapped(figures) ? HintButton : undefined,
 
     Board({ scene, focus, playing }) {
       const { view, outcome } = scene;
@@ -87,7 +92,9 @@ export function wumpusScreen(mode: string, figures: WumpusFigures): Screen<Wumpu
       return menu ? [status, map, <Choices scene={scene} menu={menu} />] : [status, map];
     },
 
-    advice: ({ turn, view }) => turn === 0 ? adviceOn(figures, view) : "",
+    // A fair hunt starts where all is quiet, so its warnings are explained as they come.
+    advice: ({ turn, view }) =>
+      turn === 0 || (figures.fair && !view.hint) ? adviceOn(figures, view) : "",
     example: figures.naming === "lettered" ? "shoot abc" : "shoot 2 3",
     Help: ({ modes }) => <WumpusHelp figures={figures} modes={modes} />,
     lines: (view) => [describeKnowledge(view)],

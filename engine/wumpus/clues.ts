@@ -1,0 +1,78 @@
+/**
+ * All that a hunter has learnt of the Wumpus, in a few numbers however long the hunt is.
+ *
+ * While the Wumpus lies still, each room entered only rules out more rooms, so one set of rooms sums
+ * up such a spell. Only a miss or a bump ends a spell. Misses are as few as the arrows. A bump shows
+ * just where the Wumpus is, so nothing between the first and the latest bears on where it began or
+ * where it is now, and those spells are dropped.
+ */
+import { EVERY_ROOM, exitsOf, type RoomSet, roomsWithin, setOf } from "./cave.ts";
+import type { WumpusFigures } from "./figures.ts";
+import { type Footprint, unpackFootprint } from "./footprint.ts";
+
+/**
+ * A spell that has ended: the rooms where the Wumpus may have lain, and the miss that woke it, as
+ * the hunter's room and those aimed at. With no miss, where it went next does not follow from these.
+ */
+export type Spell = readonly [rooms: RoomSet, ...aimed: number[]];
+
+export interface Clues {
+  readonly past: readonly Spell[];
+  /** The rooms that nothing has ruled out in the present spell. */
+  readonly rooms: RoomSet;
+  /** Goes up with each clue and each flight with bats, and not with pacing about. */
+  readonly count: number;
+}
+
+export const NO_CLUES: Clues = { past: [], rooms: EVERY_ROOM, count: 0 };
+
+/** Stands for a part of the hunt that was not recorded. */
+const GAP: Spell = [EVERY_ROOM];
+
+export function hasGap({ past }: Clues): boolean {
+  return past[0]?.[0] === GAP[0];
+}
+
+export function afterFootprint(
+  { stenchRange }: WumpusFigures,
+  clues: Clues,
+  { room, warnings, snatched }: Footprint,
+): Clues {
+  const near = roomsWithin(room, stenchRange);
+  const smelled = snatched ? EVERY_ROOM : warnings.includes("stench") ? near : ~near;
+  const rooms = clues.rooms & smelled & ~setOf([room]);
+  return rooms === clues.rooms && !snatched ? clues : { ...clues, rooms, count: clues.count + 1 };
+}
+
+export function afterMiss({ past, rooms, count }: Clues, aimed: readonly number[]): Clues {
+  return { past: [...past, [rooms, ...aimed]], rooms: EVERY_ROOM, count: count + 1 };
+}
+
+export function afterBump({ past, count }: Clues, room: number): Clues {
+  const first = past.findIndex((spell) => spell.length === 1);
+  return {
+    past: first < 0 ? [...past, [setOf([room])]] : past.slice(0, first + 1),
+    rooms: setOf(exitsOf(room)),
+    count: count + 1,
+  };
+}
+
+/**
+ * The clues of a hunt that was stored without any. Its trail may have lost its start, and shows
+ * neither bumps nor aims, so it counts only from the last step that may have moved the Wumpus.
+ */
+export function recollect(figures: WumpusFigures, trail: readonly number[]): Clues {
+  const prints = trail.map(unpackFootprint);
+  const mayReek = ({ warnings, snatched }: Footprint): boolean =>
+    snatched || warnings.includes("stench");
+  const moved = prints.findLastIndex((print, at) =>
+    at === 0
+      ? print.by !== "start"
+      : print.by === "shot" || (mayReek(prints[at - 1]) && mayReek(print))
+  );
+  const clues = prints.slice(Math.max(0, moved)).reduce(
+    (clues, print) => afterFootprint(figures, clues, print),
+    moved < 0 ? NO_CLUES : { ...NO_CLUES, past: [GAP] },
+  );
+  return { ...clues, count: 0 };
+}

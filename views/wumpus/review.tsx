@@ -1,0 +1,172 @@
+/**
+ * The review of a hunt: each mistake on the map as it stood, and every move that was judged. It is
+ * drawn from what the hunter had seen, and while a contest is sealed it leaves out what follows from that.
+ */
+import type { Child } from "hono/jsx";
+import { percent } from "../../engine/text.ts";
+import { ROOMS } from "../../engine/wumpus/cave.ts";
+import { describeDangers, describeRoute } from "../../engine/wumpus/hint.ts";
+import { isCertain, type Plan } from "../../engine/wumpus/plans.ts";
+import { describeGamble, type HuntDecision } from "../../engine/wumpus/review.ts";
+import { TryAgain } from "../forms.tsx";
+import { Status, Table, TurnLink } from "../parts.tsx";
+import type { ReviewProps } from "../screen.ts";
+import { wholeCave } from "./chart.ts";
+import {
+  Cave,
+  CavePassages,
+  Passages,
+  Room,
+  RouteStrokes,
+  Strokes,
+  strokesThrough,
+} from "./map.tsx";
+
+const VERDICTS: Readonly<Record<HuntDecision["verdict"], string>> = {
+  "certain": "Certain",
+  "best-guess": "Best guess",
+  "needless": "Needless",
+  "unknown": "Not judged",
+};
+
+interface GambleProps {
+  readonly runId: string;
+  readonly sealed: boolean;
+  readonly decision: HuntDecision;
+}
+
+function describePlan(plan: Plan): string {
+  const odds = plan.shot.length === 0
+    ? isCertain(plan) ? "which was certainly empty" : `at a risk of ${percent(plan.risk)}`
+    : isCertain(plan)
+    ? "which could not miss"
+    : `at ${percent(plan.hit)} to hit and ${percent(plan.risk)} to lose`;
+  return `${describeRoute(plan)}, ${odds}`;
+}
+
+/** Each room bears the Wumpus's chance beside a shot, and its own risk beside a step. */
+function GambleMap({ sealed, decision }: GambleProps): Child {
+  const { turn, verdict, taken, best, chances } = decision;
+  const { room: hunter, rooms } = decision.view!;
+  const chart = wholeCave();
+  const chosen = [...taken.way, ...taken.shot];
+  const better = verdict === "needless" && !sealed ? best : undefined;
+  const figures = taken.shot.length > 0 ? chances.wumpus : chances.risk;
+  const passages = (
+    <>
+      <Passages chart={chart} />
+      {better && <RouteStrokes chart={chart} from={hunter!} route={better} />}
+      <Strokes kind="flight stray" of={strokesThrough(chart, [hunter!, ...chosen])} />
+    </>
+  );
+  return (
+    <Cave label={`The map at turn ${turn}`} kind="whole" passages={passages}>
+      {ROOMS.map((room) => {
+        const known = rooms.find((known) => known.room === room);
+        return (
+          <Room
+            classes={[
+              room === hunter ? "here" : chosen.includes(room) ? "peril" : known && "seen",
+              (room === better?.way.at(-1) || better?.shot.includes(room)) && "picked",
+            ]}
+            label={room}
+            holds={room === hunter ? ["hero"] : known?.bats ? ["bats"] : []}
+            warnings={known?.warnings}
+            tag={sealed || figures[room - 1] === 0 ? undefined : percent(figures[room - 1])}
+          />
+        );
+      })}
+    </Cave>
+  );
+}
+
+function ChanceTable({ chances: { pit, bats, wumpus, risk } }: HuntDecision): Child {
+  return (
+    <details>
+      <summary>The chances in each room that was not certainly empty</summary>
+      <Table columns={["Room", "Pit", "Bats", "Wumpus", "Risk"]}>
+        {ROOMS.filter((room) => risk[room - 1] > 0).map((room) => (
+          <tr>
+            <td>{room}</td>
+            {[pit, bats, wumpus, risk].map((chances) => <td>{percent(chances[room - 1])}</td>)}
+          </tr>
+        ))}
+      </Table>
+    </details>
+  );
+}
+
+function Gamble(props: GambleProps): Child {
+  const { runId, sealed, decision } = props;
+  const { turn, verdict, taken, best, chances, said } = decision;
+  const isShot = taken.shot.length > 0;
+  const sentences = [
+    `in room ${decision.view!.room}, you ${describeGamble(taken)}` +
+    (isShot || sealed ? "." : `: ${describeDangers(chances, taken.way[0])}.`),
+    ...said.length > 0 ? said : ["It was empty."],
+    !sealed && verdict === "needless" && `Better: ${describePlan(best)}.`,
+    !chances.exact && "These chances are estimates.",
+  ];
+  const key = [
+    "Your move is in red",
+    !sealed && verdict === "needless" && ", and the better one ringed in blue",
+    !sealed &&
+    `. A percentage is the chance ${isShot ? "that the Wumpus was there" : "of dying by entering"}`,
+  ];
+  return (
+    <section>
+      <figure class="hunt">
+        <GambleMap {...props} />
+        <figcaption>
+          <p>
+            <TurnLink runId={runId} turn={turn} />: {sentences.filter(Boolean).join(" ")}
+          </p>
+          <p class="quiet">{key.filter(Boolean).join("")}.</p>
+        </figcaption>
+      </figure>
+      {!sealed && ChanceTable(decision)}
+      <TryAgain runId={runId} sealed={sealed} turn={turn} />
+    </section>
+  );
+}
+
+export function HuntReview(
+  { runId, sealed, review: { decisions }, ending: { shown } }: ReviewProps<HuntDecision>,
+): Child {
+  if (decisions.length === 0) return <p class="quiet">You took no step and no shot.</p>;
+  const judged = (verdict: HuntDecision["verdict"]): HuntDecision[] =>
+    decisions.filter((decision) => decision.verdict === verdict);
+  const mistakes = judged("needless").filter(({ turn }) => turn !== shown?.turn);
+  const counts = {
+    "Certain": judged("certain").length,
+    "Best guesses": judged("best-guess").length,
+    "Needless": judged("needless").length,
+  };
+  return (
+    <>
+      <CavePassages />
+      {shown && <Gamble runId={runId} sealed={sealed} decision={shown} />}
+      <Status figures={counts} />
+      {mistakes.length > 0 && <h2>{shown ? "Earlier needless risks" : "Needless risks"}</h2>}
+      {mistakes.map((decision) => <Gamble runId={runId} sealed={sealed} decision={decision} />)}
+      <h2>Your moves</h2>
+      <Table columns={["When", "Move", "Risk", "Verdict"]}>
+        {decisions.map(({ turn, move, risk, verdict }) => (
+          <tr>
+            <td>
+              <TurnLink runId={runId} turn={turn} />
+            </td>
+            <td>{move}</td>
+            <td>{percent(risk)}</td>
+            <td>{VERDICTS[verdict]}</td>
+          </tr>
+        ))}
+      </Table>
+      <p class="quiet">
+        Risk is the chance of losing by that move, from all that you had sensed. Safe steps that
+        could tell you nothing are left out.
+        {sealed && " Better moves and each room's chances are shown once the contest has closed."}
+      </p>
+    </>
+  );
+}
