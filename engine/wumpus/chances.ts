@@ -45,7 +45,7 @@ export function flightsOf(aimed: readonly number[]): Flight[] {
   return from(aimed[0], 1, 0, 1);
 }
 
-export function sum(values: readonly number[]): number {
+function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
@@ -81,7 +81,7 @@ interface Origin {
   readonly weight: number;
 }
 
-function originsOf(figures: WumpusFigures, { past, rooms }: Clues): Origin[] {
+function originsOf(figures: WumpusFigures, [, rooms, ...past]: Clues): Origin[] {
   const spells = past.map((spell) => passing(figures, spell));
   return ROOMS.map((room) => {
     const dealt: ByRoom = ROOMS.map((other) => Number(other === room));

@@ -16,45 +16,45 @@ import { type Footprint, unpackFootprint } from "./footprint.ts";
  */
 export type Spell = readonly [rooms: RoomSet, ...aimed: number[]];
 
-export interface Clues {
-  readonly past: readonly Spell[];
-  /** The rooms that nothing has ruled out in the present spell. */
-  readonly rooms: RoomSet;
-  /** Goes up with each clue and each flight with bats, and not with pacing about. */
-  readonly count: number;
-}
+/**
+ * `count` goes up with each clue and each ride with bats, and not with pacing about. `rooms` are
+ * those that nothing has ruled out in the present spell.
+ */
+export type Clues = readonly [count: number, rooms: RoomSet, ...past: Spell[]];
 
-export const NO_CLUES: Clues = { past: [], rooms: EVERY_ROOM, count: 0 };
+export const NO_CLUES: Clues = [0, EVERY_ROOM];
 
 /** Stands for a part of the hunt that was not recorded. */
 const GAP: Spell = [EVERY_ROOM];
 
-export function hasGap({ past }: Clues): boolean {
-  return past[0]?.[0] === GAP[0];
+export function hasGap([, , first]: Clues): boolean {
+  return first?.[0] === GAP[0];
+}
+
+/** Whether the Wumpus may have moved since the deal. */
+export function mayHaveMoved([, , first]: Clues): boolean {
+  return first !== undefined;
 }
 
 export function afterFootprint(
   { stenchRange }: WumpusFigures,
-  clues: Clues,
+  [count, rooms, ...past]: Clues,
   { room, warnings, snatched }: Footprint,
 ): Clues {
   const near = roomsWithin(room, stenchRange);
   const smelled = snatched ? EVERY_ROOM : warnings.includes("stench") ? near : ~near;
-  const rooms = clues.rooms & smelled & ~setOf([room]);
-  return rooms === clues.rooms && !snatched ? clues : { ...clues, rooms, count: clues.count + 1 };
+  const left = rooms & smelled & ~setOf([room]);
+  return [left === rooms && !snatched ? count : count + 1, left, ...past];
 }
 
-export function afterMiss({ past, rooms, count }: Clues, aimed: readonly number[]): Clues {
-  return { past: [...past, [rooms, ...aimed]], rooms: EVERY_ROOM, count: count + 1 };
+export function afterMiss([count, rooms, ...past]: Clues, aimed: readonly number[]): Clues {
+  return [count + 1, EVERY_ROOM, ...past, [rooms, ...aimed]];
 }
 
-export function afterBump({ past, count }: Clues, room: number): Clues {
+export function afterBump([count, , ...past]: Clues, room: number): Clues {
   const first = past.findIndex((spell) => spell.length === 1);
-  return {
-    past: first < 0 ? [...past, [setOf([room])]] : past.slice(0, first + 1),
-    rooms: setOf(exitsOf(room)),
-    count: count + 1,
-  };
+  const kept: Spell[] = first < 0 ? [...past, [setOf([room])]] : past.slice(0, first + 1);
+  return [count + 1, setOf(exitsOf(room)), ...kept];
 }
 
 /**
@@ -70,9 +70,9 @@ export function recollect(figures: WumpusFigures, trail: readonly number[]): Clu
       ? print.by !== "start"
       : print.by === "shot" || (mayReek(prints[at - 1]) && mayReek(print))
   );
-  const clues = prints.slice(Math.max(0, moved)).reduce(
+  const [, ...clues] = prints.slice(Math.max(0, moved)).reduce<Clues>(
     (clues, print) => afterFootprint(figures, clues, print),
-    moved < 0 ? NO_CLUES : { ...NO_CLUES, past: [GAP] },
+    moved < 0 ? NO_CLUES : [0, EVERY_ROOM, GAP],
   );
-  return { ...clues, count: 0 };
+  return [0, ...clues];
 }

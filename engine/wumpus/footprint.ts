@@ -41,3 +41,39 @@ export function unpackFootprint(packed: number): Footprint {
     snatched: hasBit(packed, SNATCHED_AT),
   };
 }
+
+/**
+ * Packed footprints in order; or, where there are no letters to keep, a text of a third the size. Its
+ * first character is the first arrival, and each one after is a room with its warnings or its bats.
+ */
+export type Trail = readonly number[] | string;
+
+/** In a text, a room has a character for each set of warnings, and then this one for bats. */
+const SNATCHED = 1 << WARNINGS.length;
+const FIRST_CHARACTER = 32;
+
+export function trailAsText(prints: readonly number[]): string {
+  const codes = prints.map((packed) => {
+    const sensed = packed >> WARNINGS_AT & (2 * SNATCHED - 1);
+    return packed % ROOM_LIMIT * (SNATCHED + 1) + sensed;
+  });
+  return String.fromCharCode(
+    ...[prints[0] >> ARRIVAL_AT, ...codes].map((code) => code + FIRST_CHARACTER),
+  );
+}
+
+/** The packed footprints of a trail. In a text, each arrival follows from the footprint before. */
+export function printsOf(trail: Trail): readonly number[] {
+  if (typeof trail !== "string") return trail;
+  const prints: number[] = [];
+  for (let at = 1; at < trail.length; at++) {
+    const code = trail.charCodeAt(at) - FIRST_CHARACTER;
+    const [room, sensed] = [Math.floor(code / (SNATCHED + 1)), code % (SNATCHED + 1)];
+    const last = prints.at(-1);
+    const by = last === undefined ? trail.charCodeAt(0) - FIRST_CHARACTER : ARRIVALS.indexOf(
+      hasBit(last, SNATCHED_AT) ? "bats" : last % ROOM_LIMIT === room ? "shot" : "walk",
+    );
+    prints.push(room | sensed << WARNINGS_AT | by << ARRIVAL_AT);
+  }
+  return prints;
+}

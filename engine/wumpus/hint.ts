@@ -3,6 +3,7 @@ import type { Hinter } from "../coach.ts";
 import { listed, percent } from "../text.ts";
 import { exitsOf, isWithin } from "./cave.ts";
 import type { Chances } from "./chances.ts";
+import { mayHaveMoved } from "./clues.ts";
 import type { WumpusFigures } from "./figures.ts";
 import { type Footprint, unpackFootprint, type Warning } from "./footprint.ts";
 import { isCertain, type Outlook, outlookOf } from "./plans.ts";
@@ -52,7 +53,7 @@ function whyEmpty(
       !print.warnings.includes(warning) && isWithin(print.room, room, range)
     );
   // Once the Wumpus has moved, an old whiff proves nothing.
-  const hasMoved = cluesOf(figures, state).past.length > 0;
+  const hasMoved = mayHaveMoved(cluesOf(figures, state));
   const fresh = lacking("stench", figures.stenchRange)
     .filter((print) => !hasMoved || print.room === state.hunter);
   const quiet = fresh.findLast((print) =>
@@ -64,13 +65,13 @@ function whyEmpty(
     ? `${fresh.at(-1)!.room} had no stench`
     : lairs.length <= MOST_NAMED
     ? `the Wumpus is in ${either(lairs)}`
-    : "the Wumpus there would not fit what you smelled";
+    : "the smells rule out the Wumpus";
   if (prints.some((print) => print.room === room)) return `you have been there, and ${noWumpus}`;
   const [still, silent] = [lacking("draft", 1).at(-1), lacking("flapping", 1).at(-1)];
   if (still && still === silent) return `${still.room} had no draft or flapping, and ${noWumpus}`;
   return listed([
-    still ? `${still.room} had no draft` : "the pits must be elsewhere to fit the warnings",
-    silent ? `${silent.room} had no flapping` : "the bats must be elsewhere to fit the warnings",
+    still ? `${still.room} had no draft` : "the warnings put the pits elsewhere",
+    silent ? `${silent.room} had no flapping` : "the warnings put the bats elsewhere",
     noWumpus,
   ]);
 }
@@ -85,13 +86,13 @@ function why(figures: WumpusFigures, state: WumpusState, outlook: Outlook): stri
       : `Room ${room} is empty: ${whyEmpty(figures, state, outlook, room)}.`;
   }
   const odds = !isShot
-    ? `It has ${describeDangers(chances, room)}, so ${percent(best.risk)} to die`
+    ? `${percent(best.risk)} to die in ${room} (${describeDangers(chances, room)})`
     : state.arrows === 1
-    ? `It is ${percent(best.hit)} to hit, and a miss loses`
-    : `It is ${percent(best.hit)} to hit, and ${percent(best.risk)} that the Wumpus gets you`;
-  return chances.exact
-    ? `No shot is sure, and no safe room can tell you more. ${odds}.`
-    : `${odds}, at a guess.`;
+    ? `${percent(best.hit)} to hit, and a miss loses`
+    : `${percent(best.hit)} to hit, and ${
+      best.risk === 0 ? "a miss only wakes the Wumpus" : `${percent(best.risk)} to be eaten`
+    }`;
+  return `${chances.exact ? "You have to gamble" : "At a guess"}: ${odds}.`;
 }
 
 /** Its words name the room that it was given in, since the log keeps them after the next move. */

@@ -3,6 +3,7 @@ import type { Rules } from "../game.ts";
 import { HINTS } from "../moves.ts";
 import { dealCave, readDiagram } from "./deal.ts";
 import { isMapped, type WumpusFigures } from "./figures.ts";
+import { printsOf } from "./footprint.ts";
 import { parseWumpusMove, type WumpusMove } from "./moves.ts";
 import { playWumpus, refusalsOf } from "./play.ts";
 import { ENDINGS, type WumpusState } from "./state.ts";
@@ -33,6 +34,9 @@ export function wumpusRules(
       return { won: ending === "slain", score: ending === "slain" ? 1 : 0, cause: ENDINGS[ending] };
     },
     score: () => 0,
-    facts: ({ clues: _clues, hint: _hint, ...facts }) => facts,
+    facts: ({ clues: _clues, hint: _hint, trail, ...facts }) => ({
+      ...facts,
+      trail: printsOf(trail),
+    }),
   };
 }

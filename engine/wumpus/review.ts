@@ -5,6 +5,7 @@ import type { Run } from "../run.ts";
 import type { Steps } from "../steps.ts";
 import { percent } from "../text.ts";
 import type { Chances } from "./chances.ts";
+import { NO_CLUES } from "./clues.ts";
 import type { WumpusFigures } from "./figures.ts";
 import { parseWumpusMove } from "./moves.ts";
 import { isCertain, oddsOfShot, type Outlook, outlookOf, type Plan } from "./plans.ts";
@@ -40,7 +41,7 @@ export interface HuntDecision {
 }
 
 function decidedBetween(earlier: WumpusState, later: WumpusState): boolean {
-  const [from, to] = [earlier, later].map(({ clues }) => clues?.count ?? 0);
+  const [from, to] = [earlier, later].map(({ clues: [count] = NO_CLUES }) => count);
   return earlier.visits.length < later.visits.length || earlier.arrows > later.arrows ||
     earlier.ending !== later.ending || (from < to && from < REVIEWED_CLUES);
 }

@@ -1,8 +1,16 @@
 /** The state of a hunt, and what the hunter senses and remembers. */
 import { exitsOf, isWithin } from "./cave.ts";
 import { afterFootprint, type Clues, recollect } from "./clues.ts";
-import type { WumpusFigures } from "./figures.ts";
-import { type Arrival, packFootprint, unpackFootprint, type Warning } from "./footprint.ts";
+import { isMapped, type WumpusFigures } from "./figures.ts";
+import {
+  type Arrival,
+  packFootprint,
+  printsOf,
+  type Trail,
+  trailAsText,
+  unpackFootprint,
+  type Warning,
+} from "./footprint.ts";
 
 /** How much of the walk is remembered, so that the state stays small however long the hunt is. */
 export const TRAIL_LENGTH = 80;
@@ -43,8 +51,8 @@ export interface WumpusState extends Places {
   readonly marks: Readonly<Record<string, Note>>;
   /** The latest footprint in each room the hunter knows, in the order they were first entered. */
   readonly visits: readonly number[];
-  /** The latest footprints. */
-  readonly trail: readonly number[];
+  /** The latest footprints. A mapped cave keeps them as text, to leave room for its clues. */
+  readonly trail: Trail;
   /** The rooms each arrow passed through, starting with the hunter's. */
   readonly flights: readonly (readonly number[])[];
   readonly ending: keyof typeof ENDINGS | null;
@@ -55,7 +63,7 @@ export interface WumpusState extends Places {
 }
 
 export function cluesOf(figures: WumpusFigures, { clues, trail }: WumpusState): Clues {
-  return clues ?? recollect(figures, trail);
+  return clues ?? recollect(figures, printsOf(trail));
 }
 
 /** The state with its clues changed, if it keeps any. */
@@ -86,9 +94,10 @@ export function leaveFootprint(
   const footprint = { room, by, snatched, warnings: snatched ? [] : warningsOf(figures, state) };
   const print = packFootprint(footprint);
   const known = state.visits.findIndex((visit) => unpackFootprint(visit).room === room);
+  const trail = [...printsOf(state.trail), print].slice(-TRAIL_LENGTH);
   return {
     ...withClue(state, (clues) => afterFootprint(figures, clues, footprint)),
     visits: known < 0 ? [...state.visits, print] : state.visits.with(known, print),
-    trail: [...state.trail, print].slice(-TRAIL_LENGTH),
+    trail: isMapped(figures) ? trailAsText(trail) : trail,
   };
 }

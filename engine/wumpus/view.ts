@@ -1,7 +1,7 @@
 /** What the hunter knows. Every room number in a view is the one shown to the player. */
 import { exitsOf, follow, LETTERS, ROOMS } from "./cave.ts";
 import { isMapped, type WumpusFigures } from "./figures.ts";
-import { type Arrival, unpackFootprint, type Warning } from "./footprint.ts";
+import { type Arrival, printsOf, unpackFootprint, type Warning } from "./footprint.ts";
 import { type Note, type Route, warningsOf, type WumpusState } from "./state.ts";
 
 /** A numbered room that the hunter has been in. */
@@ -75,7 +75,7 @@ export function viewWumpus(
       warnings: visit.warnings,
       bats: visit.snatched,
     })),
-    walk: state.trail.map(unpackFootprint).map(({ by, room, warnings }) => ({
+    walk: printsOf(state.trail).map(unpackFootprint).map(({ by, room, warnings }) => ({
       by,
       room: lettering && !reveal ? null : label(room),
       warnings,

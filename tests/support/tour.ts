@@ -5,6 +5,7 @@ import { exitsOf, follow } from "../../engine/wumpus/cave.ts";
 import { chanceOf } from "../../engine/rng.ts";
 import { wayFrom } from "./descent.ts";
 import { straightAtIt } from "./descent_checker.ts";
+import { hintedMove, wildMove } from "./hunts.ts";
 import { hastyMove, moveAt, nextTap, tilesInReach } from "./robber.ts";
 import { randomMove } from "./runs.ts";
 import { rob } from "./scoring.ts";
@@ -48,6 +49,16 @@ async function wander(site, person, id, steps) {
       return { room, move: lettering ? letter : `${labels[room - 1]}` };
     }).filter(({ room }) => ![wumpus, ...pits, ...bats].includes(room));
     await person.move(id, (ways.find(({ room }) => !visited.has(room)) ?? ways[0]).move);
+  }
+}
+
+/** Follows a hunt's hints, and stops with one of this kind on show. */
+async function obeyUntil(person, id, isWanted) {
+  while (true) {
+    await person.move(id, "hint");
+    const { view } = await person.look(id);
+    if (isWanted(view.hint)) return;
+    await person.move(id, hintedMove(view));
   }
 }
 
@@ -125,6 +136,19 @@ export async function buildTour(site) {
     });
   }
 
+  const [hinted, sighted, gambled] = [
+    await me.start("wumpus", "fair", { seed: "lair" }),
+    await me.start("wumpus", "fair", { seed: "lair" }),
+    await me.start("wumpus", "classic", { seed: "yob" }),
+  ];
+  await obeyUntil(me, hinted, ({ way, shot }) => way.length > 1 && shot.length === 0);
+  await obeyUntil(me, sighted, ({ way }) => way.length === 0);
+  await wander(site, me, gambled, 4);
+  const luck = chanceOf("tour")("hunt");
+  for (let run; !(run = await me.look(gambled)).outcome;) {
+    await me.move(gambled, wildMove(run.view, luck));
+  }
+
   return {
     me,
     pages: {
@@ -148,6 +172,10 @@ export async function buildTour(site) {
       "descent-analysis": `/runs/${fallen}/analysis`,
       "daily-descent-end": `/runs/${dailyDescent}`,
       ...caves,
+      "wumpus-fair": `/runs/${await me.start("wumpus", "fair")}`,
+      "wumpus-hint": `/runs/${hinted}`,
+      "wumpus-hint-shot": `/runs/${sighted}`,
+      "wumpus-analysis": `/runs/${gambled}/analysis`,
       "wumpus-aim": `${caves["wumpus-classic"]}?aim=2-3`,
       "watching": `/runs/${watched}`,
       "replay": `/runs/${dead}/replay?turn=90`,

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { coverAt, glyphAt, makeCells, REVEALED } from "../../engine/dungeon/cells.ts";
 import { Grid } from "../../engine/grid.ts";
 import { allLetterings, exitsOf, ROOMS } from "../../engine/wumpus/cave.ts";
-import { packFootprint, unpackFootprint } from "../../engine/wumpus/footprint.ts";
+import { packFootprint, printsOf, unpackFootprint } from "../../engine/wumpus/footprint.ts";
 import { see } from "./runs.ts";
 
 export const TWINS = {
@@ -27,10 +27,10 @@ export const TWINS = {
 
   /** Dangers move, and where rooms have no fixed numbers the whole cave turns. */
   wumpus(run, rng) {
-    const { state, mode } = run;
+    const { state } = run;
     const step = (room, first, size, by) => first + (room - first + by) % size;
     const turn = (room) =>
-      mode === "classic"
+      see(run).passages
         ? room
         : room <= 5
         ? step(room, 1, 5, 1)
@@ -51,7 +51,7 @@ export const TWINS = {
         pits: rest.slice(0, 2),
         bats: rest.slice(2, 4),
         visits: state.visits.map(turnPrint),
-        trail: state.trail.map(turnPrint),
+        trail: printsOf(state.trail).map(turnPrint),
         flights: state.flights.map(() => [rest[4], rest[5]]),
       };
       if (`${see({ ...run, state: twin }).warnings}` === `${see(run).warnings}`) return twin;
