@@ -4,6 +4,7 @@ import { browser, paint } from "./browser.ts";
 import { bytes } from "./bytes.ts";
 import { racing, ranks } from "./contests.ts";
 import { descent, descents } from "./descent.ts";
+import { hunt, hunts } from "./hunt.ts";
 import { boards, moves, replays } from "./scaling.ts";
 import { solver } from "./solver.ts";
 import { outage, strangers } from "./strangers.ts";
@@ -23,13 +24,14 @@ const USUAL = {
   solver,
   vault,
   descent,
+  hunt,
   racing,
   ranks,
   bytes,
   browser,
   paint,
 };
-const ALL = { ...USUAL, outage, soak, fair, vaults, descents, bot };
+const ALL = { ...USUAL, outage, soak, fair, vaults, descents, hunts, bot };
 
 const names = Deno.args.length > 0 ? Deno.args : Object.keys(USUAL);
 const unknown = names.find((name) => !Object.hasOwn(ALL, name));

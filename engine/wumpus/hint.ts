@@ -13,7 +13,7 @@ import { cluesOf, type Route, type WumpusState } from "./state.ts";
 const MOST_NAMED = 5;
 
 /** `3`, `3 or 4`, `3, 4 or 9`. */
-function either(rooms: readonly number[]): string {
+export function either(rooms: readonly number[]): string {
   return listed(rooms.map(String)).replace(" and ", " or ");
 }
 

@@ -86,6 +86,42 @@ browserTests("cave", (test) => {
     assert.deepEqual(await table.moves(), ["move a"]);
   });
 
+  test("a fair hunt is won by keys alone, doing what each spoken hint says", {}, async (table) => {
+    await table.open("wumpus", "fair", "lair");
+    for (let turn = 0;; turn += 2) {
+      await table.press("h");
+      await table.reach(turn + 1);
+      const { room: here, exits, hint: { way } } = (await table.look()).view;
+      await table.shows("#live", new RegExp(`Hint: from ${here}, `));
+      if (way.length === 0) break;
+      assert.equal(
+        await table.text(".cave .picked:has-text('go')"),
+        await room(table, way[0]).textContent(),
+      );
+      await table.press(`${exits.indexOf(`${way[0]}`) + 1}`);
+      await table.reach(turn + 2);
+    }
+    await table.press("f", "f");
+    await table.page.waitForSelector(".won");
+  });
+
+  test("with no script, a ranked hunt warns of a hint, and is won by the lit buttons", {
+    javaScriptEnabled: false,
+  }, async (table) => {
+    const { page } = table;
+    await table.open("wumpus", "fair");
+    await page.click("[value=hint]");
+    await page.click("[value='hint anyway']");
+    while (await page.textContent(".actions .primary") !== "Aim") {
+      await page.click(".actions .primary");
+      await page.click("[value=hint]");
+    }
+    await tool(table, "aim").click();
+    await tool(table, "shoot").click();
+    await page.waitForSelector(".won");
+    assert.equal((await table.look()).ranked, false);
+  });
+
   test("with no script, a room is marked and a far one is shot at", {
     javaScriptEnabled: false,
   }, async (table) => {

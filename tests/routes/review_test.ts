@@ -98,11 +98,17 @@ Deno.test("the analysis lists every reveal of each floor, as one pass over the w
   assert.match(text, /<path class="hp" d="M0 .*class="risk r\d chosen"/s);
 });
 
-Deno.test("only a dungeon run has an analysis, however short", async () => {
+Deno.test("only a mode with a coach has an analysis, however short the run", async () => {
   await using site = await openSite();
   const person = site.person();
-  for (const [game, status] of [["dungeon", 200], ["wumpus", 404]]) {
-    const id = await person.start(game);
+  for (
+    const [game, mode, status] of [["dungeon", "classic", 200], ["wumpus", "fair", 200], [
+      "wumpus",
+      "shuffled",
+      404,
+    ]]
+  ) {
+    const id = await person.start(game, mode);
     await person.move(id, "quit");
     assert.equal((await person.get(`/runs/${id}/analysis`)).status, status);
   }

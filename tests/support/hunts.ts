@@ -2,8 +2,8 @@
 import { chancesOf } from "../../engine/wumpus/chances.ts";
 import { WUMPUS_1 } from "../../engine/wumpus/figures.ts";
 import { cluesOf } from "../../engine/wumpus/state.ts";
-import { keepsPromise } from "./hunt_checker.ts";
-import { deal, play, playOut, see, send } from "./runs.ts";
+import { keepsPromise, Worlds } from "./hunt_checker.ts";
+import { deal, play, playOut, rulesOf, see, send, times } from "./runs.ts";
 
 /** The coach's chances. They do not depend on the figures in which the modes differ. */
 export function chancesIn({ state }) {
@@ -51,35 +51,103 @@ export function isPromiseKept(seed) {
 }
 
 /**
- * Plays each run wildly, and sets chances against the truth: for each danger and each tenth of the
- * scale, how often it was there and how often it should have been. A hunt gives one room at one turn
- * for each danger, chosen blindly, so that the trials are independent. `false` counts certainties,
- * of any room at that turn, that were wrong.
+ * Plays each run wildly to its end, and sets the chances at every turn against the truth, for each
+ * danger and each tenth of the scale. Gives how many certainties were wrong, and how far each band is
+ * from its chances in standard deviations. Those are taken over hunts, since one's turns are alike.
  */
 export function calibrate(runs, rng) {
   const bands = new Map();
   let wrong = 0;
   for (const dealt of runs) {
-    const turns = rng.int(0, 20);
-    const { run } = playOut(dealt, (_, view) => wildMove(view, rng), turns);
-    if (run.outcome) continue;
-    const [chances, { pits, bats, wumpus }] = [chancesIn(run), run.state];
-    for (const [danger, rooms] of Object.entries({ pit: pits, bats, wumpus: [wumpus] })) {
-      const all = chances[danger].map((chance, at) => [chance, Number(rooms.includes(at + 1))]);
-      wrong += all.filter(([chance, truth]) => chance === 1 - truth).length;
-      const open = all.filter(([chance]) => chance > 0 && chance < 1);
-      if (open.length === 0) continue;
-      const [chance, truth] = rng.pick(open);
-      const name = `${danger} ${Math.floor(chance * 10) * 10}%`;
-      const band = bands.get(name) ?? { name, trials: 0, seen: 0, expected: 0, variance: 0 };
-      band.trials++;
-      band.seen += truth;
-      band.expected += chance;
-      band.variance += chance * (1 - chance);
+    const errors = new Map();
+    playOut(dealt, (run, view) => {
+      const [chances, { pits, bats, wumpus }] = [chancesIn(run), run.state];
+      for (const [danger, rooms] of Object.entries({ pit: pits, bats, wumpus: [wumpus] })) {
+        for (const [at, chance] of chances[danger].entries()) {
+          const error = rooms.includes(at + 1) - chance;
+          if (Math.abs(error) === 1) wrong++;
+          if (chance === 0 || chance === 1) continue;
+          const name = `${danger} ${Math.floor(chance * 10)}`;
+          const [sum, count] = errors.get(name) ?? [0, 0];
+          errors.set(name, [sum + error, count + 1]);
+        }
+      }
+      return wildMove(view, rng);
+    });
+    for (const [name, [error, count]] of errors) {
+      const band = bands.get(name) ?? { hunts: 0, chances: 0, error: 0, squares: 0 };
+      band.hunts++;
+      band.chances += count;
+      band.error += error;
+      band.squares += error ** 2;
       bands.set(name, band);
     }
   }
-  const deviations = [...bands.values()].filter(({ variance }) => variance >= 5)
-    .map(({ seen, expected, variance }) => Math.abs(seen - expected) / Math.sqrt(variance));
-  return { wrong, bands: [...bands.values()], deviations };
+  const full = [...bands.values()].filter(({ hunts }) => hunts >= 100);
+  const total = (figureOf) => full.reduce((sum, band) => sum + figureOf(band), 0);
+  return {
+    wrong,
+    deviations: full.map(({ error, squares }) => Math.abs(error) / Math.sqrt(squares + 1e-9)),
+    meanError: total(({ error }) => Math.abs(error)) / total(({ chances }) => chances),
+  };
+}
+
+/** The largest gap between two lists of chances for each room. A 0 or a 1 in one must be in both. */
+function gapBetween(ours, theirs) {
+  const isSure = (chance) => chance === 0 || chance > 1 - 1e-12;
+  return Math.max(
+    ...ours.map((chance, at) =>
+      isSure(chance) === isSure(theirs[at]) ? Math.abs(chance - theirs[at]) : 1
+    ),
+  );
+}
+
+/**
+ * Sets the coach beside the brute force through a long wild hunt, wherever there are at most `worlds`
+ * to count. Risks cost the brute force thirty times as much. Gives the gaps, and all that was said.
+ */
+export function compareWithBruteForce(dealt, rng, { moves, worlds: most }) {
+  const worlds = new Worlds(see(dealt));
+  const [gaps, said] = [[], []];
+  function compare(run) {
+    if (worlds.all.length > most) return;
+    const ours = chancesIn(run);
+    const theirs = {
+      ...worlds.chances(),
+      ...worlds.all.length <= most / 30 && { risk: worlds.risks() },
+    };
+    gaps.push(Math.max(...Object.keys(theirs).map((name) => gapBetween(ours[name], theirs[name]))));
+  }
+  compare(dealt);
+  for (const [move, run] of charmedHunt(dealt, rng, moves)) {
+    worlds.learn(move, see(run));
+    said.push(see(run).messages.join(" "));
+    compare(run);
+  }
+  return { gaps, said };
+}
+
+/** Hunts with one arrow and a quiet start, but with no promise: the deals that the coach assumes. */
+export function* quietHunts(count) {
+  for (let seed = 0; count > 0; seed++) {
+    const run = deal("wumpus", "classic", `quiet ${seed}`);
+    if (see(run).warnings.length > 0) continue;
+    count--;
+    yield { ...run, mode: "fair", state: { ...run.state, arrows: 1 } };
+  }
+}
+
+/** What some seeds deal in the fair hunt, each as a diagram. Enough that some refuse a quiet cave. */
+export function writeHuntCatalog() {
+  return times(200, (seed) => {
+    const { hunter, wumpus, pits, bats } = deal("wumpus", "fair", seed).state;
+    return `${seed}: hunter ${hunter} / wumpus ${wumpus} / pits ${pits.join(" ")} / bats ${
+      bats.join(" ")
+    }\n`;
+  }).join("");
+}
+
+/** A run as the first release stored it: with no clues, and its trail as a list. */
+export function asFirstRelease(run) {
+  return { ...run, state: rulesOf(run).facts(run.state) };
 }

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
-import { WUMPUS_1 } from "../../engine/wumpus/figures.ts";
+import { chanceOf } from "../../engine/rng.ts";
+import { exitsOf } from "../../engine/wumpus/cave.ts";
+import { FAIR_HUNT_1, WUMPUS_1 } from "../../engine/wumpus/figures.ts";
 import { TRAIL_LENGTH } from "../../engine/wumpus/state.ts";
 import { wumpusScreen } from "../../views/wumpus/screen.tsx";
-import { deal, editionOf, play, see, times } from "../support/runs.ts";
+import { deal, editionOf, play, playOut, randomMove, see, times } from "../support/runs.ts";
 
 const wordsOf = (html) => `${html}`.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ").trim();
 
@@ -36,15 +38,47 @@ Deno.test("the help states every rule that kills, with the figures of its table"
   ) assert.ok(help.includes(rule), rule);
 });
 
-Deno.test("the first advice calls the exits safe only where they are, and names each danger", () => {
-  for (const run of times(100, (seed) => deal("wumpus", "classic", seed))) {
-    const advice = editionOf(run).screen.advice(sceneOf(run));
-    const { warnings } = see(run);
-    assert.deepEqual(
-      [/safe/, /Wumpus/, /pit/, /bats/].map((word) => word.test(advice)),
-      [warnings.length === 0, ...["stench", "draft", "flapping"].map((w) => warnings.includes(w))],
-    );
+Deno.test("the fair hunt's help gives its promise, and no rule that one arrow never meets", () => {
+  const { screen } = editionOf(deal("wumpus", "fair", "x"));
+  const help = wordsOf(screen.Help({ modes: [{ mode: "fair", line: screen.line }] }));
+  assert.match(help, /your only arrow.*Just 1 arrow.*certainly empty.*H Hint/);
+  assert.doesNotMatch(help, /wakes|last arrow/);
+  assert.match(wumpusScreen("fair", { ...FAIR_HUNT_1, arrows: 2 }).line, /2 arrows/);
+});
+
+Deno.test("in every mode, a tip says of its room just what is so, and a fair hunt always has one", () => {
+  const rng = chanceOf("tips")("moves");
+  for (const mode of ["classic", "fair", "shuffled", "lettered"]) {
+    for (let seed = 0; seed < 100; seed++) {
+      playOut(deal("wumpus", mode, seed), (run, view) => {
+        const advice = editionOf(run).screen.advice(sceneOf(run));
+        const { hunter, wumpus, pits, bats } = run.state;
+        const beside = (rooms) => exitsOf(hunter).some((exit) => rooms.includes(exit));
+        const dangers = [beside([wumpus, ...exitsOf(wumpus)]), beside(pits), beside(bats)];
+        if (advice || run.turn === 0 || mode === "fair") {
+          assert.deepEqual(
+            [/safe/, /Wumpus/, /pit/, /bats/].map((word) => word.test(advice)),
+            [!dangers.includes(true), ...dangers],
+          );
+        }
+        return randomMove(run, view, rng);
+      }, 20);
+    }
   }
+});
+
+Deno.test("a hint marks its walk or its shot on the map until the next step, and Aim takes the shot", () => {
+  const walking = play(deal("wumpus", "fair", "x", { setup }), "hint");
+  assert.match(partsOf(walking)[1], /class="picked"[^>]*>2<em> go/);
+  assert.match(partsOf(walking)[2], /value="move 2" class="primary"/);
+  assert.doesNotMatch(partsOf(play(walking, "5")).join(""), /picked|primary/);
+
+  const near = "hunter 1 / wumpus 12 / pits 13 16 / bats 14 19";
+  const shooting = play(deal("wumpus", "fair", "x", { setup: near }), "5", "4", "hint");
+  const { way, shot } = see(shooting).hint;
+  assert.deepEqual([way, shot.includes(12)], [[], true]);
+  assert.ok(partsOf(shooting)[2].includes(`href="?aim=${shot.join("-")}"`));
+  assert.ok(partsOf(shooting, { aim: shot.join("-") })[2].includes(`"shoot ${shot.join(" ")}"`));
 });
 
 Deno.test("only a doubtful shot halts the presses behind it", () => {

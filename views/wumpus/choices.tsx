@@ -1,6 +1,7 @@
 /** The buttons under the map. */
 import type { Child } from "hono/jsx";
 import { MoveForm } from "../forms.tsx";
+import { HintButton } from "../parts.tsx";
 import type { Scene } from "../screen.ts";
 import { Control } from "./controls.tsx";
 import type { Menu } from "./menu.ts";
@@ -9,6 +10,8 @@ import { Sign } from "./signs.tsx";
 /** A row of exits or notes, a row of tools, and under them the words, so that no button shifts. */
 export function Choices({ scene, menu }: { scene: Pick<Scene, "id" | "turn">; menu: Menu }): Child {
   const shootClass = menu.warning ? "danger" : "primary";
+  const hintedClass = (name: string): string | undefined =>
+    name === menu.hinted ? "primary" : undefined;
   return (
     <MoveForm run={scene} class="actions">
       <div>
@@ -16,6 +19,7 @@ export function Choices({ scene, menu }: { scene: Pick<Scene, "id" | "turn">; me
           <Control
             name={name}
             does={does}
+            class={hintedClass(name)}
             with={{ "data-key": keys, "data-positional": isPositional ? "" : undefined }}
           >
             {picture
@@ -33,12 +37,13 @@ export function Choices({ scene, menu }: { scene: Pick<Scene, "id" | "turn">; me
           <Control
             name={name}
             does={does}
-            class={does.startsWith("shoot") ? shootClass : undefined}
+            class={does.startsWith("shoot") ? shootClass : hintedClass(name)}
             with={{ "data-key": keys }}
           >
             {label}
           </Control>
         ))}
+        {menu.offersHint && <HintButton />}
       </div>
       {menu.warning ? <p class="say" data-halt="">{menu.warning}</p> : <p>{menu.prompt}</p>}
     </MoveForm>

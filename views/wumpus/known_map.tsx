@@ -14,7 +14,7 @@ export function KnownMap(
   const { room: hunter, rooms, marks } = scene.view;
   const flight = menu?.task === "aim" ? [hunter!, ...menu.path.map(Number)] : [];
   const hint = menu?.path.length ? undefined : scene.view.hint;
-  const hinted = hint ? [...hint.way.slice(-1), ...hint.shot] : [];
+  const hinted = hint ? [...hint.way, ...hint.shot] : [];
   const tip = flight.at(-1) ?? hunter!;
   const onward = menu?.task === "aim"
     ? menu.options.map(({ place }) => Number(place))

@@ -96,9 +96,10 @@ export function RouteStrokes(
   );
 }
 
-/** The word on the rim of the room where a route's walk ends, or its arrow does. */
+/** The word on the rim of the room where a route's walk begins or ends, or its arrow does. */
 export function tagOn({ way, shot }: Route, room: number): string | undefined {
-  return room === shot.at(-1) ? "shoot" : room === way.at(-1) ? "go" : undefined;
+  if (room === way[0]) return "go";
+  return room === shot.at(-1) ? "shoot" : room === way.at(-1) ? "then" : undefined;
 }
 
 /** Winding passages take these colours in turn, so that the eye can follow one across another. */

@@ -34,6 +34,10 @@ export interface Menu {
   readonly options: readonly Choice[];
   /** Aim, Shoot and the rest, each of which has a place of its own. */
   readonly tools: readonly Choice[];
+  /** The last place among the tools goes to Hint. */
+  readonly offersHint?: boolean;
+  /** The name of the choice that follows the hint on show. */
+  readonly hinted?: string;
   /** What picking a room does, if anything. */
   readonly pick?: (place: string) => string;
   /** The rooms that are picked: the arrow's path, or the room to be marked. */
@@ -76,19 +80,17 @@ function optionsOf(
 }
 
 function walkMenu(view: WumpusView): Menu {
+  const { room, exits, hint } = view;
   const pick = (place: string): string => `move ${place}`;
-  const menu = {
-    task: "walk",
-    options: optionsOf(view, view.exits, pick),
-    pick,
-    path: [],
-  } as const;
-  if (view.hint?.way.length === 0) {
-    const does = aimQuery(view.hint.shot.map(String));
+  const options = optionsOf(view, exits, pick);
+  const menu = { task: "walk", options, pick, path: [], offersHint: hint !== undefined } as const;
+  if (hint?.way.length === 0) {
+    const does = aimQuery(hint.shot.map(String));
     const tools = [...AT_REST.map((tool) => ({ ...tool, does })), MARK];
-    return { ...menu, prompt: "Aim lines up the hinted shot.", tools };
+    return { ...menu, prompt: "Aim lines up the hinted shot.", tools, hinted: AIM.name };
   }
-  return { ...menu, prompt: "", tools: view.room === null ? AT_REST : [...AT_REST, MARK] };
+  const hinted = options.find(({ place }) => Number(place) === hint?.way[0])?.name;
+  return { ...menu, prompt: "", tools: room === null ? AT_REST : [...AT_REST, MARK], hinted };
 }
 
 function aimMenu(figures: WumpusFigures, view: WumpusView, chart: Chart, query: string): Menu {

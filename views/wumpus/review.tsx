@@ -5,8 +5,8 @@
 import type { Child } from "hono/jsx";
 import { percent } from "../../engine/text.ts";
 import { ROOMS } from "../../engine/wumpus/cave.ts";
-import { describeDangers, describeRoute } from "../../engine/wumpus/hint.ts";
-import { isCertain, type Plan } from "../../engine/wumpus/plans.ts";
+import { describeDangers, describeRoute, either } from "../../engine/wumpus/hint.ts";
+import { isCertain } from "../../engine/wumpus/plans.ts";
 import { describeGamble, type HuntDecision } from "../../engine/wumpus/review.ts";
 import { TryAgain } from "../forms.tsx";
 import { Status, Table, TurnLink } from "../parts.tsx";
@@ -35,11 +35,12 @@ interface GambleProps {
   readonly decision: HuntDecision;
 }
 
-function describePlan(plan: Plan): string {
+function describeBest({ best: plan, chances }: HuntDecision): string {
+  const lairs = ROOMS.filter((room) => chances.wumpus[room - 1] > 0);
   const odds = plan.shot.length === 0
     ? isCertain(plan) ? "which was certainly empty" : `at a risk of ${percent(plan.risk)}`
     : isCertain(plan)
-    ? "which could not miss"
+    ? `since the Wumpus could only be in ${either(lairs)}`
     : `at ${percent(plan.hit)} to hit and ${percent(plan.risk)} to lose`;
   return `${describeRoute(plan)}, ${odds}`;
 }
@@ -98,13 +99,13 @@ function ChanceTable({ chances: { pit, bats, wumpus, risk } }: HuntDecision): Ch
 
 function Gamble(props: GambleProps): Child {
   const { runId, sealed, decision } = props;
-  const { turn, verdict, taken, best, chances, said } = decision;
+  const { turn, verdict, taken, chances, said } = decision;
   const isShot = taken.shot.length > 0;
   const sentences = [
     `in room ${decision.view!.room}, you ${describeGamble(taken)}` +
-    (isShot || sealed ? "." : `: ${describeDangers(chances, taken.way[0])}.`),
+    (isShot || sealed ? "." : ` (${describeDangers(chances, taken.way[0])}).`),
     ...said.length > 0 ? said : ["It was empty."],
-    !sealed && verdict === "needless" && `Better: ${describePlan(best)}.`,
+    !sealed && verdict === "needless" && `Better: ${describeBest(decision)}.`,
     !chances.exact && "These chances are estimates.",
   ];
   const key = [

@@ -1,9 +1,9 @@
 /** Hunt the Wumpus on screen. */
 import type { Child } from "hono/jsx";
 import { counted, listed } from "../../engine/text.ts";
-import { isMapped, type WumpusFigures } from "../../engine/wumpus/figures.ts";
+import type { WumpusFigures } from "../../engine/wumpus/figures.ts";
 import type { WumpusView } from "../../engine/wumpus/view.ts";
-import { HintButton, Picture, Status } from "../parts.tsx";
+import { Picture, Status } from "../parts.tsx";
 import type { Screen } from "../screen.ts";
 import { chartOf } from "./chart.ts";
 import { Choices } from "./choices.tsx";
@@ -71,7 +71,6 @@ export function wumpusScreen(mode: string, figures: WumpusFigures): Screen<Wumpu
     art: { style: import.meta.resolve("./wumpus.css"), pictures: WUMPUS_PICTURES },
     Emblem: CaveEmblem,
     Backdrop: CavePassages,
-    Controls: isMapped(figures) ? HintButton : undefined,
 
     Board({ scene, focus, playing }) {
       const { view, outcome } = scene;
