@@ -21,7 +21,9 @@ function placesOf(figures: WumpusFigures, rooms: readonly number[]): Places {
 
 function furnish(figures: WumpusFigures, places: Places, rng: Rng): WumpusState {
   return leaveFootprint(figures, {
-    labels: figures.naming === "shuffled" ? rng.shuffle(ROOMS) : ROOMS,
+    ...isMapped(figures)
+      ? { clues: NO_CLUES }
+      : { labels: figures.naming === "shuffled" ? rng.shuffle(ROOMS) : ROOMS },
     lettering: figures.naming === "lettered" ? rng.pick(allLetterings()) : null,
     ...places,
     arrows: figures.arrows,
@@ -30,7 +32,6 @@ function furnish(figures: WumpusFigures, places: Places, rng: Rng): WumpusState 
     trail: [],
     flights: [],
     ending: null,
-    ...isMapped(figures) && { clues: NO_CLUES },
   }, "start");
 }
 

@@ -6,7 +6,7 @@ import { isMapped, type WumpusFigures } from "./figures.ts";
 import { printsOf } from "./footprint.ts";
 import { parseWumpusMove, type WumpusMove } from "./moves.ts";
 import { playWumpus, refusalsOf } from "./play.ts";
-import { ENDINGS, type WumpusState } from "./state.ts";
+import { ENDINGS, labelsOf, type WumpusState } from "./state.ts";
 import { viewWumpus, type WumpusView } from "./view.ts";
 
 export function wumpusRules(
@@ -34,9 +34,10 @@ export function wumpusRules(
       return { won: ending === "slain", score: ending === "slain" ? 1 : 0, cause: ENDINGS[ending] };
     },
     score: () => 0,
-    facts: ({ clues: _clues, hint: _hint, trail, ...facts }) => ({
-      ...facts,
-      trail: printsOf(trail),
-    }),
+    // These are a state as the first release stored it, so that its runs compare with their replays.
+    facts(state) {
+      const { clues: _clues, hint: _hint, ...facts } = state;
+      return { ...facts, labels: labelsOf(state), trail: printsOf(state.trail) };
+    },
   };
 }

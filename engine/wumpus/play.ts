@@ -7,7 +7,14 @@ import { afterBump, afterMiss } from "./clues.ts";
 import { isMapped, type WumpusFigures } from "./figures.ts";
 import type { Arrival } from "./footprint.ts";
 import type { WumpusMove } from "./moves.ts";
-import { cluesOf, leaveFootprint, type Note, withClue, type WumpusState } from "./state.ts";
+import {
+  cluesOf,
+  labelsOf,
+  leaveFootprint,
+  type Note,
+  withClue,
+  type WumpusState,
+} from "./state.ts";
 
 type Refusal = "no-passage" | "no-room" | "range" | "crooked" | "unnumbered";
 type WumpusStep = Step<WumpusState, Refusal>;
@@ -24,7 +31,7 @@ export function refusalsOf({ arrowRange }: WumpusFigures): Record<Refusal, strin
 
 /** The room shown with this number, or 0 if there is none. */
 function roomNamed(state: WumpusState, place: string): number {
-  return state.labels.indexOf(Number(place)) + 1;
+  return labelsOf(state).indexOf(Number(place)) + 1;
 }
 
 /** Where a disturbed Wumpus ends up. */

@@ -1,5 +1,5 @@
 /** The state of a hunt, and what the hunter senses and remembers. */
-import { exitsOf, isWithin } from "./cave.ts";
+import { exitsOf, isWithin, ROOMS } from "./cave.ts";
 import { afterFootprint, type Clues, recollect } from "./clues.ts";
 import { isMapped, type WumpusFigures } from "./figures.ts";
 import {
@@ -42,8 +42,8 @@ export interface Route {
 }
 
 export interface WumpusState extends Places {
-  /** The number shown for each room, in the order of Yob's numbers. */
-  readonly labels: readonly number[];
+  /** The number shown for each room, in the order of Yob's numbers. A mapped cave shows those. */
+  readonly labels?: readonly number[];
   /** The passages' letters, in the lettered cave. */
   readonly lettering: string | null;
   readonly arrows: number;
@@ -60,6 +60,10 @@ export interface WumpusState extends Places {
   readonly clues?: Clues;
   /** What a hint advised, until the next step or shot. */
   readonly hint?: Route;
+}
+
+export function labelsOf({ labels = ROOMS }: WumpusState): readonly number[] {
+  return labels;
 }
 
 export function cluesOf(figures: WumpusFigures, { clues, trail }: WumpusState): Clues {

@@ -2,7 +2,7 @@
 import { exitsOf, follow, LETTERS, ROOMS } from "./cave.ts";
 import { isMapped, type WumpusFigures } from "./figures.ts";
 import { type Arrival, printsOf, unpackFootprint, type Warning } from "./footprint.ts";
-import { type Note, type Route, warningsOf, type WumpusState } from "./state.ts";
+import { labelsOf, type Note, type Route, warningsOf, type WumpusState } from "./state.ts";
 
 /** A numbered room that the hunter has been in. */
 export interface KnownRoom {
@@ -58,7 +58,7 @@ export function viewWumpus(
   reveal: boolean,
 ): WumpusView {
   const { lettering } = state;
-  const label = (room: number): number => state.labels[room - 1];
+  const label = (room: number): number => labelsOf(state)[room - 1];
   const exits = (room: number): number[] => exitsOf(room).map(label).sort((a, b) => a - b);
   const passages = (lettering: string): number[][] =>
     ROOMS.map((room) => [...LETTERS].map((letter) => follow(lettering, room, letter)));
@@ -84,7 +84,7 @@ export function viewWumpus(
       label(unpackFootprint(visit).room)
     ),
     cave: !reveal ? null : {
-      layout: [...state.labels],
+      layout: [...labelsOf(state)],
       passages: lettering ? passages(lettering) : null,
       hunter: label(state.hunter),
       wumpus: label(state.wumpus),

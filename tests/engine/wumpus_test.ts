@@ -29,7 +29,7 @@ Deno.test("the cave has Yob's numbering, and three distinct two-way exits in eve
 Deno.test("10,000 deals start six things in six rooms, with three arrows and three exits", () => {
   for (let seed = 0; seed < 10_000; seed++) {
     const run = deal("wumpus", ["classic", "shuffled", "lettered"][seed % 3], seed);
-    const { hunter, wumpus, pits, bats, labels } = run.state;
+    const { hunter, wumpus, pits, bats, labels = ROOMS } = run.state;
     assert.deepEqual([pits.length, bats.length, see(run).arrows], [2, 2, 3]);
     assert.equal(new Set([hunter, wumpus, ...pits, ...bats]).size, 6);
     assert.equal(new Set(labels).size, 20);

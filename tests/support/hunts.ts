@@ -147,7 +147,7 @@ export function writeHuntCatalog() {
   }).join("");
 }
 
-/** A run as the first release stored it: with no clues, and its trail as a list. */
+/** A run as the first release stored it: with labels, no clues, and its trail as a list. */
 export function asFirstRelease(run) {
   return { ...run, state: rulesOf(run).facts(run.state) };
 }

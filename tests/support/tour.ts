@@ -46,7 +46,7 @@ async function wander(site, person, id, steps) {
     visited.add(hunter);
     const ways = [..."abc"].map((letter, index) => {
       const room = lettering ? follow(lettering, hunter, letter) : exitsOf(hunter)[index];
-      return { room, move: lettering ? letter : `${labels[room - 1]}` };
+      return { room, move: lettering ? letter : `${labels?.[room - 1] ?? room}` };
     }).filter(({ room }) => ![wumpus, ...pits, ...bats].includes(room));
     await person.move(id, (ways.find(({ room }) => !visited.has(room)) ?? ways[0]).move);
   }

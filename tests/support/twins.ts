@@ -44,7 +44,8 @@ export const TWINS = {
       const [wumpus, ...rest] = rng.shuffle(ROOMS.filter((room) => room !== turn(state.hunter)));
       const twin = {
         ...state,
-        labels: ROOMS.map((room) => state.labels[ROOMS.findIndex((from) => turn(from) === room)]),
+        labels: state.labels &&
+          ROOMS.map((room) => state.labels[ROOMS.findIndex((from) => turn(from) === room)]),
         lettering: state.lettering && rng.pick(allLetterings()),
         hunter: turn(state.hunter),
         wumpus,

@@ -73,7 +73,7 @@ Deno.test("whatever is picked, the shot is accepted, and without a warning it fl
     assert.deepEqual(menuIn(run, { aim: menu.path.join("-") }).path, menu.path);
     seen[menu.warning ? "warned" : "unwarned"]++;
     if (menu.warning) continue;
-    const { hunter, labels, lettering } = run.state;
+    const { hunter, labels = ROOMS, lettering } = run.state;
     menu.path.reduce((from, place) => {
       const to = lettering
         ? follow(lettering, from, place.toLowerCase())
