@@ -1,7 +1,7 @@
 /** The edition: one game, mode and version, with all that the site needs of it. */
 import type { Child } from "hono/jsx";
 import type * as v from "valibot";
-import type { Daily, Ranking } from "../engine/catalog.ts";
+import type { Daily, Playable, Ranking } from "../engine/catalog.ts";
 import type { Hinter, Reviewer } from "../engine/coach.ts";
 import type { Move, Rules } from "../engine/game.ts";
 import type { Seen } from "../engine/run.ts";
@@ -31,6 +31,7 @@ export interface Edition<
   readonly main?: boolean;
   /** Set on a mode that is dealt once a day, the same for everyone. */
   readonly daily?: Daily;
+  readonly lesson?: Playable["lesson"];
 }
 
 /**

@@ -6,11 +6,11 @@ import { DUNGEON_1 } from "../engine/dungeon/rules.ts";
 import { VAULTS_1 } from "../engine/dungeon/vault/figures.ts";
 import { WUMPUS_1 } from "../engine/wumpus/figures.ts";
 import { amuletEdition } from "./amulet.ts";
-import { descentEdition } from "./amulet/descent.ts";
+import { descentEdition, descentLessons } from "./amulet/descent.ts";
 import { dungeonEditions } from "./dungeon.ts";
-import { vaultEditions } from "./dungeon/vault.ts";
+import { dungeonLessons, vaultEditions } from "./dungeon/vault.ts";
 import type { Edition } from "./edition.ts";
-import { wumpusEditions } from "./wumpus.ts";
+import { wumpusEditions, wumpusLessons } from "./wumpus.ts";
 
 export const CATALOG: Catalog<Edition> = new Catalog([
   ...dungeonEditions(1, DUNGEON_1),
@@ -18,4 +18,7 @@ export const CATALOG: Catalog<Edition> = new Catalog([
   ...wumpusEditions(1, WUMPUS_1),
   amuletEdition(1, AMULET_1),
   descentEdition(1, DESCENT_1),
+  ...dungeonLessons(1, VAULTS_1.vault),
+  ...wumpusLessons(1, WUMPUS_1),
+  ...descentLessons(1, DESCENT_1),
 ]);

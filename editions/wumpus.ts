@@ -2,10 +2,12 @@
 import * as v from "valibot";
 import type { WumpusFigures } from "../engine/wumpus/figures.ts";
 import { ARRIVALS, WARNINGS } from "../engine/wumpus/footprint.ts";
+import { WUMPUS_LESSONS } from "../engine/wumpus/lessons.ts";
 import { wumpusRules } from "../engine/wumpus/mod.ts";
 import { NOTES } from "../engine/wumpus/state.ts";
 import { wumpusScreen } from "../views/wumpus/screen.tsx";
 import { defineEdition, type Edition } from "./edition.ts";
+import { lessonEditions } from "./lessons.ts";
 import { described, Integer, messages } from "./schema.ts";
 
 const Rooms = v.array(Integer);
@@ -61,5 +63,15 @@ export function wumpusEditions(version: number, classic: WumpusFigures): Edition
       schema: View,
       ranking: { board: `wumpus-${mode}`, by: "streak" },
     });
+  });
+}
+
+export function wumpusLessons(version: number, classic: WumpusFigures): Edition[] {
+  const figures = { ...classic, arrows: 1 };
+  const rules = wumpusRules("classic", version, figures);
+  return lessonEditions({
+    lessons: WUMPUS_LESSONS,
+    gameOf: () => ({ rules, screen: wumpusScreen("classic", figures), schema: View }),
+    leadsTo: { mode: "fair", label: "Start a hunt" },
   });
 }

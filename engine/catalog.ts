@@ -25,6 +25,8 @@ export interface Playable {
   readonly coach?: Coach;
   readonly ranking?: Ranking;
   readonly daily?: Daily;
+  /** Set on a lesson, which is one set board and no mode to choose or race. */
+  readonly lesson?: { readonly title: string };
 }
 
 /** Where the ranked runs of one edition are resumed and scored: those of its daily, or all others. */
@@ -90,6 +92,8 @@ export class Catalog<Edition extends Playable = Playable> {
   readonly games: readonly string[];
   /** The latest version of every mode. */
   readonly current: readonly Edition[];
+  /** The latest version of every lesson. */
+  readonly lessons: readonly Edition[];
   readonly leaderboards: readonly Leaderboard<Edition>[];
   /** The latest version of each mode that has a daily. One that is dealt in no other way is last. */
   readonly dailies: readonly Edition[];
@@ -100,7 +104,9 @@ export class Catalog<Edition extends Playable = Playable> {
     this.#byName = new Map(editions.map((edition) => [nameOf(edition.rules), edition]));
     if (this.#byName.size < editions.length) throw new Error("An edition is in the list twice.");
     this.games = [...new Set(editions.map(({ rules }) => rules.game))];
-    this.current = [...new Set(editions.map(({ rules }) => this.versionsOf(rules).at(-1)!))];
+    const latest = [...new Set(editions.map(({ rules }) => this.versionsOf(rules).at(-1)!))];
+    this.current = latest.filter(({ lesson }) => !lesson);
+    this.lessons = latest.filter(({ lesson }) => lesson);
     this.leaderboards = leaderboardsOf(editions);
     this.dailies = this.current.filter(({ daily }) => daily)
       .sort((a, b) => Number(a.daily!.only ?? false) - Number(b.daily!.only ?? false));

@@ -60,6 +60,7 @@ export const CurrentLine = v.union([
     name: v.string(),
     runs: Count,
     latest: v.record(v.string(), Id),
+    lessons: v.optional(v.array(v.string())),
   }),
   line([v.literal("contest"), v.string()], { ...Terms.entries, day: Day, deal: Deal }),
   line([v.literal("contest"), Id], {

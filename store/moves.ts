@@ -1,6 +1,6 @@
 /** Applies a batch of moves to a stored run, exactly once. */
 import QuickLRU from "quick-lru";
-import type { Catalog } from "../engine/catalog.ts";
+import type { Catalog, Playable } from "../engine/catalog.ts";
 import { type BatchProblem, readMoves } from "../engine/moves.ts";
 import { retell } from "../engine/replay.ts";
 import { playBatch } from "../engine/run.ts";
@@ -8,6 +8,7 @@ import type { Database, Entry } from "./database.ts";
 import { hashHex } from "./ids.ts";
 import { writeLive } from "./live.ts";
 import { writePast } from "./past.ts";
+import { writeLesson } from "./players.ts";
 import { isRanked, isSealed, type RunRecord } from "./records.ts";
 import { CONFLICT, untilSettled } from "./retry.ts";
 import { getRunEntry } from "./runs.ts";
@@ -105,6 +106,13 @@ async function decide(
   return { receipt: { ...receipt, record: next, before: record }, write };
 }
 
+/** Adds what the end of a run earns its player. */
+function writeEnd(db: Database, write: Write, edition: Playable, record: RunRecord): Promise<void> {
+  return edition.lesson && record.run.outcome?.won
+    ? writeLesson(db, write, record.owner, record.run.mode)
+    : writeScore(db, write, edition, record);
+}
+
 /**
  * Commits the snapshot, the log, any checkpoint and any final score in one checked write.
  * With the run in `cache` that is the only trip to KV. An answer that writes nothing has no check
@@ -124,7 +132,7 @@ export function submitMoves(
     if (!write && !cached) return receipt;
     if (write) {
       const { record } = receipt;
-      if (record.run.outcome) await writeScore(db, write, catalog.of(record.run), record);
+      if (record.run.outcome) await writeEnd(db, write, catalog.of(record.run), record);
       const versionstamp = await db.commit(write.check(entry).set(entry.key, record));
       if (versionstamp) {
         cache.set(id, { key: entry.key, value: record, versionstamp });

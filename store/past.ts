@@ -62,6 +62,27 @@ export function writePast(
   return "";
 }
 
+/** Moves from a deal on, and the run after each. */
+export interface Opening {
+  readonly moves: readonly string[];
+  readonly steps: readonly Run[];
+}
+
+/** Adds a whole opening to a run that has had no move, and gives its record after that. */
+export function writeOpening(
+  write: Write,
+  rules: Rules,
+  record: RunRecord,
+  { moves, steps }: Opening,
+): RunRecord {
+  for (let from = 0; from < moves.length; from += MAX_BATCH) {
+    const batch = steps.slice(from, from + MAX_BATCH);
+    const tail = writePast(write, rules, record, moves.slice(from, from + MAX_BATCH), batch);
+    record = { ...record, tail, run: batch[batch.length - 1] };
+  }
+  return record;
+}
+
 /** The moves that lead from turn `from` to turn `to`, a few thousand at a time. */
 export async function* walkLog(
   db: Database,

@@ -16,6 +16,8 @@ export interface Player extends Naming {
   readonly runs: number;
   /** The id of the latest run started as ranked, in each table. */
   readonly latest: Readonly<Record<string, string>>;
+  /** The modes of the lessons that they have learnt. */
+  readonly lessons?: readonly string[];
 }
 
 /** A browser's cookie, or a bot's token. */
@@ -80,6 +82,19 @@ export function updatePlayer(
     const updated = change(entry.value);
     return await db.commit(new Write().check(entry).set(entry.key, updated)) ? updated : CONFLICT;
   });
+}
+
+/** Adds a lesson to a player's, in the write that ends it. */
+export async function writeLesson(
+  db: Database,
+  write: Write,
+  id: string,
+  mode: string,
+): Promise<void> {
+  const entry = await getPlayerEntry(db, id);
+  const lessons = entry.value?.lessons ?? [];
+  if (!entry.value || lessons.includes(mode)) return;
+  write.check(entry).set(entry.key, { ...entry.value, lessons: [...lessons, mode] });
 }
 
 /** Every player in the database. */

@@ -8,7 +8,7 @@ import type { Database, Entry } from "./database.ts";
 import { newId, newSecret } from "./ids.ts";
 import { keys } from "./keys.ts";
 import { getBests, periods } from "./leaderboards.ts";
-import { writeCheckpoints } from "./past.ts";
+import { type Opening, writeCheckpoints, writeOpening } from "./past.ts";
 import { getVisitorEntry, type Player, type Visitor } from "./players.ts";
 import { isRanked, type RunRecord } from "./records.ts";
 import { CONFLICT, untilSettled } from "./retry.ts";
@@ -37,6 +37,8 @@ export interface NewRun extends Pick<RunRecord, "seat"> {
   readonly deal: Pick<Deal, "seed" | "setup">;
   readonly contest?: Contest;
   readonly table?: string;
+  /** Moves to start with. Such a run has no time, since its first move was made in another. */
+  readonly opening?: Opening;
   /** Whatever else must hold for it to start. */
   readonly checks?: readonly Deno.AtomicCheck[];
 }
@@ -66,8 +68,8 @@ export function startDecided(
     if ("value" in decided) return { entry: decided, resumed: true };
     tried = true;
 
-    const { deal, contest, table, seat, checks = [] } = decided;
-    const record: RunRecord = {
+    const { deal, contest, table, seat, opening, checks = [] } = decided;
+    const dealt: RunRecord = {
       id,
       owner: player.id,
       bot: player.bot,
@@ -81,10 +83,11 @@ export function startDecided(
       last: null,
     };
     const latest = table ? { ...player.latest, [table]: id } : player.latest;
-    const write = new Write().set(key, record)
-      .set(playerEntry.key, { ...player, runs: record.nth, latest });
+    const write = new Write();
+    writeCheckpoints(write, rules, id, dealt.run);
+    const record = opening ? writeOpening(write, rules, dealt, opening) : dealt;
+    write.set(key, record).set(playerEntry.key, { ...player, runs: record.nth, latest });
     for (const check of [playerEntry, { key, versionstamp: null }, ...checks]) write.check(check);
-    writeCheckpoints(write, rules, id, record.run);
     writeRunIndexes(write, rules, record);
     const versionstamp = await db.commit(write);
     return versionstamp

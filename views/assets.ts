@@ -15,7 +15,7 @@ export interface Asset {
 export const THEME_COLOUR = "#16141c";
 export const TAGLINE = "Three classic dungeon games, playable from a link on any device.";
 
-const SHARED_STYLES = ["base", "pages", "contests", "stage", "tiles"];
+const SHARED_STYLES = ["base", "pages", "contests", "stage", "tiles", "lessons"];
 
 /** The modules that a page can run, beside `page`. They import the rest, which is fetched beside them. */
 const SCRIPTS = [

@@ -54,10 +54,11 @@ interface EndingProps {
 }
 
 export function Ending({ scene, isPlayer, result }: EndingProps): Child {
-  const { id, outcome } = scene;
+  const { id, outcome, screen } = scene;
+  if (outcome && screen.End) return screen.End({ outcome, isPlayer });
   return outcome && (
     <div class="ending">
-      <Picture name={outcome.won ? scene.screen.prize ?? "trophy" : "skull"} art />
+      <Picture name={outcome.won ? screen.prize ?? "trophy" : "skull"} art />
       <h2>{outcome.won ? "Victory" : "Defeat"}</h2>
       <p class="say sr">{outcome.won ? "Won" : "Lost"}. Score {grouped(outcome.score)}.</p>
       {Figure(scene, outcome)}

@@ -16,9 +16,9 @@ export interface Page {
 
 const LINKS = [
   ["/daily", "Daily"],
+  ["/learn", "Learn"],
   ["/scores", "Scores"],
   ["/watch", "Watch"],
-  ["/help", "Help"],
   ["/me", "You"],
 ] as const;
 

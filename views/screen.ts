@@ -1,6 +1,6 @@
 /** The contract between the shared pages and one edition's drawing of its view. */
 import type { Child } from "hono/jsx";
-import type { Daily } from "../engine/catalog.ts";
+import type { Daily, Playable } from "../engine/catalog.ts";
 import type { Ending, Sample, StageReview } from "../engine/coach.ts";
 import type { ContestTerms } from "../engine/contest.ts";
 import type { Outcome, Ruleset } from "../engine/game.ts";
@@ -56,6 +56,7 @@ export interface Offer {
   readonly screen: Screen;
   readonly daily?: Daily;
   readonly main?: boolean;
+  readonly lesson?: Playable["lesson"];
 }
 
 /** A mode, and the line that says what sets it apart. */
@@ -89,6 +90,8 @@ export interface Screen<View = object> {
   readonly moment?: (view: Seen<View>) => string | undefined;
   /** The picture of a victory, in place of a trophy. */
   readonly prize?: string;
+  /** The end of a run, in place of the usual one with its score and ranks. */
+  readonly End?: (props: { readonly outcome: Outcome; readonly isPlayer: boolean }) => Child;
   /** What the page holds once, outside the swapped part: drawings that the board refers to. */
   readonly Backdrop?: () => Child;
   /** The main buttons, which stay put between moves, and those that a phone folds away. */
@@ -103,6 +106,8 @@ export interface Screen<View = object> {
   readonly helpTitle?: string;
   /** How to play the game, in each of these modes. */
   readonly Help: (props: { readonly modes: readonly ModeLine[] }) => Child;
+  /** Set where the screen itself says what to do, so that the help starts folded. */
+  readonly foldsHelp?: boolean;
   /** The game's part of the hidden page of test commands. */
   readonly TestHelp?: () => Child;
   /** An example for the command line. */

@@ -2,12 +2,14 @@
 import * as v from "valibot";
 import { type DescentFigures, GLYPHS } from "../../engine/amulet/descent/figures.ts";
 import { descentHinter } from "../../engine/amulet/descent/hint.ts";
+import { DESCENT_LESSONS } from "../../engine/amulet/descent/lessons.ts";
 import { descentRules } from "../../engine/amulet/descent/mod.ts";
 import { DESCENT_VERDICTS, descentReviewer } from "../../engine/amulet/descent/review.ts";
-import { DIRECTIONS } from "../../engine/grid.ts";
+import { DIRECTIONS, Grid } from "../../engine/grid.ts";
 import { DescentReview } from "../../views/amulet/descent/review.tsx";
 import { descentScreen } from "../../views/amulet/descent/screen.tsx";
 import { defineEdition, type Edition } from "../edition.ts";
+import { lessonEditions } from "../lessons.ts";
 import { described, Integer, messages, Point } from "../schema.ts";
 
 const Key = v.picklist(DIRECTIONS);
@@ -74,5 +76,20 @@ export function descentEdition(version: number, figures: DescentFigures): Editio
         Draw: (props) => DescentReview(figures, props),
       },
     },
+  });
+}
+
+/** Each is one small level. */
+export function descentLessons(version: number, descent: DescentFigures): Edition[] {
+  const figures = { ...descent, grid: Grid.of(7, 3), levels: [""] };
+  const game = {
+    rules: descentRules(version, figures),
+    screen: { ...descentScreen(figures), Help: descentScreen(descent).Help },
+    schema: View,
+  };
+  return lessonEditions({
+    lessons: DESCENT_LESSONS,
+    gameOf: () => game,
+    leadsTo: { mode: game.rules.mode, label: "Start the descent" },
   });
 }

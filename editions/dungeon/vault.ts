@@ -1,13 +1,16 @@
 /** The editions of the vault. */
 import * as v from "valibot";
+import { DUNGEON_LESSONS, tokensOf } from "../../engine/dungeon/lessons.ts";
 import { VAULT_VERDICTS } from "../../engine/dungeon/vault/analysis.ts";
 import { vaultHinter, vaultReviewer } from "../../engine/dungeon/vault/coach.ts";
 import type { VaultFigures, VaultMode } from "../../engine/dungeon/vault/figures.ts";
 import { vaultRules } from "../../engine/dungeon/vault/mod.ts";
 import { VAULT_DEEDS } from "../../engine/dungeon/vault/state.ts";
+import { Grid } from "../../engine/grid.ts";
 import { VaultReview } from "../../views/dungeon/vault/review.tsx";
 import { vaultScreen } from "../../views/dungeon/vault/screen.tsx";
 import { defineEdition, type Edition } from "../edition.ts";
+import { lessonEditions } from "../lessons.ts";
 import { described, Integer, Point } from "../schema.ts";
 import { DungeonViewFields } from "./schema.ts";
 
@@ -60,5 +63,19 @@ export function vaultEditions(
       },
       ...PLACES[mode],
     });
+  });
+}
+
+/** Each is a vault no larger than its diagram. */
+export function dungeonLessons(version: number, vault: VaultFigures): Edition[] {
+  return lessonEditions({
+    lessons: DUNGEON_LESSONS,
+    gameOf({ setup }) {
+      const rows = tokensOf(setup);
+      const figures = { ...vault, grid: Grid.of(rows[0].length, rows.length) };
+      const rules = vaultRules("vault", version, figures);
+      return { rules, screen: vaultScreen("vault", figures), schema: View };
+    },
+    leadsTo: { mode: "easy-vault", label: "Rob an easy vault" },
   });
 }

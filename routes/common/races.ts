@@ -45,12 +45,13 @@ export function make(
   { db, limiter, now }: Needs<"db" | "limiter" | "now">,
   c: Ctx,
   visitor: Visitor,
-  { rules, daily }: Edition,
+  { rules, daily, lesson }: Edition,
   allowsBots: boolean,
 ): Promise<Race> {
   if (daily?.only) {
     throw new Problem(400, `The ${rules.mode} mode cannot be raced: it has one deal a day.`);
   }
+  if (lesson) throw new Problem(400, "A lesson cannot be raced.");
   limiter.count("new races", clientOf(c));
   return makeRace(db, visitor, rules, allowsBots, now());
 }

@@ -81,9 +81,13 @@ async function hasRaced(
   return !wasGivenUp(catalog.of(own.run).rules, own.run);
 }
 
-/** The run that the URL names, if the asker may look at it. */
-export async function visibleRun(services: Looking, c: Ctx): Promise<RunRecord> {
-  const record = await getRun(services.db, c.req.param("id") ?? "");
+/** A run, by default the one that the URL names, if the asker may look at it. */
+export async function visibleRun(
+  services: Looking,
+  c: Ctx,
+  id: string = c.req.param("id") ?? "",
+): Promise<RunRecord> {
+  const record = await getRun(services.db, id);
   if (!record) throw noSuchRun();
   if (!isSealed(record, services.now()) || record.owner === askerId(c)) return record;
   const race = raceIdOf(record.contest);
@@ -103,8 +107,8 @@ export async function endedRun(services: Looking, c: Ctx): Promise<RunRecord> {
 }
 
 /** The same, if its secrets are public. */
-export async function disclosedRun(services: Looking, c: Ctx): Promise<RunRecord> {
-  const record = await visibleRun(services, c);
+export async function disclosedRun(services: Looking, c: Ctx, id?: string): Promise<RunRecord> {
+  const record = await visibleRun(services, c, id);
   if (isSealed(record, services.now())) throw notYetClosed(record.contest!);
   if (!record.run.outcome) throw notYetEnded();
   return record;

@@ -18,10 +18,14 @@ import { Problem, quoted } from "../http/problem.ts";
 import { clientOf } from "../http/request.ts";
 import type { Needs } from "../services.ts";
 import { findRace, problemOfBar } from "./races.ts";
+import { retry } from "./retrying.ts";
 import { notYetClosed } from "./scene.ts";
 
 const MAX_SEED = 64;
 const MAX_SETUP = 1_000;
+
+/** With a seed, a lesson is practice. */
+const LESSON_SEED = "lesson";
 
 function folded(name: string): v.GenericSchema<string> {
   return v.pipe(v.string(`${name} must be a string.`), v.transform(fold));
@@ -42,8 +46,15 @@ export const EditionFields = v.object({
 /** The fields of a request for a run. */
 export const RunFields = v.object({
   ...EditionFields.entries,
-  game: optional(described(folded("game"), "Needed unless race is given.")),
+  game: optional(described(folded("game"), "Needed unless race or from is given.")),
   race: optional(described(folded("race"), "The id of a race to enter, in place of all but name.")),
+  from: optional(
+    described(
+      folded("from"),
+      "The id of a finished run to try again, in place of all but turn and name.",
+    ),
+  ),
+  turn: optional(described(wholeNumber("turn", 0), "With from: how many of its moves to keep.")),
   daily: optional(described(flag("daily"), "Today's daily of this mode.")),
   again: optional(
     described(flag("again"), "With day: practise it while it is open, after your try."),
@@ -107,7 +118,7 @@ export function findEdition(
   throw new Problem(400, `That mode has no version ${version}. It has ${known}.`);
 }
 
-type Starting = Needs<"catalog" | "db" | "cache" | "listings" | "limiter" | "now">;
+type Starting = Needs<"catalog" | "db" | "cache" | "listings" | "limiter" | "scheduler" | "now">;
 
 /** Asking for a daily opens it, if nobody has yet. */
 async function requestDaily(
@@ -153,6 +164,7 @@ async function requestOf(
   if (first && "problem" in first) {
     throw new Problem(400, `That diagram cannot be played. ${first.problem}`);
   }
+  if (edition.lesson) return { table: tableOf(edition, false), seed: LESSON_SEED };
   // A seed of only spaces still asks for practice.
   return {
     table: tableOf(edition, false),
@@ -189,7 +201,13 @@ export async function start(
 ): Promise<Started> {
   const { db, cache, limiter, now } = services;
   const permit = (): void => limiter.count("new runs", clientOf(c));
-  const started = asked.race === undefined
+  const { from, turn, race, seed, setup, day, daily } = asked;
+  if (from !== undefined && (race || seed || setup || day || daily)) {
+    throw new Problem(400, "A run that is tried again takes no race, seed, diagram or day.");
+  }
+  const started = from !== undefined
+    ? await retry(services, c, visitor, { from, turn })
+    : race === undefined
     ? await startOrResume(db, visitor, await requestOf(services, visitor, asked), now(), permit)
     : await enter(services, visitor, asked, permit);
   cache.set(started.entry.value.id, started.entry);

@@ -29,12 +29,12 @@ const DeleteFields = v.object({
 /** One JSON document, a run at a time. It withholds a seed for as long as the run's page does. */
 async function* writeData(services: Writing, pace: Pace, player: Player): AsyncGenerator<string> {
   const { db, names } = services;
-  const { name, withheld, unlisted } = player;
+  const { name, withheld, unlisted, lessons = [] } = player;
   const records = await readRecords(services, player.id);
   const shownAs = ownNameOf(player, names).shown;
   const races = await Array.fromAsync(walkMade(db, player.id), ({ race }) => race);
   yield openJson(
-    { format: 1, name: withheld?.name ?? name, shownAs, unlisted, records, races },
+    { format: 1, name: withheld?.name ?? name, shownAs, unlisted, records, races, lessons },
     "runs",
   );
   let separator = "\n";

@@ -56,7 +56,9 @@ async function resultOf(services: Showing, c: Ctx, record: RunRecord): Promise<C
       scene={sceneOf(services, record)}
       leaderboard={tableOfRun(edition, record).ranking?.board}
       own={standing && { standing, name: ownNameOf(player ?? null, names) }}
-      raceable={edition.daily?.only ? mainOf(catalog.modesOf(record.run.game)) : edition}
+      raceable={edition.daily?.only || edition.lesson
+        ? mainOf(catalog.modesOf(record.run.game))
+        : edition}
       origin={publicUrl(c).origin}
     />
   );

@@ -1,4 +1,4 @@
-/** The menu, the watch list, the help and the health check. */
+/** The menu, the lessons, the watch list, the help and the health check. */
 import type { Edition } from "../../editions/edition.ts";
 import { dayOf } from "../../engine/calendar.ts";
 import { tableOf } from "../../engine/catalog.ts";
@@ -7,6 +7,7 @@ import { shownName } from "../../store/names.ts";
 import { getPlayer, type Player } from "../../store/players.ts";
 import { listUnfinished } from "../../store/runs.ts";
 import { helpPage, testModePage } from "../../views/pages/help.tsx";
+import { learnPage } from "../../views/pages/learn.tsx";
 import { type LeadingDaily, menuPage } from "../../views/pages/menu.tsx";
 import { watchPage } from "../../views/pages/watch.tsx";
 import { askerId } from "../common/identity.ts";
@@ -43,15 +44,31 @@ async function readLead(
   };
 }
 
+/** A newcomer has started no ranked run. Their lesson is the next of the first game's, if any is left. */
+function lessonFor({ catalog: { lessons } }: Given, player: Player | null): Edition | undefined {
+  if (Object.keys(player?.latest ?? {}).length > 0) return undefined;
+  return lessons.find(({ rules: { game, mode } }) =>
+    game === lessons[0].rules.game && !player?.lessons?.includes(mode)
+  );
+}
+
 async function showMenu(services: Given, c: Ctx): Promise<Response> {
-  const { catalog: { current, dailies: [first] }, db } = services;
+  const { catalog, db } = services;
+  const [first] = catalog.dailies;
   const player = await getPlayer(db, askerId(c));
   const [lead, unfinished] = await Promise.all([
     first && readLead(services, first, player),
     player ? listUnfinished(db, player) : [],
   ]);
-  const scenes = unfinished.map((record) => sceneOf(services, record));
-  return sendPage(c, menuPage({ offers: current, unfinished: scenes, lead }));
+  const scenes = unfinished.filter(({ run }) => !catalog.of(run).lesson)
+    .map((record) => sceneOf(services, record));
+  const lesson = lessonFor(services, player);
+  return sendPage(c, menuPage({ offers: catalog.current, unfinished: scenes, lead, lesson }));
+}
+
+async function showLessons({ catalog, db }: Given, c: Ctx): Promise<Response> {
+  const player = await getPlayer(db, askerId(c));
+  return sendPage(c, learnPage(catalog.lessons, player?.lessons ?? []));
 }
 
 async function chooseLook(c: Ctx): Promise<Response> {
@@ -63,7 +80,10 @@ async function chooseLook(c: Ctx): Promise<Response> {
 }
 
 async function showWatchList(services: Given, c: Ctx): Promise<Response> {
-  const runs = (await services.listings.watchList()).map(({ record, player }) => (
+  const listed = await services.listings.watchList();
+  const runs = listed.filter(({ record }) => !services.catalog.of(record.run).lesson).map((
+    { record, player },
+  ) => (
     { scene: sceneOf(services, record), name: shownName(player, services.names), bot: player.bot }
   ));
   return sendPage(c, watchPage(runs));
@@ -72,6 +92,7 @@ async function showWatchList(services: Given, c: Ctx): Promise<Response> {
 export function addSitePages(app: App, services: Given): void {
   const { catalog, db } = services;
   app.get("/", (c) => showMenu(services, c));
+  app.get("/learn", (c) => showLessons(services, c));
   app.get("/watch", (c) => showWatchList(services, c));
   app.post("/look", chooseLook);
   app.get("/help", (c) => sendPage(c, helpPage(catalog.current)));

@@ -125,6 +125,12 @@ export async function buildTour(site) {
     });
   }
 
+  async function lesson(game, name, move) {
+    const id = await me.start(game, `lesson-${name}`);
+    if (move) await me.move(id, move);
+    return id;
+  }
+
   return {
     me,
     pages: {
@@ -152,6 +158,12 @@ export async function buildTour(site) {
       "watching": `/runs/${watched}`,
       "replay": `/runs/${dead}/replay?turn=90`,
       "analysis": `/runs/${dead}/analysis`,
+      "learn": "/learn",
+      "lesson": `/runs/${await lesson("dungeon", "number")}`,
+      "lesson-miss": `/runs/${await lesson("dungeon", "round", "go 2 0")}`,
+      "lesson-end": `/runs/${await lesson("dungeon", "flag", "flag 2 2")}`,
+      "lesson-descent": `/runs/${await lesson("amulet", "wall")}`,
+      "lesson-cave": `/runs/${await lesson("wumpus", "draft")}`,
       "scores": "/scores",
       "daily": "/daily",
       "watch": "/watch",

@@ -25,6 +25,8 @@ interface MenuProps {
   /** The visitor's runs in play, latest first. */
   readonly unfinished: readonly Scene[];
   readonly lead?: LeadingDaily;
+  /** Set for a newcomer. */
+  readonly lesson?: Offer;
 }
 
 function Mode(
@@ -59,13 +61,26 @@ function GameCard({ modes }: { modes: readonly Offer[] }): Child {
   );
 }
 
-/** A contest's run in hand; or else today's leading daily, any other run in hand, or a new run. */
-function FirstPress({ offers, unfinished, lead }: MenuProps): Child {
+function DailyButton({ offer, daily }: LeadingDaily, primary: boolean): Child {
+  const { game, mode } = offer.rules;
+  return (
+    <Start request={{ game, mode, daily: 1 }} primary={primary}>Play today's {daily.noun}</Start>
+  );
+}
+
+/** A contest's run in hand; or else a newcomer's lesson, today's leading daily, any other run in hand, or a new run. */
+function FirstPress({ offers, unfinished, lead, lesson }: MenuProps): Child {
   const pressing = unfinished.find((scene) => scene.contest && !isPractice(scene));
-  if (!pressing && lead && !lead.isTried) {
-    const { game, mode } = lead.offer.rules;
-    return <Start request={{ game, mode, daily: 1 }} primary>Play today's {lead.daily.noun}</Start>;
+  if (!pressing && lesson) {
+    const { game, mode } = lesson.rules;
+    return (
+      <>
+        <Start request={{ game, mode }} primary>Learn by playing</Start>{" "}
+        {lead && DailyButton(lead, false)}
+      </>
+    );
   }
+  if (!pressing && lead && !lead.isTried) return DailyButton(lead, true);
   const inHand = pressing ?? unfinished.at(0);
   if (inHand) {
     return <a class="button primary" href={`/runs/${inHand.id}`}>Carry on: {titleOf(inHand)}</a>;

@@ -54,7 +54,7 @@ export function Stage({ scene, heading, events, playing, children }: StageProps)
         <div id="live" class="sr" role="log"></div>
       </div>
       <aside aria-label="Help">
-        <details open>
+        <details open={!screen.foldsHelp}>
           <summary data-key="?">How to play</summary>
           <screen.Help modes={[{ mode: scene.mode, line: screen.line }]} />
         </details>
@@ -84,7 +84,8 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
   const playing = viewer === "player" && !scene.outcome;
   const watching = viewer === "watcher" && !scene.outcome;
   const race = playing ? facts.race : undefined;
-  const timed = playing && scene.penaltyMs !== null;
+  // A run that was begun in another has no time.
+  const timed = playing && scene.penaltyMs !== null && (scene.turn === 0 || elapsedMs !== null);
   const heading = viewer === "player" ? titleOf(scene) : (
     <>
       <bdi>{name}</bdi>: {titleOf(scene)}
