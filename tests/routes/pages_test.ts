@@ -48,6 +48,7 @@ Deno.test("no GET changes anything or sets a cookie, and no page links to the te
       ]);
       assert.match(headers.get("server-timing"), /^app;dur=\d/);
       assert.ok(!text.includes("/test-mode"), path);
+      assert.ok(!text.includes("data-copy") || text.includes("/share.js"), path);
       assert.equal(text.includes("@reveal"), path === "/test-mode", path);
     }
   }
@@ -179,7 +180,7 @@ Deno.test("the files that a page links to are served, compressed and cached for 
   assert.doesNotMatch(headers.get("content-security-policy"), /unsafe/);
   const urls = [...text.matchAll(/="(\/assets\/[^"]+)"/g)].map(([, url]) => url);
   const manifest = (await person.get(urls.find((url) => url.endsWith(".webmanifest")))).json;
-  assert.equal(urls.length, 13);
+  assert.equal(urls.length, 14);
   for (const url of [...urls, ...manifest.icons.map(({ src }) => src)]) {
     const [plain, packed] = [
       await site.fetch(url),
@@ -245,6 +246,8 @@ Deno.test("the front door offers the run in hand, and shows who leads today", as
     await primary(ada),
     new RegExp(`^<a [^,]*${id}">Carry on: Hunt the Wumpus, classic$`),
   );
+  assert.match(await primary(newcomer), /^<button[^,]*>Learn by playing$/);
+  await newcomer.start("amulet");
   assert.match(await primary(newcomer), /^<button[^,]*>Play today&#39;s vault$/);
   assert.match(wordsOf((await newcomer.get("/")).text), /Today's vault Ada 1:01.5/);
 });
