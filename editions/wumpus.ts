@@ -3,12 +3,14 @@ import * as v from "valibot";
 import { isMapped, type WumpusFigures } from "../engine/wumpus/figures.ts";
 import { ARRIVALS, WARNINGS } from "../engine/wumpus/footprint.ts";
 import { huntHinter } from "../engine/wumpus/hint.ts";
+import { WUMPUS_LESSONS } from "../engine/wumpus/lessons.ts";
 import { wumpusRules } from "../engine/wumpus/mod.ts";
 import { HUNT_VERDICTS, huntReviewer } from "../engine/wumpus/review.ts";
 import { NOTES } from "../engine/wumpus/state.ts";
 import { HuntReview } from "../views/wumpus/review.tsx";
 import { wumpusScreen } from "../views/wumpus/screen.tsx";
 import { defineEdition, type Edition } from "./edition.ts";
+import { lessonEditions } from "./lessons.ts";
 import { described, Integer, messages } from "./schema.ts";
 
 const Rooms = v.array(Integer);
@@ -78,7 +80,7 @@ const Decision = v.object({
 });
 
 /** One mode. Its rooms must go by Yob's numbers for it to have a coach. */
-export function wumpusEdition(mode: string, version: number, figures: WumpusFigures): Edition {
+function wumpusEdition(mode: string, version: number, figures: WumpusFigures): Edition {
   return defineEdition({
     rules: wumpusRules(mode, version, figures),
     screen: wumpusScreen(mode, figures),
@@ -104,4 +106,14 @@ export function wumpusEditions(
     wumpusEdition("shuffled", version, { ...classic, naming: "shuffled" }),
     wumpusEdition("lettered", version, { ...classic, naming: "lettered" }),
   ];
+}
+
+export function wumpusLessons(version: number, classic: WumpusFigures): Edition[] {
+  const figures = { ...classic, arrows: 1 };
+  const rules = wumpusRules("classic", version, figures);
+  return lessonEditions({
+    lessons: WUMPUS_LESSONS,
+    gameOf: () => ({ rules, screen: wumpusScreen("classic", figures), schema: View }),
+    leadsTo: { mode: "fair", label: "Start a hunt" },
+  });
 }

@@ -149,6 +149,12 @@ export async function buildTour(site) {
     await me.move(gambled, wildMove(run.view, luck));
   }
 
+  async function lesson(game, name, move) {
+    const id = await me.start(game, `lesson-${name}`);
+    if (move) await me.move(id, move);
+    return id;
+  }
+
   return {
     me,
     pages: {
@@ -180,6 +186,12 @@ export async function buildTour(site) {
       "watching": `/runs/${watched}`,
       "replay": `/runs/${dead}/replay?turn=90`,
       "analysis": `/runs/${dead}/analysis`,
+      "learn": "/learn",
+      "lesson": `/runs/${await lesson("dungeon", "number")}`,
+      "lesson-miss": `/runs/${await lesson("dungeon", "round", "go 2 0")}`,
+      "lesson-end": `/runs/${await lesson("dungeon", "flag", "flag 2 2")}`,
+      "lesson-descent": `/runs/${await lesson("amulet", "wall")}`,
+      "lesson-cave": `/runs/${await lesson("wumpus", "draft")}`,
       "scores": "/scores",
       "daily": "/daily",
       "watch": "/watch",
