@@ -81,9 +81,11 @@ function why(figures: WumpusFigures, state: WumpusState, outlook: Outlook): stri
   const room = best.way.at(-1)!;
   const isShot = best.shot.length > 0;
   if (isCertain(best)) {
+    const isReturn = state.visits.some((visit) => unpackFootprint(visit).room === room);
     return isShot
       ? `It cannot miss: the Wumpus can only be in ${either(lairs)}.`
-      : `Room ${room} is empty: ${whyEmpty(figures, state, outlook, room)}.`;
+      : `Room ${room} is empty: ${whyEmpty(figures, state, outlook, room)}.` +
+        (isReturn ? " Its smell may have changed." : "");
   }
   const odds = !isShot
     ? `${percent(best.risk)} to die in ${room} (${describeDangers(chances, room)})`

@@ -152,12 +152,12 @@ export function HuntReview(
       {mistakes.map((decision) => <Gamble runId={runId} sealed={sealed} decision={decision} />)}
       <h2>Your moves</h2>
       <Table columns={["When", "Move", "Risk", "Verdict"]}>
-        {decisions.map(({ turn, move, risk, verdict }) => (
+        {decisions.map(({ turn, move, risk, hit, verdict, taken }) => (
           <tr>
             <td>
               <TurnLink runId={runId} turn={turn} />
             </td>
-            <td>{move}</td>
+            <td>{move}{taken.shot.length > 0 && ` (${percent(hit)} to hit)`}</td>
             <td>{percent(risk)}</td>
             <td>{VERDICTS[verdict]}</td>
           </tr>
