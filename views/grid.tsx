@@ -28,11 +28,14 @@ export interface BoardOptions {
 /** A board of tiles, kept apart so that a patch can replace single ones. The player's has the class `me`. */
 export class TileBoard {
   readonly attributes: string;
+  /** All that is drawn but the tiles. Where it differs, no patch will do. */
+  readonly frame: string;
 
   constructor(readonly tiles: readonly string[], readonly options: BoardOptions) {
     const { width, rulers, tap, hold, floor } = options;
     this.attributes = Object.entries({ width, rulers, tap, hold, floor })
       .map(([name, value]) => value ? ` data-${name}="${value}"` : "").join("");
+    this.frame = `${options.label}${this.attributes}`;
   }
 }
 

@@ -21,7 +21,7 @@ const MOST_PATCHED = 0.5;
 
 export function sumOf(parts: Drawing["parts"]): string {
   return checksum(
-    parts.map((part) => typeof part === "string" ? part : part.attributes + checksum(part.tiles)),
+    parts.map((part) => typeof part === "string" ? part : part.frame + checksum(part.tiles)),
   );
 }
 
@@ -53,7 +53,7 @@ export function patchHtml(before: Drawing, after: Drawing, shownSum: string | un
       continue;
     }
     if (
-      typeof old === "string" || old.attributes !== part.attributes ||
+      typeof old === "string" || old.frame !== part.frame ||
       old.tiles.length !== part.tiles.length
     ) return wholeHtml(after);
     for (let tile = 0; tile < part.tiles.length; tile++) {

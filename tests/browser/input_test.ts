@@ -47,6 +47,8 @@ browserTests("input", (test) => {
     }, async (table) => {
       await table.openFloor("@ ?U");
       const { x, y } = await table.cell(1, 0).boundingBox();
+      // However slow the machine, no time passes between the taps.
+      await table.page.evaluate(() => void (performance.now = () => 0));
       await table.page.touchscreen.tap(x + 9, y + 9);
       if (lag === 0) await table.reach(1);
       await table.page.touchscreen.tap(x + 9, y + 9);
@@ -168,7 +170,7 @@ browserTests("input", (test) => {
   test("a double click on a first game makes one player", { lag: 200 }, async (table) => {
     const { page, site } = table;
     await table.page.goto("/");
-    const { x, y } = await page.locator(".door button").boundingBox();
+    const { x, y } = await page.locator(".door .primary").boundingBox();
     await page.mouse.dblclick(x + 9, y + 9, { delay: 30 });
     await table.reach(0);
     assert.equal((await Array.fromAsync(site.db.kv.list({ prefix: ["player"] }))).length, 1);

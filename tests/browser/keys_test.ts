@@ -211,8 +211,8 @@ browserTests("keys", (test) => {
     for (const turn of [1, 2, 3]) {
       await table.press("d");
       await table.reach(turn);
-      await page.click("text=Help >> nth=0");
-      await page.waitForURL("/help");
+      await page.click("nav >> text=Learn");
+      await page.waitForURL("/learn");
       await page.goBack();
       await table.reach(turn);
       await page.reload();

@@ -22,7 +22,7 @@ testWith(
       <input type="submit" value="Start">
     </form>`);
     await lynx.choose("Start");
-    const [{ value: { id } }] = await Array.fromAsync(site.db.kv.list({ prefix: ["run"] }));
+    const [{ key: [, id] }] = await Array.fromAsync(site.db.kv.list({ prefix: ["run"] }));
 
     const shots = [];
     for (const arrows of [3, 2, 1]) {

@@ -24,8 +24,8 @@ browserTests("the player's key in a browser", (test) => {
       await page.click("text=Show my key");
       assert.equal(`gloam=${await shownKey()}`, person.cookie);
       assert.equal((await page.reload()).request().method(), "GET");
-      await page.click("nav >> text=Help");
-      await page.waitForURL("/help");
+      await page.click("nav >> text=Learn");
+      await page.waitForURL("/learn");
       await page.goBack();
       assert.equal(`gloam=${await shownKey()}`, person.cookie);
 

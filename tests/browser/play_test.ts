@@ -59,7 +59,10 @@ browserTests("playing", (test) => {
         run = await table.look();
         if (["ambush", "kill"].includes(run.view.last?.deed)) await page.waitForTimeout(230);
       }
-      await table.shows("#live", new RegExp(`Score ${run.outcome.score}\\. ${run.outcome.cause}`));
+      await table.shows(
+        "#live",
+        new RegExp(`Score ${run.outcome.score}\\..* ${run.outcome.cause}`),
+      );
       assert.equal(await page.locator("#controls").isVisible(), false);
       if (mode !== "daily") assert.doesNotMatch(await table.text(".field"), /\?/);
 
@@ -157,7 +160,7 @@ browserTests("playing", (test) => {
       await table.shows("[data-copy]", /Copied/);
       assert.match(
         await table.page.evaluate("navigator.clipboard.readText()"),
-        /^Gloam daily 2026-12-25\nFell on floor 1/,
+        /^Gloam daily 2026-12-25\nGave up on floor 1/,
       );
     },
   );

@@ -155,7 +155,10 @@ browserTests("random play", (test) => {
   }
 
   for (
-    const [game, mode] of [...GAMES, ["amulet", "descent"], ["dungeon", "doom"], ["wumpus", "classic"], [
+    const [game, mode] of [...GAMES, ["amulet", "descent"], ["dungeon", "doom"], [
+      "wumpus",
+      "classic",
+    ], [
       "wumpus",
       "lettered",
     ]]

@@ -30,6 +30,13 @@ export async function populate(site) {
   await play(bot, "amulet", "classic", 0);
   await play(bo, "dungeon", "vault", Infinity);
   runs.push(await rob(ada, await ada.start("dungeon", "vault", { daily: 1 }), 61_000));
+  await play(bo, "amulet", "descent", 60, "quit");
+  await play(ada, "amulet", "descent", Infinity, undefined, { daily: 1 });
+  await play(bo, "", "", 0, "hint", { from: runs.at(-2), turn: 40 });
+  await play(bo, "wumpus", "fair", Infinity);
+  await play(ada, "wumpus", "fair", 0, "hint");
+  await play(ada, "dungeon", "lesson-count", 0, "d;s");
+  await play(ada, "wumpus", "lesson-draft", 0, "move 10");
 
   const races = [await ada.makeRace("dungeon", "vault")];
   runs.push(await rob(bo, await bo.enter(races[0]), 70_000), await ada.enter(races[0]));
@@ -49,11 +56,14 @@ export async function readEverything(site, { cookies, runs, races }) {
     "daily",
     "vault",
     "daily-vault",
+    "descent",
+    "daily-descent",
+    "wumpus-fair",
     "wumpus-classic",
     "wumpus-lettered",
   ];
   const paths = [
-    ...["/", "/daily", "/watch", "/me", "/me/data"],
+    ...["/", "/daily", "/learn", "/watch", "/me", "/me/data"],
     ...boards.flatMap((board) =>
       ["", "?period=week", "?bots=1"].map((query) => `/scores/${board}${query}`)
     ),
@@ -71,13 +81,22 @@ export async function readEverything(site, { cookies, runs, races }) {
 }
 
 /** The JSON that a release promises to keep giving for these runs and boards. */
-export async function readPromised(site, { token, runs }) {
+export async function readPromised(site, { token, runs, races = [] }) {
   const bot = Object.assign(site.bot(), { token });
+  const boards = [
+    "dungeon",
+    "fair?bots=1",
+    "daily?period=all",
+    "wumpus-classic",
+    "vault",
+    "daily-vault",
+    "descent",
+    "daily-descent",
+  ];
   const paths = [
     ...runs.flatMap((id) => [`/api/runs/${id}`, `/api/runs/${id}/replay`]),
-    ...["dungeon", "fair?bots=1", "daily?period=all", "wumpus-classic"].map((board) =>
-      `/api/scores/${board}`
-    ),
+    ...races.map((id) => `/api/races/${id}`),
+    ...boards.map((board) => `/api/scores/${board}`),
   ];
   const replies = await Promise.all(paths.map((path) => bot.get(path)));
   return Object.fromEntries(
