@@ -104,7 +104,7 @@ browserTests("input", (test) => {
     table.proxy.lose = undefined;
     await table.shows("#dropped", /^3 presses dropped/);
 
-    await table.page.route("**/moves", (route) => route.abort());
+    table.proxy.lose = "moves";
     await table.press(..."ss");
     await table.shows("#trouble", /No connection/);
     await table.page.reload();

@@ -2,7 +2,7 @@
 
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Set `lose` to "request" or "reply" to break connections, or `hold` to a promise to wait on. */
+/** Set `lose` to "request", "reply" or "moves" to break connections, or `hold` to a promise to wait on. */
 export function lagProxy(target, roundTripMs = 0) {
   const listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
   const sockets = new Set();
@@ -25,9 +25,9 @@ export function lagProxy(target, roundTripMs = 0) {
     let delivered = Promise.resolve();
     try {
       for await (const chunk of from.readable.values({ preventCancel: true })) {
-        if (proxy.lose === direction) break;
         const [line] = /^(GET|POST) \S+/.exec(new TextDecoder().decode(chunk.subarray(0, 200))) ??
           [];
+        if (proxy.lose === direction || (proxy.lose === "moves" && line?.endsWith("/moves"))) break;
         if (line) proxy.requests.push(line);
         const due = Promise.all([sleep(roundTripMs / 2), proxy.hold, delivered]);
         delivered = due.then(() => writer.write(chunk)).catch(() => {});
