@@ -12,10 +12,10 @@ browserTests("lessons", (test) => {
       const tile = (x, y) => page.locator(".board i").nth(y * 4 + x);
       await page.goto("/");
       await page.locator(".primary").tap();
-      const place = await tile(2, 2).boundingBox();
+      const place = await tile(0, 0).boundingBox();
       await tile(2, 2).tap();
       await table.shows("#live", /A monster! The top 1/);
-      assert.deepEqual(await tile(2, 2).boundingBox(), place);
+      assert.deepEqual(await tile(0, 0).boundingBox(), place);
       await table.settle();
       await page.getByRole("button", { name: "Try again" }).tap();
       await table.reach(2);
