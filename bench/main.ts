@@ -1,5 +1,6 @@
 /** `deno task bench [NAME...]`. Each figure is printed beside its target. */
 import { cpus } from "node:os";
+import { advice } from "./advice.ts";
 import { browser, paint } from "./browser.ts";
 import { bytes } from "./bytes.ts";
 import { racing, ranks } from "./contests.ts";
@@ -29,7 +30,7 @@ const USUAL = {
   browser,
   paint,
 };
-const ALL = { ...USUAL, outage, soak, fair, vaults, descents, bot };
+const ALL = { ...USUAL, outage, soak, fair, vaults, descents, bot, advice };
 
 const names = Deno.args.length > 0 ? Deno.args : Object.keys(USUAL);
 const unknown = names.find((name) => !Object.hasOwn(ALL, name));

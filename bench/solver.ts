@@ -28,7 +28,7 @@ export function solver() {
       samples.analysis.push(time(() => decisions = judge(run, texts)));
       for (const { view } of decisions) {
         samples.solve.push(time(() => exact += solve(positionOf(view)).exact));
-        samples.hint.push(time(() => giveHint(DUNGEON_1, view)));
+        samples.hint.push(time(() => giveHint({ ...DUNGEON_1, ...MODES[mode] }, view)));
       }
     }
   }

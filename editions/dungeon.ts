@@ -21,6 +21,7 @@ const Decision = v.object({
   bestRisk: Risk,
   exact: v.boolean(),
   verdict: v.picklist(VERDICTS),
+  hasty: described(v.boolean(), "A best guess, made while an item in reach could have told more."),
 });
 
 /** Every mode of one version. `classic` is the figures of that mode. */

@@ -12,6 +12,7 @@ import {
   REVEALED,
   withFlagToggled,
 } from "./cells.ts";
+import { obstacleTo, whyNoExploring, whyNoHint } from "./obstacles.ts";
 import type { Refusal } from "./refusals.ts";
 import type { PendingMove } from "./state.ts";
 import { tileOf } from "./tiles.ts";
@@ -24,13 +25,15 @@ function nearest(
   return nearestApproach(figures.grid, state, isWanted);
 }
 
-export function hasHiddenInReach(pending: PendingMove): boolean {
-  return nearest(pending, (cell) => coverAt(pending.state.board, cell) !== REVEALED) !== undefined;
+/** Only accepts or refuses: what a hint says is up to the coach. */
+export function hint(pending: PendingMove): Refusal | undefined {
+  const isHidden = (cell: number): boolean => coverAt(pending.state.board, cell) !== REVEALED;
+  return nearest(pending, isHidden) ? undefined : whyNoHint(pending, isHidden);
 }
 
 function walkUpTo(pending: PendingMove, target: number): Refusal | undefined {
   const approach = nearest(pending, (cell) => cell === target);
-  if (!approach) return "no-way";
+  if (!approach) return obstacleTo(pending, (cell) => cell === target) ?? "no-way";
   pending.state.at = approach.from;
   act(pending, target);
 }
@@ -95,13 +98,14 @@ export function actOnEach(pending: PendingMove, isWanted: (cell: number) => bool
   if (revealed + taken === 0) return false;
 
   if (!ambushed) messages.length = 0;
-  const deeds = [`reveal ${counted(revealed, "tile")}`];
+  const deeds = revealed > 0 ? [`reveal ${counted(revealed, "tile")}`] : [];
   if (taken > 0) deeds.push(`take ${counted(taken, "item")}`);
   messages.unshift(`You ${listed(deeds)}, and stop at ${pending.figures.grid.nameOf(state.at)}.`);
   return true;
 }
 
 export function explore(pending: PendingMove): Refusal | undefined {
-  if (!actOnEach(pending, (cell) => isWorthExploring(pending, cell))) return "explored";
+  const isWanted = (cell: number): boolean => isWorthExploring(pending, cell);
+  if (!actOnEach(pending, isWanted)) return whyNoExploring(pending, isWanted);
   pending.surprise = true;
 }

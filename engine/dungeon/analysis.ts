@@ -5,20 +5,39 @@ import { chanceOf } from "../rng.ts";
 import type { Run } from "../run.ts";
 import type { Steps } from "../steps.ts";
 import { percent } from "../text.ts";
-import { coverAt, glyphAt, MONSTER, REVEALED, STAIRS } from "./cells.ts";
-import { parseDungeonMove } from "./moves.ts";
+import { coverAt, glyphAt, MONSTER, REVEALED } from "./cells.ts";
+import { cellOfTarget, type DungeonMove, parseDungeonMove } from "./moves.ts";
 import { playDungeon } from "./play.ts";
 import { positionOf, withinReach } from "./solver/position.ts";
 import { solve } from "./solver/solve.ts";
 import type { DungeonState, Figures, RevealListener } from "./state.ts";
-import { tileOf } from "./tiles.ts";
 import { type DungeonView, viewDungeon } from "./view.ts";
+import { describeWayOut, EPSILON, findWayOut, type Preference, type WayOut } from "./way_out.ts";
+import { type Blame, blameFlags } from "./wrong_flags.ts";
 
 export const VERDICTS = ["certain", "best-guess", "fight", "needless"] as const;
 export type Verdict = typeof VERDICTS[number];
 
-/** Chances closer than this differ only by rounding. */
-const EPSILON = 1e-9;
+/** What a death is held against: whatever was sure to lead on, and then whatever bettered the odds. */
+const ESCAPES: readonly Preference[] = [
+  ["safe", "free"],
+  ["stairs", "free"],
+  ["safe", "fight"],
+  ["stairs", "fight"],
+  ["number", "free"],
+  ["health", "free"],
+  ["guess", "free"],
+  ["number", "fight"],
+  ["health", "fight"],
+  ["guess", "fight"],
+];
+
+/** What any best guess is held against. Taking an item to see or get past it comes before all else. */
+const ALTERNATIVES: readonly Preference[] = [
+  ["safe", "free"],
+  ["number", "free"],
+  ...ESCAPES.slice(1),
+];
 
 /** One revealed tile. */
 export interface Decision extends Point {
@@ -35,6 +54,14 @@ export interface Decision extends Point {
   /** The board as it stood, and the risk of each cell on it, which is 0 for a revealed one. */
   readonly view: DungeonView;
   readonly risks: readonly number[];
+  /** For a best guess or a death: what could have been done instead. */
+  readonly wayOut: WayOut | null;
+  /** A best guess made while an item in reach hid a telling number, or barred the way to a safe tile. */
+  readonly hasty: boolean;
+  /** For a death: the flags that led to it. */
+  readonly blame?: Blame | null;
+  /** For a death: it came partway through its move, so no turn of the replay has its board. */
+  readonly midMove?: boolean;
 }
 
 /** Whether any tile was revealed between two states of one floor. */
@@ -47,29 +74,42 @@ export function revealedBetween(earlier: DungeonState, later: DungeonState): boo
 /** A tile that a move reveals, with the state just before. */
 type Reveal = Parameters<RevealListener>;
 
-function judgeReveal(figures: Figures, turn: number, [before, cell, onPurpose]: Reveal): Decision {
+/** A fatal step may also be an attack on a monster in sight, which is judged as a chosen fight. */
+function judgeStep(
+  figures: Figures,
+  turn: number,
+  [before, cell, onPurpose]: Reveal,
+  fatal = false,
+): Decision {
   const { grid } = figures;
   const view = viewDungeon(figures, before);
   const { risks, exact } = solve(positionOf(view));
-  const risk = risks.get(cell)!;
+  const riskAt = (other: number): number => risks.get(other) ?? 1;
+  const risk = riskAt(cell);
   const bestCell = withinReach(view).reduce(
-    (best, other) => (risks.get(other) ?? 1) < risks.get(best)! - EPSILON ? other : best,
+    (best, other) => riskAt(other) < riskAt(best) - EPSILON ? other : best,
     cell,
   );
   let verdict: Verdict = bestCell === cell ? "best-guess" : "needless";
   if (risk === 0) verdict = "certain";
   if (onPurpose) verdict = "fight";
+  const wayOut = fatal || verdict === "best-guess"
+    ? findWayOut(figures, view, risks, risk, fatal ? ESCAPES : ALTERNATIVES)
+    : undefined;
   return {
     turn,
     ...grid.pointOf(cell),
     risk,
-    bestRisk: risks.get(bestCell)!,
+    bestRisk: riskAt(bestCell),
     bestCell,
     exact,
     verdict,
     monster: glyphAt(before.board, cell) === MONSTER,
     view,
     risks: grid.cells.map((cell) => risks.get(cell) ?? 0),
+    wayOut: wayOut ?? null,
+    hasty: verdict === "best-guess" && wayOut?.cost === 0 &&
+      ["safe", "number"].includes(wayOut.aim),
   };
 }
 
@@ -95,49 +135,53 @@ export function* judge(
   const decisions: Decision[] = [];
   for (const reveal of follow(figures, before, text).reveals) {
     yield;
-    decisions.push(judgeReveal(figures, before.turn, reveal));
+    decisions.push(judgeStep(figures, before.turn, reveal));
   }
   return decisions;
 }
 
-/** The needless risks, worst first. */
+/** The needless risks and hasty guesses, worst first. */
 export function worstOf(decisions: readonly Decision[]): Decision[] {
-  const excess = ({ risk, bestRisk }: Decision): number => risk - bestRisk;
-  return decisions.filter(({ verdict }) => verdict === "needless")
+  const excess = (made: Decision): number => made.risk - (made.hasty ? 0 : made.bestRisk);
+  return decisions.filter((made) => made.verdict === "needless" || made.hasty)
     .sort((a, b) => excess(b) - excess(a) || Number(b.monster) - Number(a.monster));
 }
 
-function avoidable(turn: number, why: string): Ending {
-  return { text: `Avoidable: ${why}`, death: { turn, avoidable: true } };
+function describeFatalStep({ x, y, view, verdict, risk, exact }: Decision): string {
+  const foe = view.foes.find((foe) => foe.x === x && foe.y === y);
+  const withHp = `at ${x},${y} with only ${view.hp} hp`;
+  if (foe) return `you attacked the monster of strength ${foe.strength} ${withHp}`;
+  if (verdict === "fight") return `you chose to fight ${withHp}`;
+  if (risk === 1) return `${x},${y} was certainly a monster`;
+  return `${x},${y} was ${exact ? "" : "about "}${percent(risk)} likely to be a monster`;
 }
 
-function explainAmbush(figures: Figures, decision: Decision): Ending {
-  const { turn, view, verdict, risk, bestRisk, bestCell, x, y } = decision;
-  const tile = `${x},${y}`;
-  if (verdict === "fight") {
-    return avoidable(turn, `you chose to fight at ${tile} with only ${view.hp} hp.`);
+function describeDeath(figures: Figures, decision: Decision): string {
+  const { x, y, view, risk, exact, wayOut } = decision;
+  if (wayOut) {
+    return `Avoidable: ${describeFatalStep(decision)}, while ${
+      describeWayOut(figures, view, wayOut)
+    }.`;
   }
-  if (verdict === "needless") {
-    const chosen = risk === 1 ? "was certainly" : `was ${percent(risk)} likely to be`;
-    const best = bestRisk === 0 ? "certainly safe" : `only ${percent(bestRisk)}`;
-    return avoidable(
-      turn,
-      `${tile} ${chosen} a monster, while ${figures.grid.nameOf(bestCell)} was ${best}.`,
-    );
+  if (risk === 1) {
+    return "Bad luck: you were cornered, with no way on but through a monster that could kill you.";
   }
-  const shown = view.rows.join("");
-  const reach = withinReach(view);
-  const escape = reach.find((cell) => shown[cell] === STAIRS) ??
-    reach.find((cell) => tileOf(figures, shown[cell])?.item);
-  if (escape !== undefined) {
-    return avoidable(
-      turn,
-      `${tile} was the best guess at ${percent(risk)}, but you could have taken ` +
-        `the ${tileOf(figures, shown[escape])!.name} at ${figures.grid.nameOf(escape)} first.`,
-    );
-  }
-  const text = `Bad luck: nothing in reach was safer than ${tile}, at ${percent(risk)}.`;
-  return { text, death: { turn, avoidable: false } };
+  return exact
+    ? `Bad luck: nothing in reach was safer than ${x},${y}, at ${percent(risk)}.`
+    : `Bad luck, as far as can be told: nothing in reach looked safer than ${x},${y}, at about ${
+      percent(risk)
+    }.`;
+}
+
+/** The attack on a monster in sight that a fatal move was, from where the player ended up. */
+function attackOf(
+  { grid }: Figures,
+  before: DungeonState,
+  after: DungeonState,
+  move: DungeonMove,
+): Reveal {
+  const target = "target" in move ? move.target : "direction" in move ? move.direction : "here";
+  return [{ ...before, at: after.at }, cellOfTarget(grid, before.at, target)!, true];
 }
 
 /** How a run ended, from the run before its last move and that move. */
@@ -145,18 +189,26 @@ export function* explainEnd(
   figures: Figures,
   before: Run<DungeonState>,
   text: string,
-): Steps<Ending> {
+): Steps<Ending<Decision>> {
   const noDeath = (why: string): Ending => ({ text: `No death to explain: ${why}`, death: null });
-  const { reveals, after: state } = follow(figures, before, text);
-  if (state.end?.won) return noDeath("you got out alive.");
-  if (state.hp > 0) return noDeath(`you stopped with ${state.hp} hp left.`);
-  if (parseDungeonMove(text)?.assist) return noDeath("a test command ended the run.");
-  const fatal = reveals.at(-1);
+  const { reveals, after } = follow(figures, before, text);
+  const move = parseDungeonMove(text);
+  if (after.end?.won) return noDeath("you got out alive.");
+  if (after.hp > 0) return noDeath(`you stopped with ${after.hp} hp left.`);
+  if (!move || move.assist) return noDeath("a test command ended the run.");
+
+  const fatal = reveals.at(-1) ?? attackOf(figures, before.state, after, move);
+  const [{ board }, cell, onPurpose] = fatal;
   yield;
-  if (fatal) return explainAmbush(figures, judgeReveal(figures, before.turn, fatal));
-  return avoidable(
-    before.turn,
-    `you attacked a monster whose strength, shown on its tile, was no less than ` +
-      `your ${before.state.hp} hp.`,
-  );
+  const decision = judgeStep(figures, before.turn, fatal, true);
+  yield;
+  const blame = onPurpose
+    ? null
+    : blameFlags(decision.view, viewDungeon(figures, after), board, cell);
+  const verdict = describeDeath(figures, decision);
+  return {
+    text: blame ? `${verdict} ${blame.words}` : verdict,
+    death: { turn: before.turn, avoidable: decision.wayOut !== null },
+    shown: { ...decision, blame, midMove: board !== before.state.board },
+  };
 }

@@ -2,7 +2,7 @@
 import type { Step } from "../game.ts";
 import type { Chance } from "../rng.ts";
 import { act } from "./act.ts";
-import { explore, fight, flag, go, hasHiddenInReach } from "./aids.ts";
+import { explore, fight, flag, go, hint } from "./aids.ts";
 import { coverAt, FLAGGED } from "./cells.ts";
 import { cellOfTarget, type DungeonMove } from "./moves.ts";
 import type { Refusal } from "./refusals.ts";
@@ -47,7 +47,7 @@ function dispatch(pending: PendingMove, move: DungeonMove): Refusal | undefined 
     case "explore":
       return explore(pending);
     case "hint":
-      return hasHiddenInReach(pending) ? undefined : "no-hint";
+      return hint(pending);
     case "reveal":
       return revealFloor(pending);
     case "set":

@@ -25,7 +25,21 @@ export const REFUSALS = {
   "not-flagged": "Only a flagged tile or a monster in sight can be fought.",
   "here": "You are already there.",
   "no-way": "No way over number tiles leads there.",
-  "explored": "Nothing is known to be safe. Flag the monsters you are sure of.",
+  "potion-in-way": "A potion is in the way. Step onto it to get past.",
+  "item-in-way": "An item is in the way. Step onto it to get past.",
+  "foe-in-way": "A monster in sight is in the way. You have the hp to slay it.",
+  "heal-first": "A monster in sight is in the way. Heal first, and you have the hp to slay it.",
+  "explored": "No one number clears a tile in reach. Try reading two together.",
+  "flags-to-set":
+    "A number has only monsters left round it. Flag them, or sweep it, and explore again.",
+  "overflagged": "A number has more flags round it than monsters to find. Clear a wrong one.",
+  "potion-hides": "No one number clears a tile in reach, but a potion hides another. Step onto it.",
+  "try-stairs": "No one number clears a tile in reach. Read two together, or take the stairs.",
+  "try-fight":
+    "No one number clears a tile in reach. Read two together, or slay a monster in sight for its number.",
+  "only-stairs": "Nothing in reach is left to explore. Take the stairs.",
+  "only-flags": "Every hidden tile in reach is flagged. Fight a flag, or clear one.",
+  "walled-in": "No hidden tile is in reach, and no fight that you can win leads to one.",
   "not-a-number": "Only a revealed number can be swept.",
   "swept": "Every tile round that number is already revealed or flagged.",
   "too-few-flags":

@@ -4,6 +4,11 @@ import type { Grid } from "../grid.ts";
 import type { Chance } from "../rng.ts";
 import type { Cells } from "./cells.ts";
 
+export interface Health {
+  readonly hp: number;
+  readonly maxHp: number;
+}
+
 /** A kind of tile, as a player is told of it. */
 export interface TileKind {
   /** One letter, other than `F`. */
@@ -13,6 +18,8 @@ export interface TileKind {
   readonly effect: string;
   /** Set on items: whether `explore` takes this one or leaves it for later. */
   readonly item?: "taken" | "left";
+  /** Set on items that heal: the player's health once they have taken it. */
+  readonly heal?: (health: Health) => Health;
 }
 
 /** A kind of tile with its rules. Dealing, the help and the API all follow from the list of them. */
@@ -59,7 +66,7 @@ export type Lesson = typeof LESSONS[number];
 export const DEEDS = ["step", "ambush", "find", "kill", "flag"] as const;
 export type Deed = typeof DEEDS[number];
 
-/** The tile that a hint names, its chance of a monster, and the numbers that prove it. */
+/** The tile that a hint names, its chance of an ambush, and the numbers that prove it. */
 export interface Hint {
   readonly cell: number;
   readonly risk: number;

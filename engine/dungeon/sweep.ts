@@ -3,6 +3,7 @@ import { Grid } from "../grid.ts";
 import { counted } from "../text.ts";
 import { actOnEach, flag } from "./aids.ts";
 import { coverAt, DOOM_CAP, HIDDEN, MONSTER } from "./cells.ts";
+import { obstacleTo } from "./obstacles.ts";
 import type { Refusal, REFUSALS } from "./refusals.ts";
 import type { Sight } from "./solver/position.ts";
 import type { PendingMove } from "./state.ts";
@@ -94,6 +95,6 @@ export function sweep(pending: PendingMove, cell: number): Refusal | undefined {
     for (const target of targets) flag(pending, target);
     messages.push(`You flag ${counted(targets.length, "tile")} round ${grid.nameOf(cell)}.`);
   } else {
-    return plan;
+    return plan === "out-of-reach" ? obstacleTo(pending, isTarget) ?? plan : plan;
   }
 }

@@ -1,6 +1,6 @@
 /** The kinds of tile. A table of figures lists the ones that its floors hold. */
 import { MONSTER, STAIRS } from "./cells.ts";
-import { type Tile, type TileKind, wound } from "./state.ts";
+import { type Health, type Tile, type TileKind, wound } from "./state.ts";
 
 /** The kind of tile with this glyph. An empty cell has none. */
 export function tileOf<Kind extends TileKind>(
@@ -15,14 +15,19 @@ export function potion(
   name: string,
   { count, percent }: { count: number; percent: number },
 ): Tile {
+  const heal = ({ hp, maxHp }: Health): Health => ({
+    hp: Math.min(maxHp, hp + Math.floor(maxHp * percent / 100)),
+    maxHp,
+  });
   return {
     glyph,
     name,
     effect: `heals ${percent}% of max hp`,
     item: "left",
+    heal,
     countOn: () => count,
     walkInto({ state, messages }) {
-      const healed = Math.min(state.maxHp - state.hp, Math.floor(state.maxHp * percent / 100));
+      const healed = heal(state).hp - state.hp;
       state.hp += healed;
       messages.push(`You drink a ${name}: +${healed} hp.`);
       return "step";
@@ -35,15 +40,16 @@ export function gem(
   name: string,
   { count, hp }: { count: number; hp: number },
 ): Tile {
+  const heal = (health: Health): Health => ({ hp: health.hp + hp, maxHp: health.maxHp + hp });
   return {
     glyph,
     name,
     effect: `+${hp} hp and max hp`,
     item: "taken",
+    heal,
     countOn: () => count,
     walkInto({ state, messages }) {
-      state.maxHp += hp;
-      state.hp += hp;
+      Object.assign(state, heal(state));
       messages.push(`You take a ${name}: +${hp} max hp.`);
       return "step";
     },

@@ -3,6 +3,7 @@ import { finish } from "../../engine/steps.ts";
 import { readLog, seekTurn } from "../../store/past.ts";
 import { faultyKv } from "../support/faulty_kv.ts";
 import { pace } from "../support/long_run.ts";
+import { MISLED, WALLED_IN } from "../support/deaths.ts";
 import { editionOf, judge, play, replay } from "../support/runs.ts";
 import { openSite, wordsOf } from "../support/site.ts";
 import { openTestKv } from "../support/test_kv.ts";
@@ -73,7 +74,7 @@ Deno.test("the analysis lists every reveal of each floor, as one pass over the w
   const whole = judge(replay(record.run, []), await readLog(site.db, record));
   for (const floor of [1, 2, 3]) {
     const moves = whole.filter(({ view }) => view.floor === floor)
-      .map(({ turn, x, y, risk, bestRisk, exact, verdict }) => ({
+      .map(({ turn, x, y, risk, bestRisk, exact, verdict, hasty }) => ({
         turn,
         x,
         y,
@@ -81,6 +82,7 @@ Deno.test("the analysis lists every reveal of each floor, as one pass over the w
         bestRisk,
         exact,
         verdict,
+        hasty,
       }));
     assert.ok(moves.length > 5);
     const { ending, ...rest } = (await bot.get(`/api/runs/${id}/analysis?floor=${floor}`)).json;
@@ -122,4 +124,44 @@ Deno.test("a run ten times as long costs a seek or an analysis hardly more reads
     }
   }
   assert.ok(costs[2] <= costs[0] + 2 && costs[3] <= costs[1] * 1.2, `${costs}`);
+});
+
+/** The analysis page of a classic seed played to its end, and its verdict's figure. */
+async function analysed(site, { seed, moves }) {
+  const person = site.person();
+  const id = await person.start("dungeon", "classic", { seed });
+  for (const move of moves) await person.move(id, move);
+  const { text } = await person.get(`/runs/${id}/analysis`);
+  const [verdict] = /<figure[^>]* id="verdict".*?<\/figure>/s.exec(text) ?? [];
+  return { id, text, verdict };
+}
+
+function cellsMarked(figure, name) {
+  const classes = [...figure.matchAll(/<i(?: class="([^"]*)")?[ >]/g)].map(([, all]) => all ?? "");
+  return [...classes.keys()].filter((cell) => classes[cell].split(" ").includes(name));
+}
+
+Deno.test("a death's verdict has its board with the way out, its turn, and a way to try again", async () => {
+  await using site = await openSite();
+  const { id, text, verdict } = await analysed(site, WALLED_IN);
+  assert.ok(text.indexOf(verdict) < text.indexOf('class="chart"'));
+  assert.deepEqual(cellsMarked(verdict, "chosen"), [9 * 20 + 13]);
+  assert.deepEqual(cellsMarked(verdict, "hinted"), [6 * 20 + 12, 7 * 20 + 12]);
+  assert.ok(verdict.includes(`href="/runs/${id}/replay?turn=38"`));
+  assert.match(verdict, /name="turn" value="38".*Try again from here/s);
+});
+
+Deno.test("a death partway through explore is drawn at its step, with the wrong flag", async () => {
+  await using site = await openSite();
+  const { verdict } = await analysed(site, MISLED);
+  assert.deepEqual(cellsMarked(verdict, "wrong"), [6 * 20 + 14]);
+  assert.deepEqual(cellsMarked(verdict, "me"), [5 * 20 + 16]);
+  assert.match(wordsOf(verdict), /The wrong flag is struck through\. This is partway through/);
+});
+
+Deno.test("a run given up at once has no verdict's board, and peaked at 0 over 1 turn", async () => {
+  await using site = await openSite();
+  const { text, verdict } = await analysed(site, { seed: "1", moves: ["quit"] });
+  assert.equal(verdict, undefined);
+  assert.match(wordsOf(text), /\(dashed\) at 0, over 1 turn\./);
 });

@@ -35,7 +35,7 @@ Deno.test("the tile that was certain stays marked when the slip ends the run", (
 
 Deno.test("the review shows a slip on the board as the player saw it, and nothing that was hidden", () => {
   const review = { from: 0, to: 1, decisions: judge(START, ["go 2 2"]) };
-  const html = `${coach.review.Draw({ runId: "run", sealed: true, review, samples: [] })}`;
+  const html = `${coach.review.Draw({ runId: "run", sealed: true, review, ending: {} })}`;
   const tiles = [...html.matchAll(/<i(?: class="([^"]*)")?[^>]*> (.) <\/i>/g)];
   const shown = (glyphs) => glyphs.replace(/[@\d]/g, ".");
   assert.equal(shown(tiles.map((tile) => tile[2]).join("")), shown(see(START).rows.join("")));

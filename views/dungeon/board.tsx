@@ -100,16 +100,20 @@ export class FloorPainter {
     return <StillBoard width={view.rows[0].length} label={label} tiles={tiles} rulers />;
   }
 
-  /** The floor with each hidden tile's chance of a monster drawn on it, in per cent. */
-  risks(view: DungeonView<string>, risks: readonly number[], chosen: number, best: number): Child {
+  /**
+   * The floor with each hidden tile's chance of a monster drawn on it, in per cent. A flag is left
+   * standing only where it is marked as `wrong`.
+   */
+  risks(view: DungeonView<string>, risks: readonly number[], marks: Marks): Child {
     const glyphs = view.rows.join("");
-    const tiles = this.#tilesOf({ ...view, last: null, hint: null }, new Set()).map(
+    const tiles = this.#tilesOf({ ...view, last: null, hint: null }, new Set(), marks).map(
       (tile, cell) => {
-        if (!isHiddenGlyph(glyphs[cell])) return tile;
+        const mark = marks.get(cell);
+        if (!isHiddenGlyph(glyphs[cell]) || mark?.includes("wrong")) return tile;
         const risk = risks[cell];
         const shade = risk === 1 ? SHADES + 1 : Math.ceil(risk * SHADES);
-        const mark = cell === chosen ? " chosen" : cell === best ? " hinted" : "";
-        return tileHtml(risk === 1 ? "!" : percent(risk).slice(0, -1), `risk r${shade}${mark}`);
+        const classes = `risk r${shade}${mark ? ` ${mark}` : ""}`;
+        return tileHtml(risk === 1 ? "!" : percent(risk).slice(0, -1), classes);
       },
     );
     return (

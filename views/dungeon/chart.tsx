@@ -46,7 +46,8 @@ export function Chart({ samples, multiplier, span, ticks }: ChartProps): Child {
         (dashed) at {grouped(peak("score"))}
         {multiplier > 1 &&
           ` (${grouped(peak("score") * multiplier)} once multiplied by ${multiplier})`}, over{" "}
-        {counted(turns, "turn")}. This floor is shaded, with a line at each needless risk.
+        {counted(turns, "turn")}. This floor is shaded, with a line at each needless risk or hasty
+        guess.
       </figcaption>
     </figure>
   );

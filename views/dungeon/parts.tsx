@@ -2,9 +2,10 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { DungeonView } from "../../engine/dungeon/view.ts";
+import type { Blame } from "../../engine/dungeon/wrong_flags.ts";
 import { Pad } from "../grid.tsx";
 import { Picture, Terms } from "../parts.tsx";
-import type { FloorPainter } from "./board.tsx";
+import type { FloorPainter, Marks } from "./board.tsx";
 
 export const TITLE = "Minesweeper Dungeon";
 export const BLURB = "Minesweeper on foot. Read the numbers, dodge the monsters, rob the place.";
@@ -40,4 +41,34 @@ export function Legend(
   const sampleOf = (glyph: string): Child => <span class="sample">{raw(painter.plain(glyph))}
   </span>;
   return <Terms rows={rows.map(([glyph, text]) => [sampleOf(glyph), text])} />;
+}
+
+/** What a death adds to the board of its decision. */
+interface Fatal {
+  readonly blame?: Blame | null;
+  readonly midMove?: boolean;
+}
+
+/** `marks`, and the flags that led to a death. While `sealed`, only as far as the player can tell. */
+export function withWrongFlags(marks: Marks, { blame }: Fatal, sealed: boolean): Marks {
+  const all = new Map(marks);
+  for (const cell of (sealed ? blame?.suspects : blame?.wrong) ?? []) {
+    all.set(cell, all.has(cell) ? `${all.get(cell)} wrong` : "wrong");
+  }
+  return all;
+}
+
+/** The end of the caption under a death's board. */
+export function describeFatalBoard({ blame, midMove }: Fatal, sealed: boolean): string {
+  const count = (sealed ? blame?.suspects : blame?.wrong)?.length ?? 0;
+  const flags = count === 1
+    ? "The wrong flag is struck through."
+    : sealed
+    ? "The flags at fault are among those struck through."
+    : "The wrong flags are struck through.";
+  return [
+    count > 0 && flags,
+    midMove && "This is partway through the move; the link opens its start.",
+  ]
+    .filter(Boolean).join(" ");
 }

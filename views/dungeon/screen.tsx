@@ -2,7 +2,7 @@
 import type { Child } from "hono/jsx";
 import { DOOM_CAP } from "../../engine/dungeon/cells.ts";
 import { countDice } from "../../engine/dungeon/dice.ts";
-import type { Deed, Figures, Lesson } from "../../engine/dungeon/state.ts";
+import type { Deed, Figures } from "../../engine/dungeon/state.ts";
 import type { DungeonView } from "../../engine/dungeon/view.ts";
 import { counted } from "../../engine/text.ts";
 import { grouped } from "../format.ts";
@@ -15,12 +15,7 @@ import { BLURB, FlagSwitch, MoreControls, TITLE, unfound } from "./parts.tsx";
 import { DUNGEON_PICTURES } from "./pictures.ts";
 import { describeNearby, describeStatus, describeSurroundings } from "./speech.ts";
 import { TestHelp } from "./test_help.tsx";
-
-const ADVICE: Readonly<Record<Lesson, string>> = {
-  number: "A number counts the monsters around it. Every tile beside a 0 is safe to step on.",
-  ambush: "A monster you have seen stays put. Walk round it, or fight it for the hp in its corner.",
-  item: "Step onto an item to take it. Potions can wait until you are hurt.",
-};
+import { dungeonTip } from "./tips.ts";
 
 const MOMENTS: Readonly<Partial<Record<Deed, string>>> = { ambush: "wound", kill: "wound" };
 
@@ -120,7 +115,7 @@ export function dungeonScreen(
     MoreControls,
     pointing: "pan",
 
-    advice: ({ view }) => view.floor === 1 ? ADVICE[view.lesson] : "",
+    advice: ({ view }) => view.floor === 1 ? dungeonTip(figures, view) : "",
     example: "go 3 4",
     Help: ({ modes }) => <DungeonHelp figures={figures} painter={painter} modes={modes} />,
     TestHelp: () => <TestHelp figures={figures} />,
@@ -141,7 +136,9 @@ export function dungeonScreen(
     share({ floor, floors, mistakes }, { won, score }, gaveUp) {
       const where = `on floor ${floor} of ${floors}`;
       const progress = won ? "Escaped" : `${gaveUp ? "Gave up" : "Fell"} ${where}`;
-      return `${progress}: ${grouped(score)} points, ${counted(mistakes, "mistake")}`;
+      return `${progress}: ${grouped(score)} ${score === 1 ? "point" : "points"}, ${
+        counted(mistakes, "mistake")
+      }`;
     },
   };
 }

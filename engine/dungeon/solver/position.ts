@@ -59,11 +59,16 @@ export function positionOf(sight: Sight): Position {
   return { grid, shown, hidden, monsters, clues };
 }
 
-/** The cells, other than numbers, that the player can walk up to. Nearest first. */
-export function withinReach(sight: Sight): number[] {
+/** Whether some number has more flags round it than monsters to find. */
+export function isOverflagged({ shown, clues }: Position): boolean {
+  return clues.some(({ cells, max }) => cells.filter((cell) => shown[cell] === "F").length > max);
+}
+
+/** The cells, other than numbers, that the player can walk up to. Nearest first. Those in `cleared` count as numbers. */
+export function withinReach(sight: Sight, cleared: readonly number[] = []): number[] {
   const grid = Grid.under(sight);
   const shown = sight.rows.join("");
-  const isWalkable = (cell: number): boolean => isDigit(shown[cell]);
+  const isWalkable = (cell: number): boolean => isDigit(shown[cell]) || cleared.includes(cell);
   const cells: number[] = [];
   for (const { cell } of approaches(grid, grid.cellOf(sight), isWalkable)) {
     if (!isWalkable(cell)) cells.push(cell);

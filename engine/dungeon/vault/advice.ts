@@ -1,11 +1,11 @@
 /** The hint, and what was certain in place of a slip. Both read only the view, and neither is a rule. */
 import { Grid } from "../../grid.ts";
-import { describeProof, giveHint } from "../hint.ts";
+import { describeProof, hintFromNumbers } from "../hint.ts";
 import { positionOf, withinReach } from "../solver/position.ts";
 import { prove } from "../solver/prove.ts";
 import { solve } from "../solver/solve.ts";
 import type { Hint } from "../state.ts";
-import { CHEST, type VaultFigures } from "./figures.ts";
+import { CHEST } from "./figures.ts";
 import type { VaultView } from "./view.ts";
 
 /** A slip's message must fit under the board on a phone, so it names no more numbers than this. */
@@ -32,9 +32,9 @@ function pointAtChest(view: VaultView, tense: "is" | "was"): Advice | undefined 
   return { hint: { cell, risk: 0, proof: [] }, words };
 }
 
-/** A chest if one is in reach, and otherwise the dungeon's hint. One or a hidden tile must be. */
-export function giveVaultHint(figures: VaultFigures, view: VaultView): Advice {
-  return pointAtChest(view, "is") ?? giveHint(figures, view);
+/** A chest if one is in reach, and otherwise what the numbers say. One or a hidden tile must be. */
+export function giveVaultHint(view: VaultView): Advice {
+  return pointAtChest(view, "is") ?? hintFromNumbers(view);
 }
 
 /**

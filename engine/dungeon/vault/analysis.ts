@@ -3,12 +3,14 @@ import type { Ending } from "../../coach.ts";
 import type { Point } from "../../grid.ts";
 import type { Run } from "../../run.ts";
 import type { Steps } from "../../steps.ts";
-import { counted } from "../../text.ts";
+import { counted, percent } from "../../text.ts";
 import { glyphAt, MONSTER } from "../cells.ts";
 import { parseDungeonMove } from "../moves.ts";
 import { isHiddenGlyph, positionOf, withinReach } from "../solver/position.ts";
 import { solve } from "../solver/solve.ts";
-import { type Advice, chestsInReach, findAlternative } from "./advice.ts";
+import { EPSILON } from "../way_out.ts";
+import { type Blame, blameFlags } from "../wrong_flags.ts";
+import { type Advice, findAlternative } from "./advice.ts";
 import { isCertainlySafe } from "./certainty.ts";
 import { CHEST, type VaultFigures } from "./figures.ts";
 import { judgeOf } from "./mod.ts";
@@ -35,6 +37,10 @@ export interface VaultDecision extends Point {
   /** Whether the tile did hold a monster. */
   readonly monster: boolean;
   readonly slip: Slip | null;
+  /** For a death: the flags that led to it. */
+  readonly blame?: Blame | null;
+  /** For a death: it came partway through its move, so no turn of the replay has its board. */
+  readonly midMove?: boolean;
 }
 
 /** A tile that a move revealed, the state just before, and the judge's answer. */
@@ -87,25 +93,48 @@ export function* judgeVaultMove(
   return decisions;
 }
 
-/** What could have been done at no risk. Unlike a slip's advice, this never misses anything. */
-function* findWayOut(view: VaultView, slip: number): Steps<string | undefined> {
+/** What could have been done instead of a slip, in a clause, and the advice that marks it. */
+interface Escape {
+  readonly clause: string;
+  readonly instead: Advice;
+}
+
+/** Unlike a slip's advice, this never misses a safe tile. It agrees with that advice where it can. */
+function* findEscape({ view, risk, instead }: Slip): Steps<Escape | undefined> {
   const position = positionOf(view);
   const { grid, shown } = position;
-  // The tile that the player was shown comes first, so that the two accounts agree.
-  const advised = findAlternative(view, slip).hint?.cell ?? [];
-  for (const cell of [advised, withinReach(view)].flat()) {
-    yield;
-    if (isHiddenGlyph(shown[cell]) && isCertainlySafe(position, cell)) {
-      return `${grid.nameOf(cell)} was certainly safe`;
-    }
+  const marking = (cell: number, chance: number, was: string): Escape => ({
+    clause: `${grid.nameOf(cell)} was ${was}`,
+    instead: {
+      hint: { cell, risk: chance, proof: [] },
+      words: `The marked tile, ${grid.nameOf(cell)}, was ${was}.`,
+    },
+  });
+  if (instead.hint) {
+    const tile = grid.nameOf(instead.hint.cell);
+    const isChest = shown[instead.hint.cell] === CHEST;
+    const clause = isChest ? `the chest at ${tile} was in reach` : `${tile} was certainly safe`;
+    return { clause, instead };
   }
-  const [chest] = chestsInReach(view);
-  return chest === undefined ? undefined : `the chest at ${grid.nameOf(chest)} was in reach`;
+  const choices = withinReach(view).filter((cell) => isHiddenGlyph(shown[cell]));
+  for (const cell of choices) {
+    yield;
+    if (isCertainlySafe(position, cell)) return marking(cell, 0, "certainly safe");
+  }
+  yield;
+  const { risks } = solve(position);
+  const [safest] = choices.sort((a, b) => risks.get(a)! - risks.get(b)!);
+  const lowest = risks.get(safest)!;
+  return lowest < risk - EPSILON
+    ? marking(safest, lowest, `a safer guess, at ${percent(lowest)}`)
+    : undefined;
 }
 
 function describeWin({ slipSeconds }: VaultFigures, { slips }: VaultState): string {
   if (slips === 0) return "A clean robbery: every tile that you revealed was certain.";
-  return `You got away, but ${counted(slips, "slip")} cost you ${slips * slipSeconds} seconds.`;
+  return `You got away, but ${counted(slips, "slip")} cost you ${
+    counted(slips * slipSeconds, "second")
+  }.`;
 }
 
 /** How a run ended, from the run before its last move and that move. */
@@ -113,7 +142,7 @@ export function* explainVaultEnd(
   figures: VaultFigures,
   { state, turn }: Run<VaultState>,
   text: string,
-): Steps<Ending> {
+): Steps<Ending<VaultDecision>> {
   const { reveals, after } = follow(figures, state, text);
   const fatal = reveals.at(-1);
   if (!after.board.includes(CHEST)) return { text: describeWin(figures, after), death: null };
@@ -122,13 +151,33 @@ export function* explainVaultEnd(
   }
   if (!fatal) return { text: "A test command ended the run.", death: null };
 
+  const { before, cell } = fatal;
   yield;
-  const tile = figures.grid.nameOf(fatal.cell);
-  const wayOut = yield* findWayOut(viewVault(figures, fatal.before), fatal.cell);
+  const slip = studySlip(figures, fatal);
+  const escape = yield* findEscape(slip);
+  yield;
+  // A flood may have washed the flag away since, so it is looked for where the move began.
+  const blame = blameFlags(
+    viewVault(figures, state),
+    viewVault(figures, after),
+    before.board,
+    cell,
+  );
+  const tile = figures.grid.nameOf(cell);
+  const verdict = escape
+    ? `Avoidable: nothing proved ${tile} safe, while ${escape.clause}.`
+    : `Bad luck: nothing in reach was certain when you tried ${tile}.`;
   return {
-    text: wayOut
-      ? `Avoidable: nothing proved ${tile} safe, while ${wayOut}.`
-      : `Bad luck: nothing in reach was certain when you tried ${tile}.`,
-    death: { turn, avoidable: wayOut !== undefined },
+    text: blame ? `${verdict} ${blame.words}` : verdict,
+    death: { turn, avoidable: escape !== undefined },
+    shown: {
+      turn,
+      ...figures.grid.pointOf(cell),
+      verdict: "slip",
+      monster: true,
+      slip: { ...slip, instead: escape?.instead ?? slip.instead },
+      blame,
+      midMove: before.board !== state.board,
+    },
   };
 }

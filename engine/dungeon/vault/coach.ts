@@ -8,7 +8,7 @@ import { viewVault } from "./view.ts";
 
 export function vaultHinter(figures: VaultFigures): Hinter<VaultState> {
   return (state) => {
-    const { hint, words } = giveVaultHint(figures, viewVault(figures, state));
+    const { hint, words } = giveVaultHint(viewVault(figures, state));
     return { state: { ...state, hint }, message: words };
   };
 }

@@ -75,7 +75,7 @@ Deno.test("explore reveals what is safe, takes gems and chests, and leaves potio
 Deno.test("explore with too few flags reveals nothing", () => {
   const start = dungeonOf("@ ?E \n ? ?", { fill: "?E" });
   assert.equal(send(start, "explore").refusal, "explored");
-  assert.equal(send(play(start, "flag 1 0", "flag 0 1"), "explore").refusal, "explored");
+  assert.equal(send(play(start, "flag 1 0", "flag 0 1"), "explore").refusal, "overflagged");
 });
 
 Deno.test("explore counts seen and flagged monsters alike", () => {

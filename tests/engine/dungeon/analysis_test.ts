@@ -66,8 +66,15 @@ Deno.test("a death is called bad luck or avoidable, and the sentence says how", 
     sentence("U @ ?E \n E ? E", "d", { fill: "E" }),
     /could have taken the staircase at 0,0/,
   );
-  assert.match(sentence("@ FE", "fight d"), /^Avoidable: you chose to fight at 1,0 with only 1 hp/);
-  assert.match(sentence("@ E5", "d"), /^Avoidable: you attacked/);
+  assert.match(
+    sentence("@ FE \n ? .", "fight d"),
+    /^Avoidable: you chose to fight at 1,0 with only 1 hp/,
+  );
+  assert.match(
+    sentence("@ E5 \n U", "d"),
+    /^Avoidable: you attacked the monster of strength 5 at 1,0/,
+  );
+  assert.match(sentence("@ E5 \n E5 E5", "d"), /^Bad luck: you were cornered/);
   for (const move of ["quit", "@hp 0"]) assert.match(sentence("@ ?", move), /^No death/);
   assert.match(sentence("@ U", "d", { mode: "fair", floor: 5 }), /got out alive/);
 });

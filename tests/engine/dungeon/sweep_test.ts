@@ -66,7 +66,8 @@ Deno.test("a sweep that would do nothing is refused for its own cause", () => {
     ["@ FE", "sweep", "swept"],
     ["@ ?E \n ? .", "sweep", "too-few-flags"],
     ["@ FE \n F ?", "sweep", "too-many-flags"],
-    ["@ t \n t ?", "sweep", "out-of-reach"],
+    ["@ t \n t ?", "sweep", "item-in-way"],
+    ["@ U \n U ?", "sweep", "out-of-reach"],
   ];
   for (const [diagram, move, code] of refusals) {
     assert.equal(send(dungeonOf(diagram), move).refusal, code, diagram);
@@ -104,5 +105,5 @@ Deno.test("sweepableCells names just the cells where a sweep is accepted and cha
       }
     }
   }
-  assert.equal(answers.size, 7, "the positions meet acceptance and all six refusals");
+  assert.equal(answers.size, 10, "the positions meet acceptance, six refusals and three obstacles");
 });

@@ -1,29 +1,35 @@
 /**
- * The review of a robbery: each slip on the board as it stood, and every tile revealed. It is drawn
- * from views that the player had during play, so it is the same while a contest is sealed.
+ * The review of a robbery: the fatal step and each slip on the board as it stood, and every tile
+ * revealed. It is drawn from views that the player had during play.
  */
 import type { Child } from "hono/jsx";
 import type { Slip, VaultDecision } from "../../../engine/dungeon/vault/analysis.ts";
 import type { VaultFigures } from "../../../engine/dungeon/vault/figures.ts";
 import { percent } from "../../../engine/text.ts";
+import { TryAgain } from "../../forms.tsx";
 import { Status, Table, TurnLink } from "../../parts.tsx";
 import type { ReviewProps } from "../../screen.ts";
 import { FloorPainter } from "../board.tsx";
+import { describeFatalBoard, withWrongFlags } from "../parts.tsx";
 
 function describeRisk({ risk, exact }: Slip): string {
   if (risk === 1) return "was certainly a monster";
-  return `had ${exact ? "a" : "an estimated"} ${percent(risk)} chance of a monster`;
+  return `was ${exact ? "" : "about "}${percent(risk)} likely to be a monster`;
 }
 
 interface SlipProps {
+  readonly id?: string;
   readonly runId: string;
+  readonly sealed: boolean;
   readonly figures: VaultFigures;
   readonly painter: FloorPainter;
   readonly decision: VaultDecision;
   readonly slip: Slip;
 }
 
-function SlipFigure({ runId, figures: { grid }, painter, decision, slip }: SlipProps): Child {
+function SlipFigure(
+  { id, runId, sealed, figures: { grid }, painter, decision, slip }: SlipProps,
+): Child {
   const { turn, x, y, monster } = decision;
   const { hint, words } = slip.instead;
   const marked = hint && {
@@ -31,9 +37,9 @@ function SlipFigure({ runId, figures: { grid }, painter, decision, slip }: SlipP
     risk: hint.risk,
     proof: hint.proof.map((cell) => grid.pointOf(cell)),
   };
-  const taken = new Map([[grid.cellOf(decision), "crossed"]]);
+  const taken = withWrongFlags(new Map([[grid.cellOf(decision), "crossed"]]), decision, sealed);
   return (
-    <figure class="slip">
+    <figure class="slip" id={id}>
       {painter.still(
         { ...slip.view, last: null, hint: marked },
         `The vault at turn ${turn}`,
@@ -42,7 +48,9 @@ function SlipFigure({ runId, figures: { grid }, painter, decision, slip }: SlipP
       <figcaption>
         <TurnLink runId={runId} turn={turn} />: the crossed tile, {x},{y}, {describeRisk(slip)}.
         {" "}
-        {monster ? "You were ambushed." : "It was empty."} {words}
+        {monster ? "You were ambushed." : "It was empty."} {words}{" "}
+        {describeFatalBoard(decision, sealed)}
+        <TryAgain runId={runId} sealed={sealed} turn={turn} />
       </figcaption>
     </figure>
   );
@@ -50,9 +58,9 @@ function SlipFigure({ runId, figures: { grid }, painter, decision, slip }: SlipP
 
 export function VaultReview(
   figures: VaultFigures,
-  { runId, review: { decisions } }: ReviewProps<VaultDecision>,
+  { runId, sealed, review: { decisions }, ending: { shown } }: ReviewProps<VaultDecision>,
 ): Child {
-  const shared = { runId, figures, painter: new FloorPainter(figures.tiles) };
+  const shared = { runId, sealed, figures, painter: new FloorPainter(figures.tiles) };
   const slips = decisions.flatMap((decision) =>
     decision.slip ? [<SlipFigure {...shared} decision={decision} slip={decision.slip} />] : []
   );
@@ -64,6 +72,11 @@ export function VaultReview(
   };
   return (
     <>
+      {shown?.slip && (
+        <div class="slip-list">
+          <SlipFigure {...shared} id="verdict" decision={shown} slip={shown.slip} />
+        </div>
+      )}
       <Status figures={counts} />
       <h2>The slips</h2>
       {slips.length === 0 ? <p class="quiet">None.</p> : <div class="slip-list">{slips}</div>}

@@ -17,6 +17,7 @@ import { FloorPainter, type Marks } from "../board.tsx";
 import { BLURB, FlagSwitch, MoreControls, TITLE, unfound } from "../parts.tsx";
 import { DUNGEON_PICTURES } from "../pictures.ts";
 import { describeNearby } from "../speech.ts";
+import { vaultTip } from "../tips.ts";
 import { VaultHelp } from "./help.tsx";
 import { chestsDealt, describeVaultStatus, describeVaultSurroundings } from "./speech.ts";
 
@@ -81,13 +82,6 @@ function ringsOf(view: VaultView): Marks {
   return new Map(chestsInReach(view).map((cell) => [cell, "ready"]));
 }
 
-function adviceFor({ slipSeconds }: VaultFigures, view: VaultView): string {
-  if (chestsInReach(view).length > 0) return "Tap a ringed chest to take it. It hides a number.";
-  if (view.chests > 0) return "With no ring to tap, read two numbers together.";
-  return "A number counts the monsters around it. Tap a ringed one to open or flag its tiles. " +
-    `Any guess costs ${slipSeconds} s.`;
-}
-
 function share(view: VaultView, { won }: Outcome, gaveUp: boolean): string {
   const slips = view.slips === 0 ? "no slips" : counted(view.slips, "slip");
   const ending = won ? "Robbed" : gaveUp ? "Gave up" : "Fell";
@@ -114,7 +108,7 @@ export function vaultScreen(mode: VaultMode, figures: VaultFigures): Screen<Vaul
     Controls,
     MoreControls,
 
-    advice: ({ view }) => adviceFor(figures, view),
+    advice: ({ view }) => vaultTip(figures, view),
     example: "go 3 4",
     helpTitle: NAMES.vault,
     Help: ({ modes }) => <VaultHelp figures={figures} painter={painter} modes={modes} />,

@@ -5,7 +5,12 @@ import { hastyMove } from "../../../support/robber.ts";
 import { deal, editionOf, judge, play, playOut, see } from "../../../support/runs.ts";
 import { vaultOf } from "../../../support/vault_diagram.ts";
 
-const endingOf = (run, move) => finish(editionOf(run).coach.review.explainEnd(run, move));
+const explain = (run, move) => finish(editionOf(run).coach.review.explainEnd(run, move));
+
+function endingOf(run, move) {
+  const { text, death } = explain(run, move);
+  return { text, death };
+}
 
 Deno.test("the review finds the slips that play counted, and a tile or a chest that was no slip", () => {
   let slipCount = 0;
@@ -31,7 +36,7 @@ function shownBy(run) {
   return see(run).rows.join("").replace("@", see(run).here);
 }
 
-Deno.test("a death is avoidable exactly when a certain tile or a chest was in reach", () => {
+Deno.test("a death is avoidable exactly when a certain tile, a chest or a safer guess was in reach", () => {
   const dying = (diagram) => play(vaultOf(diagram), "@hp 1");
   assert.deepEqual(endingOf(dying("@ ?E E \n . ? E \n E E E T"), "d"), {
     text: "Bad luck: nothing in reach was certain when you tried 1,0.",
@@ -45,6 +50,21 @@ Deno.test("a death is avoidable exactly when a certain tile or a chest was in re
     text: "Avoidable: nothing proved 1,0 safe, while 0,2 was certainly safe.",
     death: { turn: 1, avoidable: true },
   });
+});
+
+Deno.test("a death on a sure monster is avoidable if a guess was to be had", () => {
+  const { text, shown } = explain(
+    play(vaultOf("?E @ . . ?E E T \n E E E . ?", "E"), "@hp 1"),
+    "a",
+  );
+  assert.match(text, /^Avoidable: nothing proved 0,0 safe, while 4,0 was a safer guess, at 50%/);
+  assert.equal(shown.slip.instead.hint.cell, 4);
+});
+
+Deno.test("a fatal sweep is shown with the flag that misled it", () => {
+  const { text, shown } = explain(play(vaultOf("@ ?E E \n . F E \n E E E T"), "@hp 1"), "sweep");
+  assert.match(text, /Your flag at 1,1 was wrong, which made 1,0 look safe\.$/);
+  assert.deepEqual([shown.x, shown.y, shown.blame.wrong, shown.slip.view.hp], [1, 0, [10], 1]);
 });
 
 Deno.test("a win, giving up and a test command are no deaths", () => {

@@ -1,0 +1,81 @@
+/** The line of advice under a floor. It is drawn at every move, so it looks but never solves. */
+import { STAIRS } from "../../engine/dungeon/cells.ts";
+import {
+  isHiddenGlyph,
+  isOverflagged,
+  positionOf,
+  withinReach,
+} from "../../engine/dungeon/solver/position.ts";
+import type { FloorPlan } from "../../engine/dungeon/state.ts";
+import { sweepableCells } from "../../engine/dungeon/sweep.ts";
+import { tileOf } from "../../engine/dungeon/tiles.ts";
+import { chestsInReach } from "../../engine/dungeon/vault/advice.ts";
+import type { VaultFigures } from "../../engine/dungeon/vault/figures.ts";
+import type { VaultView } from "../../engine/dungeon/vault/view.ts";
+import type { DungeonView } from "../../engine/dungeon/view.ts";
+
+const COUNTS = "A number counts the monsters around it.";
+
+/** What single numbers have to say, if anything. */
+function tipOnNumbers(view: DungeonView<string>): string | undefined {
+  const hasFlags = view.rows.some((row) => row.includes("F"));
+  if (hasFlags && isOverflagged(positionOf(view))) {
+    return "A number has more flags round it than monsters. Clear a wrong one.";
+  }
+  if (sweepableCells(view).size === 0) return undefined;
+  return hasFlags
+    ? "Tap a ringed number to open or flag its tiles. It trusts your flags."
+    : `${COUNTS} Tap a ringed one to open or flag its tiles.`;
+}
+
+/** What a fight with the monster that has just sprung out would come to. */
+function tipOnAmbush({ last, foes, hp }: DungeonView): string | undefined {
+  const foe = last?.deed === "ambush" && foes.find(({ x, y }) => x === last.x && y === last.y);
+  if (!foe) return undefined;
+  return foe.strength < hp
+    ? "A monster you have seen stays put. Leave it, or slay it for the hp in its corner."
+    : "A monster you have seen stays put. Leave this one: the fight would kill you.";
+}
+
+export function dungeonTip(plan: FloorPlan, view: DungeonView): string {
+  const ambush = tipOnAmbush(view);
+  if (ambush) return ambush;
+  const { neighbours } = plan.grid;
+  const shown = view.rows.join("").replace("@", `${view.here}`);
+  const reach = withinReach(view);
+  const touchesHidden = (cell: number): boolean =>
+    neighbours[cell].some((near) => isHiddenGlyph(shown[near]));
+
+  const items = reach.filter((cell) => tileOf(plan, shown[cell])?.item);
+  if (items.some(touchesHidden)) {
+    return "Step onto an item to take it. Even a potion hides a number, and may bar the way.";
+  }
+  const unmarked = reach.filter((cell) => shown[cell] === "?");
+  if (unmarked.some((cell) => neighbours[cell].some((near) => shown[near] === "0"))) {
+    return `${COUNTS} Every hidden tile beside a 0 is safe to step on.`;
+  }
+  const numbers = tipOnNumbers(view);
+  if (numbers) return numbers;
+  if (items.length > 0) {
+    return "Step onto an item to take it. Any that you leave stays on this floor.";
+  }
+
+  const canSlay = view.foes.some((foe) =>
+    foe.strength < view.hp && reach.includes(plan.grid.cellOf(foe))
+  );
+  const options = [
+    unmarked.length > 0 && "read two numbers together",
+    reach.some((cell) => shown[cell] === STAIRS) && "take the stairs",
+    canSlay && "slay a monster weaker than your hp",
+  ].filter(Boolean);
+  if (options.length > 0) return `No number is ringed. You can ${options.join(", or ")}.`;
+  return reach.some((cell) => shown[cell] === "F")
+    ? "Every hidden tile in reach is flagged. Fight a flag, or clear one."
+    : "You are walled in, and no fight in reach can be won.";
+}
+
+export function vaultTip({ slipSeconds }: VaultFigures, view: VaultView): string {
+  if (chestsInReach(view).length > 0) return "Tap a ringed chest to take it. It hides a number.";
+  const tip = tipOnNumbers(view) ?? "No number is ringed. Try reading two together.";
+  return view.chests > 0 ? tip : `${tip} Any guess costs ${slipSeconds} s.`;
+}
