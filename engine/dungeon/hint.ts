@@ -109,7 +109,7 @@ function pointAlong(figures: Figures, view: DungeonView, way: WayOut): Pointer {
     guess: `${leads} ${end}, a safer guess at ${percent(way.risk)}`,
   };
   const verb = view.rows.join("")[cell] === MONSTER ? "Slay" : "Take";
-  const tile = `${nameTile(figures, view, cell)}, ${grid.nameOf(cell)}`;
+  const tile = `${nameTile(figures, view, cell)} at ${grid.nameOf(cell)}`;
   return {
     hint: { cell, risk: 0, proof: [] },
     words: `${verb} the marked ${tile}: ${reasons[way.aim]}.`,

@@ -2,25 +2,29 @@
  * Which refusal tells a player the most about what holds them up. It never decides whether a move
  * is refused. It reads only the view, and calls no solver, since a refusal must stay cheap.
  */
-import { MONSTER, STAIRS } from "./cells.ts";
+import { isNumber, MONSTER, STAIRS } from "./cells.ts";
 import { detoursOf } from "./detours.ts";
 import type { Refusal } from "./refusals.ts";
 import { isOverflagged, positionOf, withinReach } from "./solver/position.ts";
 import type { PendingMove } from "./state.ts";
 import { tileOf } from "./tiles.ts";
 import { viewDungeon } from "./view.ts";
-import { approaches } from "./ways.ts";
 
 type Wanted = (cell: number) => boolean;
 
 /** What stands first on the cheapest way to a wanted cell, if the player can get past it all. */
 export function obstacleTo({ figures, state }: PendingMove, isWanted: Wanted): Refusal | undefined {
+  const { grid } = figures;
+  const wanted = grid.cells.filter(isWanted);
+  if (wanted.length === 0) return undefined;
   const view = viewDungeon(figures, state);
   const shown = view.rows.join("");
-  const detour = detoursOf(figures, view).find(({ steps }) => {
-    const isWalkable = (cell: number): boolean => /\d/.test(shown[cell]) || steps.includes(cell);
-    return [...approaches(figures.grid, state.at, isWalkable)].some(({ cell }) => isWanted(cell));
-  });
+  // A wanted number is reached by clearing any of the cells that shut it in.
+  const gates = wanted.filter((cell) => isNumber(state.board, cell))
+    .flatMap((cell) => withinReach({ ...view, ...grid.pointOf(cell) }));
+  const detour = detoursOf(figures, view).find(({ steps, reach }) =>
+    reach.some((cell) => wanted.includes(cell)) || steps.some((cell) => gates.includes(cell))
+  );
   if (!detour) return undefined;
   if (detour.cost > 0) return detour.cost < view.hp ? "foe-in-way" : "heal-first";
   return tileOf(figures, shown[detour.steps[0]])?.item === "left" ? "potion-in-way" : "item-in-way";

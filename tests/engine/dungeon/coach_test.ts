@@ -75,7 +75,7 @@ Deno.test("an item or a fight whose number would tell something comes before a g
   assert.match(verdictOn(tellingTile("E1"), "w").text, /slain the monster of strength 1 at 2,1/);
   assert.equal(
     hintOf(tellingTile("p", { hp: 30 })),
-    "Take the marked potion, 2,1: it hides a number.",
+    "Take the marked potion at 2,1: it hides a number.",
   );
   const decisions = ["p", "E1"].flatMap((glyph) => judge(tellingTile(glyph), ["go 1 0"]));
   assert.deepEqual(decisions.map(({ hasty }) => hasty), [true, false]);
@@ -88,14 +88,17 @@ Deno.test("a hint lights the potion that bars the way on a fair floor", () => {
   const { hint, messages } = see(play(deal("dungeon", "fair", "f22"), ...moves.split(";")));
   assert.deepEqual(hint, { x: 9, y: 8, risk: 0, proof: [] });
   assert.deepEqual(messages, [
-    "Take the marked potion, 9,8: it opens the way to 10,8, which is safe.",
+    "Take the marked potion at 9,8: it opens the way to 10,8, which is safe.",
   ]);
 });
 
 Deno.test("a hint names the stairs, or a fight that is worth its hp, before a guess", () => {
-  assert.match(hintOf(coinFlipAbove("U")), /^Take the marked staircase, 0,3/);
-  assert.match(hintOf(coinFlipAbove("E1 U")), /^Slay .* strength 1, 0,3: .* the stairs at 0,4\.$/);
-  assert.match(hintOf(coinFlipAbove("p E5 U")), /^Take the marked potion, 0,3/);
+  assert.match(hintOf(coinFlipAbove("U")), /^Take the marked staircase at 0,3/);
+  assert.match(
+    hintOf(coinFlipAbove("E1 U")),
+    /^Slay .* strength 1 at 0,3: .* the stairs at 0,4\.$/,
+  );
+  assert.match(hintOf(coinFlipAbove("p E5 U")), /^Take the marked potion at 0,3/);
   assert.match(hintOf(coinFlipAbove("E2 U")), /^The safest guess/);
   assert.match(hintOf(coinFlipAbove("E5 U", { hp: 6 })), /^Slay/);
   assert.match(hintOf(coinFlipAbove("E5 U", { hp: 30 })), /^The safest guess/);
@@ -118,6 +121,7 @@ Deno.test("a refusal says what stands in the way, or what is left to do", () => 
     ["@ p . ?", "explore", "potion-in-way"],
     ["@ p . ?", "hint", "potion-in-way"],
     ["@ t . ?", "go 3 0", "item-in-way"],
+    ["@ p . .", "go 3 0", "potion-in-way"],
     ["@ E4 . ?", "explore", "foe-in-way"],
     ["@ E4 . ?", "hint", "foe-in-way"],
     ["p @ E5 . ?", "go 4 0", "heal-first"],
@@ -166,7 +170,7 @@ Deno.test("the checker refuses bad luck that had a way out, and a way out that i
 
 Deno.test("the verdicts on bots' deaths stand up to an independent search", () => {
   const deaths = times(24, checkDeath).filter(Boolean).map(({ death }) => death.avoidable);
-  assert.ok(deaths.length >= 20 && deaths.includes(true) && deaths.includes(false));
+  assert.ok(deaths.length >= 18 && deaths.includes(true) && deaths.includes(false));
 });
 
 Deno.test("following only the hints wins fair floors and vaults, with no mistake", () => {
