@@ -5,7 +5,12 @@ import { hastyMove } from "../../../support/robber.ts";
 import { deal, editionOf, judge, play, playOut, see } from "../../../support/runs.ts";
 import { vaultOf } from "../../../support/vault_diagram.ts";
 
-const endingOf = (run, move) => finish(editionOf(run).coach.review.explainEnd(run, move));
+const explain = (run, move) => finish(editionOf(run).coach.review.explainEnd(run, move));
+
+function endingOf(run, move) {
+  const { text, death } = explain(run, move);
+  return { text, death };
+}
 
 Deno.test("the review finds the slips that play counted, and a tile or a chest that was no slip", () => {
   let slipCount = 0;
@@ -31,7 +36,7 @@ function shownBy(run) {
   return see(run).rows.join("").replace("@", see(run).here);
 }
 
-Deno.test("a death is avoidable exactly when a certain tile or a chest was in reach", () => {
+Deno.test("a death is avoidable exactly when a certain tile, a chest or a safer guess was in reach", () => {
   const dying = (diagram) => play(vaultOf(diagram), "@hp 1");
   assert.deepEqual(endingOf(dying("@ ?E E \n . ? E \n E E E T"), "d"), {
     text: "Bad luck: nothing in reach was certain when you tried 1,0.",
@@ -47,6 +52,21 @@ Deno.test("a death is avoidable exactly when a certain tile or a chest was in re
   });
 });
 
+Deno.test("a death on a sure monster is avoidable if a guess was to be had", () => {
+  const { text, shown } = explain(
+    play(vaultOf("?E @ . . ?E E T \n E E E . ?", "E"), "@hp 1"),
+    "a",
+  );
+  assert.match(text, /^Avoidable: nothing proved 0,0 safe, while 4,0 was a safer guess, at 50%/);
+  assert.equal(shown.slip.instead.hint.cell, 4);
+});
+
+Deno.test("a fatal sweep is shown with the flag that misled it", () => {
+  const { text, shown } = explain(play(vaultOf("@ ?E E \n . F E \n E E E T"), "@hp 1"), "sweep");
+  assert.match(text, /Your flag at 1,1 was wrong, which made 1,0 look safe\.$/);
+  assert.deepEqual([shown.x, shown.y, shown.blame.wrong, shown.slip.view.hp], [1, 0, [10], 1]);
+});
+
 Deno.test("a win, giving up and a test command are no deaths", () => {
   const run = vaultOf("@ T \n ?E");
   const endings = [[run, "d"], [play(run, "s"), "d"], [run, "quit"], [run, "@hp 0"]];
@@ -59,4 +79,19 @@ Deno.test("a win, giving up and a test command are no deaths", () => {
       "A test command ended the run.",
     ].map((text) => ({ text, death: null })),
   );
+});
+
+Deno.test("every death in a dealt vault is avoidable, by a move that is no slip on the board shown", () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const [start, rng] = [deal("dungeon", "hard-vault", seed), chanceOf("rash")(`${seed}`)];
+    const { run, log } = playOut(start, (_, view) => hastyMove(view, rng, 1));
+    if (run.outcome.won) continue;
+    const before = play(start, ...log.slice(0, -1));
+    const { death, shown: { slip: { view, instead: { hint } } } } = explain(before, log.at(-1));
+    assert.deepEqual(death, { turn: before.turn, avoidable: true });
+    assert.equal(view.rows.join("").replace("@", view.here), shownBy(before));
+    const after = play(before, `go ${hint.cell % 9} ${Math.floor(hint.cell / 9)}`);
+    assert.deepEqual([see(after).slips, see(after).hp], [see(before).slips, 1]);
+    assert.notEqual(shownBy(after), shownBy(before));
+  }
 });
