@@ -48,8 +48,8 @@ Deno.test("prune deletes old practice and abandoned runs whole, and keeps every 
     (await prune(site.db, { now: site.now + 30 * DAY, days, dryRun }, quiet)).runs;
   assert.deepEqual([await pruned(31, false), await pruned(29, true), await pruned(29, false)], [
     0,
-    6,
-    6,
+    10,
+    10,
   ]);
   const left = JSON.stringify(
     (await allEntries(site.db.kv)).filter(([[family]]) => !["player", "attempt"].includes(family)),
@@ -59,9 +59,14 @@ Deno.test("prune deletes old practice and abandoned runs whole, and keeps every 
     runs[10],
     runs[12],
     runs[14],
+    // A retry, a hinted hunt and two lessons.
+    runs[19],
+    runs[21],
+    runs[22],
+    runs[23],
     // The race that its maker closed.
-    runs[17],
-    runs[18],
+    runs[24],
+    runs[25],
   ]);
   assert.deepEqual((await verify(site.db, site.catalog, quiet)).faults, []);
   assert.notEqual(await Object.assign(site.bot(), { token }).start("amulet"), runs[14]);

@@ -1,0 +1,30 @@
+/** What format 2 stored must open whole in every later release. Never write these files again. */
+import assert from "node:assert/strict";
+import { assertPages, expectedOf, testRelease } from "../support/release.ts";
+
+const { made: { cookies: [ADA, SECOND], runs, races } } = expectedOf(2);
+const [descent, , retry, lostHunt, hintedHunt, , missedLesson] = runs.slice(17);
+
+const PAGES = [
+  [ADA, "/learn", 200, /done 1 of 12.* Use the count Done/],
+  [ADA, "/daily", 200, /streak: 2 days.* 1st of 1 .* 1:00 to 1:14 1 \(you\)/],
+  [ADA, "/me", 200, /Daily vault 1:01.0 .*Daily descent 800 /],
+  [ADA, `/races/${races[0]}`, 200, /has closed.* 1 بو &lt;b&gt; 1:10.0 .* Ada \(you\) 0 chests/],
+  [ADA, `/races/${races[1]}`, 200, /1 Ada \(you\) 0:50.0 .* Robot \(bot\) 1 chest .* 1 win/],
+  [ADA, `/runs/${hintedHunt}`, 200, /Hint: from 20, go to 13/],
+  [ADA, `/runs/${missedLesson}`, 200, /A pit!.* Try again/],
+  [SECOND, `/runs/${retry}`, 200, /Level 2\/8 Score 100 Moves 15 Par 25/],
+  [undefined, "/scores/descent", 200, /1 بو &lt;b&gt; 200/],
+  [undefined, `/runs/${descent}/analysis`, 200, /Level 3 of 3.*Your 19 moves, where par is 25/],
+  [undefined, `/runs/${lostHunt}/analysis`, 200, /Avoidable: you stepped into 10 at a risk of 50%/],
+];
+
+testRelease(2, async (site) => {
+  await assertPages(site, PAGES);
+  const [ada, second] = [ADA, SECOND].map((cookie) => Object.assign(site.person(), { cookie }));
+  assert.equal((await second.playOut(retry)).outcome.score, 800);
+  await ada.move(hintedHunt, "move 13");
+  assert.equal((await ada.look(hintedHunt)).view.room, 13);
+  for (const move of ["again", "move 3"]) await ada.move(missedLesson, move);
+  await assertPages(site, [[ADA, "/learn", 200, /done 2 of 12/]]);
+});
