@@ -21,6 +21,8 @@ export interface ScoreRow extends Finish {
 
 export interface LeaderboardInfo {
   readonly id: string;
+  /** The title of its game. */
+  readonly game: string;
   readonly modes: readonly string[];
   readonly by: Ranking["by"];
   /** It has a table for each day. */

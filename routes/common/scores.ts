@@ -1,5 +1,6 @@
 /** Reading a leaderboard, as the pages and the API both do. */
 import * as v from "valibot";
+import type { Edition } from "../../editions/edition.ts";
 import { described } from "../../editions/schema.ts";
 import { closesAt, dayOf, isDay, weekOf } from "../../engine/calendar.ts";
 import { type Catalog, isTimed, type Leaderboard } from "../../engine/catalog.ts";
@@ -44,16 +45,20 @@ export interface Scores {
   readonly asker: Player | null;
 }
 
-export function findLeaderboard({ leaderboards }: Catalog, id: string): Leaderboard {
+export function findLeaderboard(
+  { leaderboards }: Catalog<Edition>,
+  id: string,
+): Leaderboard<Edition> {
   const leaderboard = leaderboards.find((leaderboard) => leaderboard.id === id);
   if (leaderboard) return leaderboard;
   const known = leaderboards.map(({ id }) => id).join(", ");
   throw new Problem(404, `There is no board ${quoted(id)}. The boards are ${known}.`);
 }
 
-export function infoOf({ id, by, tables, isDaily }: Leaderboard): LeaderboardInfo {
+export function infoOf({ id, by, tables, isDaily }: Leaderboard<Edition>): LeaderboardInfo {
   const modes = tables.map(({ edition }) => edition.rules.mode);
-  return { id, by, modes, daily: isDaily, timed: isTimed(tables[0]) };
+  const game = tables[0].edition.screen.title;
+  return { id, game, by, modes, daily: isDaily, timed: isTimed(tables[0]) };
 }
 
 function filterOf(
@@ -80,7 +85,7 @@ function periodOf(
 
 /** The part of a leaderboard that a filter picks. */
 export function queryOf(
-  leaderboard: Leaderboard,
+  leaderboard: Leaderboard<Edition>,
   filter: LeaderboardFilter,
   now: number,
 ): LeaderboardQuery {
@@ -95,7 +100,7 @@ export function queryOf(
 
 export async function readScores(
   { listings, names, now }: Needs<"listings" | "names" | "now">,
-  leaderboard: Leaderboard,
+  leaderboard: Leaderboard<Edition>,
   asked: AskedScores,
   askerId?: string,
 ): Promise<Scores> {

@@ -249,7 +249,7 @@ Deno.test("changing boards keeps the week, and a closed day with no scores invit
   await using site = await openSite();
   const person = site.person();
   const { text } = await person.get("/scores/fair?period=week&bots=1");
-  for (const { id } of site.catalog.leaderboards) {
+  for (const id of ["dungeon", "vault", "daily-vault", "wumpus-classic", "daily-descent"]) {
     assert.ok(text.includes(`href="/scores/${id}?period=week&amp;bots=1"`), id);
   }
   assert.match(await words(person, "/scores/daily?day=2026-12-01"), /Nobody finished that day/);

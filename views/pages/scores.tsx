@@ -42,6 +42,9 @@ export function scoresPage(
   { leaderboards, leaderboard, filter, rows, next, paged, isOver }: ScoresProps,
 ): Page {
   const { daily } = leaderboard;
+  const byGame = Map.groupBy(leaderboards, ({ game }) => game);
+  const urlOf = (other: LeaderboardInfo): string =>
+    leaderboardUrl(other.id, carry(leaderboard, other, filter));
   function Choice(
     { name, options }: { name: keyof LeaderboardFilter; options: [string, string?][] },
   ): Child {
@@ -74,15 +77,19 @@ export function scoresPage(
     body: (
       <div class="prose">
         <h1>{title}</h1>
-        <nav class="tabs" aria-label="Boards">
-          {leaderboards.map((other) => (
-            <Tab
-              href={leaderboardUrl(other.id, carry(leaderboard, other, filter))}
-              current={other.id === leaderboard.id}
-            >
-              {leaderboardTitle(other.id)}
-            </Tab>
+        <nav class="tabs" aria-label="Games">
+          {[...byGame].map(([game, [first]]) => (
+            <Tab href={urlOf(first)} current={game === leaderboard.game}>{game}</Tab>
           ))}
+        </nav>
+        <nav class="filters" aria-label="Boards">
+          <span>
+            {byGame.get(leaderboard.game)!.map((other) => (
+              <Tab href={urlOf(other)} current={other.id === leaderboard.id}>
+                {leaderboardTitle(other.id)}
+              </Tab>
+            ))}
+          </span>
         </nav>
         <nav class="filters" aria-label="Filters">
           <Choice
