@@ -1,10 +1,11 @@
 /** What is sent and stored, and what KV bills for it. */
-import { isVault } from "../tests/support/robber.ts";
 import { measurePages, measurePlay, measureReads } from "../tests/support/traffic.ts";
 import { percentile, report } from "./report.ts";
 
 const MODES = [
   ["amulet", "classic"],
+  ["amulet", "descent"],
+  ["wumpus", "fair"],
   ["wumpus", "classic"],
   ["wumpus", "shuffled"],
   ["wumpus", "lettered"],
@@ -25,10 +26,10 @@ export async function bytes() {
       "B",
       { atMost: 1200 },
     );
-    if (isVault({ mode })) {
-      const written = percentile(moves.map(({ written }) => written), 0.98);
-      report(`a move's commit at p98: ${game} ${mode}`, written, "B", { atMost: 1024 });
-    }
+    const written = moves.filter(({ endsStage }) => !endsStage).map(({ written }) => written);
+    report("its commit at p98, where no stage ends", percentile(written, 0.98), "B", {
+      atMost: 1024,
+    });
   }
   moves = await measurePlay("dungeon", "classic", 10_000, { patch: 1 });
   report(

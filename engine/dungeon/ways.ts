@@ -8,23 +8,27 @@ export interface Approach {
   readonly from: number;
 }
 
-/** Every cell that can be walked to or up to from `start`, nearest first. */
-export function* approaches(
+/** Every cell that can be walked to or up to from `start`, nearest first, until one that `isLast` picks. */
+export function approaches(
   { sides }: Grid,
   start: number,
   isWalkable: (cell: number) => boolean,
-): Generator<Approach> {
-  const met = new Uint8Array(sides.length);
-  met[start] = 1;
+  isLast?: (cell: number) => boolean,
+): Approach[] {
+  const met = new Array<boolean>(sides.length).fill(false);
+  met[start] = true;
   const queue = [start];
+  const found: Approach[] = [];
   for (const from of queue) {
     for (const cell of sides[from]) {
       if (met[cell]) continue;
-      met[cell] = 1;
-      yield { cell, from };
+      met[cell] = true;
+      found.push({ cell, from });
+      if (isLast?.(cell)) return found;
       if (isWalkable(cell)) queue.push(cell);
     }
   }
+  return found;
 }
 
 /** The nearest wanted cell that the player can walk to or up to. */
@@ -33,8 +37,6 @@ export function nearestApproach(
   { board, at }: { readonly board: Cells; readonly at: number },
   isWanted: (cell: number) => boolean,
 ): Approach | undefined {
-  for (const approach of approaches(grid, at, (cell) => isNumber(board, cell))) {
-    if (isWanted(approach.cell)) return approach;
-  }
-  return undefined;
+  const last = approaches(grid, at, (cell) => isNumber(board, cell), isWanted).at(-1);
+  return last && isWanted(last.cell) ? last : undefined;
 }

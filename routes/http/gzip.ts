@@ -8,13 +8,20 @@ import type { Ctx } from "./context.ts";
 /** Replies are a few KiB, and zlib's default buffers take longer to set up than to fill. */
 const FOR_A_MOVE: Zlib.ZlibOptions = { windowBits: 13, memLevel: 5, chunkSize: 2048 };
 
+/** Under a KiB, as a patch is, the quickest level takes a third of the time and adds about 60 bytes. */
+const SHORT = 1024;
+const FOR_A_PATCH: Zlib.ZlibOptions = { level: 1, windowBits: 10, memLevel: 3, chunkSize: SHORT };
+
 let zlib: typeof Zlib | undefined;
 
 export function acceptsGzip(c: Ctx): boolean {
   return /\bgzip\b(?! *; *q=0(\.0*)?( |,|$))/.test(c.req.header("accept-encoding") ?? "");
 }
 
-export function gzip(body: string | Uint8Array, options = FOR_A_MOVE): Uint8Array<ArrayBuffer> {
+export function gzip(
+  body: string | Uint8Array,
+  options = body.length < SHORT ? FOR_A_PATCH : FOR_A_MOVE,
+): Uint8Array<ArrayBuffer> {
   // Loading zlib takes as long as starting Deno, so the first page does not wait for it.
   // deno-lint-ignore no-process-global
   zlib ??= process.getBuiltinModule("node:zlib");

@@ -1,4 +1,5 @@
 /** Minesweeper Dungeon on screen. */
+import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { DOOM_CAP } from "../../engine/dungeon/cells.ts";
 import { countDice } from "../../engine/dungeon/dice.ts";
@@ -43,20 +44,15 @@ function DungeonStatus({ multiplier }: Figures, view: DungeonView): Child {
   );
 }
 
-function ItemsLeft({ tiles }: Figures, { left }: DungeonView): Child {
-  return (
-    <p class="items">
-      Left: {tiles.filter(({ item }) => item).map((tile) => (
-        <>
-          <span>
-            <Picture name={pictureOf(tile)}>{tile.glyph}</Picture>
-            {left[tile.glyph]}
-          </span>
-          {" "}
-        </>
-      ))}
-    </p>
-  );
+/** The pictures are drawn once, and only the counts at each move. */
+function itemsLeftOf({ tiles }: Figures): (view: DungeonView) => Child {
+  const items = tiles.filter(({ item }) => item).map((tile) => (
+    { glyph: tile.glyph, html: String(<Picture name={pictureOf(tile)}>{tile.glyph}</Picture>) }
+  ));
+  return ({ left }) => {
+    const counts = items.map(({ glyph, html }) => `<span>${html}${left[glyph]}</span> `);
+    return <p class="items">Left: {raw(counts.join(""))}</p>;
+  };
 }
 
 /** The styles show it while Fight is on. */
@@ -89,6 +85,7 @@ export function dungeonScreen(
   isDaily: boolean,
 ): Screen<DungeonView> {
   const painter = new FloorPainter(figures.tiles);
+  const ItemsLeft = itemsLeftOf(figures);
   const emblem = [..."??F10g??t2@12E??1001?"].map((glyph) => painter.plain(glyph));
   return {
     title: TITLE,
@@ -100,7 +97,7 @@ export function dungeonScreen(
 
     Board: ({ scene: { view, outcome }, playing }) => [
       DungeonStatus(figures, view),
-      ItemsLeft(figures, view),
+      ItemsLeft(view),
       painter.floor(view, outcome === null),
       playing && FightCost(figures, view),
     ],
