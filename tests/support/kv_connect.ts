@@ -93,14 +93,15 @@ export function serveKvConnect(token = "token") {
       return stopped;
     },
 
-    /** The versions of V8's encoding that the stored values are in. */
+    /** The versions of V8's encoding that the stored values are in. A counter has none. */
     async wireVersions() {
       const range = { start: Buffer.of(0), end: Buffer.of(255), limit: 1000, reverse: false };
       const request = Buffer.from(SnapshotRead.encodeBinary({ ranges: [range] }));
       const { ranges } = SnapshotReadOutput.decodeBinary(
         await engine.snapshotRead(db, request, false),
       );
-      return [...new Set(ranges[0].values.map(({ value }) => value[1]))];
+      const values = ranges[0].values.filter(({ encoding }) => encoding === "VE_V8");
+      return [...new Set(values.map(({ value }) => value[1]))];
     },
 
     async [Symbol.asyncDispose]() {

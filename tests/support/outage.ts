@@ -16,8 +16,13 @@ export const OUTAGES = {
     let held = 0;
     hosted.before = (call, { signal }) => {
       if (call === "watch") return over;
-      tally.mostInFlight = Math.max(tally.mostInFlight, ++held);
-      signal.addEventListener("abort", () => held--);
+      // A call can arrive before the news that the one it replaces was dropped, so it counts late.
+      const timer = setTimeout(() => {
+        if (signal.aborted) return;
+        tally.mostInFlight = Math.max(tally.mostInFlight, ++held);
+        signal.addEventListener("abort", () => held--);
+      }, 500);
+      over.then(() => clearTimeout(timer));
       return over;
     };
     return () => (hosted.before = undefined, resolve());
