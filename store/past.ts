@@ -19,7 +19,7 @@ const TAIL_LENGTH = 48;
 const MAX_CHUNK_MOVES = TAIL_LENGTH + MAX_BATCH;
 
 /** Few enough that unpacking them holds up nobody. */
-const CHUNKS_AT_ONCE = 50;
+const CHUNKS_AT_ONCE = 16;
 
 interface Chunk {
   readonly moves: string;

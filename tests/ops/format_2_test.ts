@@ -10,13 +10,18 @@ const PAGES = [
   [ADA, "/daily", 200, /streak: 2 days.* 1st of 1 .* 1:00 to 1:14 1 \(you\)/],
   [ADA, "/me", 200, /Daily vault 1:01.0 .*Daily descent 800 /],
   [ADA, `/races/${races[0]}`, 200, /has closed.* 1 بو &lt;b&gt; 1:10.0 .* Ada \(you\) 0 chests/],
-  [ADA, `/races/${races[1]}`, 200, /1 Ada \(you\) 0:50.0 .* Robot \(bot\) 1 chest .* 1 win/],
+  [ADA, `/races/${races[1]}`, 200, /1 Ada \(you\) 0:50.0 .* Robot \(bot\) 2 chests .* 1 win/],
   [ADA, `/runs/${hintedHunt}`, 200, /Hint: from 20, go to 13/],
   [ADA, `/runs/${missedLesson}`, 200, /A pit!.* Try again/],
-  [SECOND, `/runs/${retry}`, 200, /Level 2\/8 Score 100 Moves 15 Par 25/],
+  [SECOND, `/runs/${retry}`, 200, /Level 3\/8 Score 200 Moves 2 Par 28/],
   [undefined, "/scores/descent", 200, /1 بو &lt;b&gt; 200/],
-  [undefined, `/runs/${descent}/analysis`, 200, /Level 3 of 3.*Your 19 moves, where par is 25/],
-  [undefined, `/runs/${lostHunt}/analysis`, 200, /Avoidable: you stepped into 10 at a risk of 50%/],
+  [undefined, `/runs/${descent}/analysis`, 200, /Level 3 of 3.*Your 25 moves, where par is 28/],
+  [
+    undefined,
+    `/runs/${lostHunt}/analysis`,
+    200,
+    /Avoidable: you stepped into 14 at a risk of 100%/,
+  ],
 ];
 
 testRelease(2, async (site) => {

@@ -15,7 +15,7 @@ import {
 import { findWay, straightKey } from "./solver.ts";
 import { takeTurn } from "./turn.ts";
 
-/** Of any level's tries, more than one in twenty is kept, so all of these fail less than once in 10^22. */
+/** Of any level's tries, more than one in five is kept, so all of these fail less than once in 10^90. */
 const MOST_TRIES = 1_000;
 
 export interface Dealt {

@@ -45,7 +45,7 @@ export const DESCENT_1: DescentFigures = {
     k: { name: "kobold", blows: 1, actions: 1, range: [2, 4] },
     G: { name: "ghost", blows: 1, actions: 1, passesWalls: true },
   },
-  levels: ["r", "ro", "rrok", "rrodk", "rodkG", "roddkG", "rroddkG", "rooddkG"],
+  levels: ["rr", "rro", "rrokk", "rrodk", "rodkG", "roddkG", "rroddkG", "rooddkG"],
   mostWalls: 16,
   firstMonsterColumn: 4,
   wakingDistance: 5,

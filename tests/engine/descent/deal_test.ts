@@ -16,7 +16,7 @@ Deno.test("every level is as described, par is the fewest unhurt moves, and walk
 
 Deno.test("the checker finds a wrong par", () => {
   const [view] = levelsOf(0);
-  assert.deepEqual(faultsOfLevel({ ...view, par: view.par + 1 }, "r"), ["par"]);
+  assert.deepEqual(faultsOfLevel({ ...view, par: view.par + 1 }, "rr"), ["par"]);
 });
 
 Deno.test("random keys do in the engine what they do in the checker", () => {
