@@ -192,6 +192,7 @@ export async function buildTour(site) {
       "lesson-end": `/runs/${await lesson("dungeon", "flag", "flag 2 2")}`,
       "lesson-descent": `/runs/${await lesson("amulet", "wall")}`,
       "lesson-cave": `/runs/${await lesson("wumpus", "draft")}`,
+      "lesson-cave-end": `/runs/${await lesson("wumpus", "draft", "move 3")}`,
       "scores": "/scores",
       "daily": "/daily",
       "watch": "/watch",
