@@ -117,8 +117,7 @@ Deno.test("rewording every message and changing every hint fails no verify", asy
     },
   }));
   const { runs, faults } = await verify(site.db, new Catalog(reworded), quiet);
-  assert.deepEqual(faults, []);
-  assert.ok(runs >= 15, `${runs} runs`);
+  assert.deepEqual([runs, faults], [24, []]);
 });
 
 Deno.test("each game starts from a diagram, as practice, and its recording has the diagram", async () => {

@@ -248,9 +248,16 @@ Deno.test("no link on a daily's board is dead, and each opens once its day has c
 Deno.test("changing boards keeps the week, and a closed day with no scores invites nobody", async () => {
   await using site = await openSite();
   const person = site.person();
-  const { text } = await person.get("/scores/fair?period=week&bots=1");
-  for (const id of ["dungeon", "vault", "daily-vault", "wumpus-classic", "daily-descent"]) {
-    assert.ok(text.includes(`href="/scores/${id}?period=week&amp;bots=1"`), id);
+  // A board's page links to its own game's boards.
+  const pages = await Promise.all(
+    ["fair", "wumpus-fair", "descent"].map((id) => person.get(`/scores/${id}?period=week&bots=1`)),
+  );
+  for (const { id } of site.catalog.leaderboards) {
+    const link = `href="/scores/${id}?period=week&amp;bots=1"`;
+    assert.ok(pages.some(({ text }) => text.includes(link)), id);
+  }
+  for (const id of ["wumpus-classic", "daily-descent"]) {
+    assert.ok(pages[0].text.includes(`href="/scores/${id}?period=week&amp;bots=1"`), id);
   }
   assert.match(await words(person, "/scores/daily?day=2026-12-01"), /Nobody finished that day/);
   assert.match(await words(person, "/scores/daily?day=2026-12-25"), /Be the first/);
