@@ -110,10 +110,14 @@ export function wumpusEditions(
 
 export function wumpusLessons(version: number, classic: WumpusFigures): Edition[] {
   const figures = { ...classic, arrows: 1 };
-  const rules = wumpusRules("classic", version, figures);
+  const game = {
+    rules: wumpusRules("classic", version, figures),
+    screen: wumpusScreen("classic", figures),
+    schema: View,
+  };
   return lessonEditions({
     lessons: WUMPUS_LESSONS,
-    gameOf: () => ({ rules, screen: wumpusScreen("classic", figures), schema: View }),
+    gameOf: () => game,
     leadsTo: { mode: "fair", label: "Start a hunt" },
   });
 }

@@ -8,10 +8,12 @@ export const MAX_BATCH = 64;
 /** The move that every game has. */
 export const QUIT: Move = { text: "quit" };
 
+export type HintMove = Move & { readonly kind: "hint" };
+
 /** The two ways to ask for a hint, in a game that gives them. */
-export const HINTS: ReadonlyMap<string, Move> = new Map<string, Move>([
-  ["hint", { text: "hint", assist: "hint" }],
-  ["hint anyway", { text: "hint", assist: "hint", confirmed: true }],
+export const HINTS: ReadonlyMap<string, HintMove> = new Map<string, HintMove>([
+  ["hint", { kind: "hint", text: "hint", assist: "hint" }],
+  ["hint anyway", { kind: "hint", text: "hint", assist: "hint", confirmed: true }],
 ]);
 
 /** Why some texts are no batch. */

@@ -13,10 +13,15 @@ export function Picture(
 
 /** A row of labelled figures above the board. */
 export function Status(
-  { figures, children }: { figures: Readonly<Record<string, Child>>; children?: Child },
+  { figures, kind, children }: {
+    figures: Readonly<Record<string, Child>>;
+    /** Further classes, for a game's own styles. */
+    kind?: string;
+    children?: Child;
+  },
 ): Child {
   return (
-    <p class="status">
+    <p class={kind ? `status ${kind}` : "status"}>
       {Object.entries(figures).map(([label, value]) => (
         <span>
           {label} <b>{value}</b>

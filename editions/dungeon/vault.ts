@@ -1,6 +1,7 @@
 /** The editions of the vault. */
 import * as v from "valibot";
-import { DUNGEON_LESSONS, tokensOf } from "../../engine/dungeon/lessons.ts";
+import { tokensOf } from "../../engine/dungeon/diagram.ts";
+import { DUNGEON_LESSONS } from "../../engine/dungeon/lessons.ts";
 import { VAULT_VERDICTS } from "../../engine/dungeon/vault/analysis.ts";
 import { vaultHinter, vaultReviewer } from "../../engine/dungeon/vault/coach.ts";
 import type { VaultFigures, VaultMode } from "../../engine/dungeon/vault/figures.ts";

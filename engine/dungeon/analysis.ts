@@ -13,7 +13,7 @@ import { solve } from "./solver/solve.ts";
 import type { DungeonState, Figures, RevealListener } from "./state.ts";
 import { type DungeonView, viewDungeon } from "./view.ts";
 import { describeWayOut, EPSILON, findWayOut, type Preference, type WayOut } from "./way_out.ts";
-import { type Blame, blameFlags } from "./wrong_flags.ts";
+import { blameFlags, type Fatal } from "./wrong_flags.ts";
 
 export const VERDICTS = ["certain", "best-guess", "fight", "needless"] as const;
 export type Verdict = typeof VERDICTS[number];
@@ -40,7 +40,7 @@ const ALTERNATIVES: readonly Preference[] = [
 ];
 
 /** One revealed tile. */
-export interface Decision extends Point {
+export interface Decision extends Point, Fatal {
   /** The run's turn before the move. */
   readonly turn: number;
   readonly risk: number;
@@ -58,10 +58,6 @@ export interface Decision extends Point {
   readonly wayOut: WayOut | null;
   /** A best guess made while an item in reach hid a telling number, or barred the way to a safe tile. */
   readonly hasty: boolean;
-  /** For a death: the flags that led to it. */
-  readonly blame?: Blame | null;
-  /** For a death: it came partway through its move, so no turn of the replay has its board. */
-  readonly midMove?: boolean;
 }
 
 /** Whether any tile was revealed between two states of one floor. */

@@ -29,9 +29,14 @@ function readCell(plan: FloorPlan, token: string): DrawnCell | undefined {
   return tileOf(plan, glyph) && { glyph, cover };
 }
 
+/** Each cell of a diagram as it is written, row by row. */
+export function tokensOf(diagram: string): string[][] {
+  return linesOf(diagram).map((line) => line.split(/\s+/));
+}
+
 export function readDiagram(plan: FloorPlan, diagram: string): Setup<FloorState> {
   const { grid } = plan;
-  const rows = linesOf(diagram).map((line) => line.split(/\s+/));
+  const rows = tokensOf(diagram);
   if (rows.length > grid.height || rows.some((row) => row.length > grid.width)) {
     return { problem: `The floor is ${grid.width} wide and ${grid.height} high.` };
   }

@@ -1,7 +1,7 @@
 /** The dungeon's lessons, each on a tiny vault. */
-import { linesOf } from "../diagram.ts";
 import { LEARNT, type Lesson } from "../lesson.ts";
 import { MONSTER } from "./cells.ts";
+import { tokensOf } from "./diagram.ts";
 import type { VaultView } from "./vault/view.ts";
 
 type VaultLesson = Lesson<VaultView>;
@@ -11,11 +11,6 @@ interface Draft extends Omit<VaultLesson, "judge"> {
   readonly onSlip: string;
   /** By default the lesson ends with the chest. */
   readonly judge?: VaultLesson["judge"];
-}
-
-/** Each tile of a diagram, row by row. */
-export function tokensOf(setup: string): string[][] {
-  return linesOf(setup).map((line) => line.split(/\s+/));
 }
 
 function countHidden({ rows }: VaultView): number {

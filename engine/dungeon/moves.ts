@@ -1,6 +1,7 @@
 /** Reads the dungeon's moves. */
 import type { Move } from "../game.ts";
 import { type Direction, type Grid, isDirection, type Point } from "../grid.ts";
+import { HINTS } from "../moves.ts";
 import { type Setting, SETTINGS } from "./refusals.ts";
 
 export type Aid = "flag" | "go" | "fight" | "sweep";
@@ -20,8 +21,7 @@ export type DungeonMove =
 const WORDS = new Map<string, DungeonMove>([
   ["explore", { kind: "explore", text: "explore" }],
   ["sweep", { kind: "sweep", target: "here", text: "sweep" }],
-  ["hint", { kind: "hint", text: "hint", assist: "hint" }],
-  ["hint anyway", { kind: "hint", text: "hint", assist: "hint", confirmed: true }],
+  ...HINTS,
   ["@reveal", { kind: "reveal", text: "@reveal", assist: "test" }],
 ]);
 

@@ -13,6 +13,14 @@ export interface Blame {
   readonly words: string;
 }
 
+/** What a death adds to its decision. */
+export interface Fatal {
+  /** The flags that led to it. */
+  readonly blame?: Blame | null;
+  /** It came partway through its move, so no turn of the replay has its board. */
+  readonly midMove?: boolean;
+}
+
 /** The flags that complete a number beside `cell`, and so pass it as safe. */
 function flagsClearing(sight: Sight, cell: number): number[] {
   const { grid, shown, clues } = positionOf(sight);

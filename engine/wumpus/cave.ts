@@ -25,8 +25,7 @@ export const EDGES: readonly (readonly [number, number])[] = ROOMS.flatMap((room
 
 /** Whether two rooms are at most `passages` apart. */
 export function isWithin(from: number, to: number, passages: number): boolean {
-  if (from === to) return true;
-  return passages > 0 && exitsOf(from).some((next) => isWithin(next, to, passages - 1));
+  return isIn(roomsWithin(from, passages), to);
 }
 
 /** Every way to finish a lettering so that each room has one passage of each letter. */

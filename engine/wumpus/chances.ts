@@ -23,6 +23,11 @@ export interface Chances {
   readonly exact: boolean;
 }
 
+/** The rooms that the Wumpus may be in. */
+export function lairsOf({ wumpus }: Pick<Chances, "wumpus">): number[] {
+  return ROOMS.filter((room) => wumpus[room - 1] > 0);
+}
+
 /** One way that an arrow may fly if the Wumpus does not stop it. */
 export interface Flight {
   readonly rooms: RoomSet;
@@ -253,8 +258,7 @@ export function chancesOf(
   );
   const wumpus = lairs.map((weight) => weight / sum(lairs));
   const eaten = wumpus.map((chance, at) => Math.max(0, chance - inPit[at]) / figures.stayOdds);
-  const stenches = ROOMS.filter((room) => wumpus[room - 1] > 0)
-    .map((room) => roomsWithin(room, figures.stenchRange));
+  const stenches = lairsOf({ wumpus }).map((room) => roomsWithin(room, figures.stenchRange));
   return {
     pit,
     bats,

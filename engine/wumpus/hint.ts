@@ -14,7 +14,7 @@ const MOST_NAMED = 5;
 
 /** `3`, `3 or 4`, `3, 4 or 9`. */
 export function either(rooms: readonly number[]): string {
-  return listed(rooms.map(String)).replace(" and ", " or ");
+  return listed(rooms.map(String), "or");
 }
 
 /** `go to 5`, `go by 2 and 3 to 12`, `go to 5, then shoot 4 14`. */

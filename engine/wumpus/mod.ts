@@ -21,12 +21,9 @@ export function wumpusRules(
     refusals: refusalsOf(figures),
     start: (chance) => dealCave(figures, chance("deal")),
     setUp: (diagram, chance) => readDiagram(figures, diagram, chance("deal")),
-    parseMove(text) {
-      const hint = isMapped(figures) && HINTS.get(text);
-      return hint
-        ? { ...hint, kind: "hint" }
-        : parseWumpusMove(text, figures.naming === "lettered");
-    },
+    parseMove: (text) =>
+      (isMapped(figures) && HINTS.get(text)) ||
+      parseWumpusMove(text, figures.naming === "lettered"),
     play: (state, move, chance, turn) => playWumpus(figures, state, move, chance, turn),
     view: (state, reveal) => viewWumpus(figures, state, reveal !== undefined),
     outcome({ ending }) {

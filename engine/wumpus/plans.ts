@@ -1,6 +1,6 @@
 /** Weighs all that a hunter could do next: each room and each shot that a safe walk leads to. */
 import { exitsOf, isIn, pathsFrom, ROOMS } from "./cave.ts";
-import { type Chances, chancesOf, flightsOf, stirChance } from "./chances.ts";
+import { type Chances, chancesOf, flightsOf, lairsOf, stirChance } from "./chances.ts";
 import type { WumpusFigures } from "./figures.ts";
 import { cluesOf, type Route, type WumpusState } from "./state.ts";
 
@@ -73,7 +73,7 @@ function firstBest<Item>(items: readonly Item[], score: (item: Item) => number):
 
 export function outlookOf(figures: WumpusFigures, state: WumpusState): Outlook {
   const chances = chancesOf(figures, state.visits, cluesOf(figures, state));
-  const lairs = ROOMS.filter((room) => chances.wumpus[room - 1] > 0);
+  const lairs = lairsOf(chances);
   const ways = [...safeWays(chances, state.hunter)];
 
   const shots = ways.flatMap(([room, way]) =>

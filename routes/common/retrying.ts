@@ -16,13 +16,14 @@ const MOST_TURNS = 10_000;
 const MOST_STAGES = 300;
 
 export async function retry(
-  services: Needs<"catalog" | "db" | "limiter" | "scheduler" | "now">,
+  services: Needs<"catalog" | "db" | "scheduler" | "now">,
   c: Ctx,
   visitor: Visitor,
   asked: { readonly from: string; readonly turn: unknown },
+  permit: () => void,
 ): Promise<Started> {
-  const { catalog, db, limiter, scheduler, now } = services;
-  limiter.count("new runs", clientOf(c));
+  const { catalog, db, scheduler, now } = services;
+  permit();
   const source = await disclosedRun(services, c, asked.from);
   const turn = checked(wholeNumber("turn", 0, source.run.turn - 1), asked.turn ?? 0);
   const tooFar = new Problem(

@@ -206,7 +206,7 @@ export async function start(
     throw new Problem(400, "A run that is tried again takes no race, seed, diagram or day.");
   }
   const started = from !== undefined
-    ? await retry(services, c, visitor, { from, turn })
+    ? await retry(services, c, visitor, { from, turn }, permit)
     : race === undefined
     ? await startOrResume(db, visitor, await requestOf(services, visitor, asked), now(), permit)
     : await enter(services, visitor, asked, permit);

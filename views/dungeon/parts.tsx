@@ -2,7 +2,7 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { DungeonView } from "../../engine/dungeon/view.ts";
-import type { Blame } from "../../engine/dungeon/wrong_flags.ts";
+import type { Fatal } from "../../engine/dungeon/wrong_flags.ts";
 import { Pad } from "../grid.tsx";
 import { Picture, Terms } from "../parts.tsx";
 import type { FloorPainter, Marks } from "./board.tsx";
@@ -41,12 +41,6 @@ export function Legend(
   const sampleOf = (glyph: string): Child => <span class="sample">{raw(painter.plain(glyph))}
   </span>;
   return <Terms rows={rows.map(([glyph, text]) => [sampleOf(glyph), text])} />;
-}
-
-/** What a death adds to the board of its decision. */
-interface Fatal {
-  readonly blame?: Blame | null;
-  readonly midMove?: boolean;
 }
 
 /** `marks`, and the flags that led to a death. While `sealed`, only as far as the player can tell. */

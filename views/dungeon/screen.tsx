@@ -6,7 +6,7 @@ import { countDice } from "../../engine/dungeon/dice.ts";
 import type { Deed, Figures } from "../../engine/dungeon/state.ts";
 import type { DungeonView } from "../../engine/dungeon/view.ts";
 import { counted } from "../../engine/text.ts";
-import { grouped } from "../format.ts";
+import { points } from "../format.ts";
 import { StillBoard } from "../grid.tsx";
 import { HintButton, Picture, Status } from "../parts.tsx";
 import type { Screen } from "../screen.ts";
@@ -133,9 +133,7 @@ export function dungeonScreen(
     share({ floor, floors, mistakes }, { won, score }, gaveUp) {
       const where = `on floor ${floor} of ${floors}`;
       const progress = won ? "Escaped" : `${gaveUp ? "Gave up" : "Fell"} ${where}`;
-      return `${progress}: ${grouped(score)} ${score === 1 ? "point" : "points"}, ${
-        counted(mistakes, "mistake")
-      }`;
+      return `${progress}: ${points(score)}, ${counted(mistakes, "mistake")}`;
     },
   };
 }

@@ -5,6 +5,7 @@
 import type { Child } from "hono/jsx";
 import { percent } from "../../engine/text.ts";
 import { ROOMS } from "../../engine/wumpus/cave.ts";
+import { lairsOf } from "../../engine/wumpus/chances.ts";
 import { describeDangers, describeRoute, either } from "../../engine/wumpus/hint.ts";
 import { isCertain } from "../../engine/wumpus/plans.ts";
 import { describeGamble, type HuntDecision } from "../../engine/wumpus/review.ts";
@@ -36,11 +37,10 @@ interface GambleProps {
 }
 
 function describeBest({ best: plan, chances }: HuntDecision): string {
-  const lairs = ROOMS.filter((room) => chances.wumpus[room - 1] > 0);
   const odds = plan.shot.length === 0
     ? isCertain(plan) ? "which was certainly empty" : `at a risk of ${percent(plan.risk)}`
     : isCertain(plan)
-    ? `since the Wumpus could only be in ${either(lairs)}`
+    ? `since the Wumpus could only be in ${either(lairsOf(chances))}`
     : `at ${percent(plan.hit)} to hit and ${percent(plan.risk)} to lose`;
   return `${describeRoute(plan)}, ${odds}`;
 }

@@ -6,7 +6,7 @@ import { findWay } from "./solver.ts";
 import { type DescentState, unpack } from "./state.ts";
 
 /** Twice what a level's par may take to prove, so that a hint can follow a player who has strayed. */
-export function hintStates({ provingStates }: DescentFigures): number {
+function hintStates({ provingStates }: DescentFigures): number {
   return 2 * provingStates;
 }
 

@@ -9,7 +9,7 @@ import { parseDungeonMove } from "../moves.ts";
 import { isHiddenGlyph, positionOf, withinReach } from "../solver/position.ts";
 import { solve } from "../solver/solve.ts";
 import { EPSILON } from "../way_out.ts";
-import { type Blame, blameFlags } from "../wrong_flags.ts";
+import { blameFlags, type Fatal } from "../wrong_flags.ts";
 import { type Advice, findAlternative } from "./advice.ts";
 import { isCertainlySafe } from "./certainty.ts";
 import { CHEST, type VaultFigures } from "./figures.ts";
@@ -30,17 +30,13 @@ export interface Slip {
 }
 
 /** One tile that the player revealed, other than by a flood. */
-export interface VaultDecision extends Point {
+export interface VaultDecision extends Point, Fatal {
   /** The run's turn before the move. */
   readonly turn: number;
   readonly verdict: typeof VAULT_VERDICTS[number];
   /** Whether the tile did hold a monster. */
   readonly monster: boolean;
   readonly slip: Slip | null;
-  /** For a death: the flags that led to it. */
-  readonly blame?: Blame | null;
-  /** For a death: it came partway through its move, so no turn of the replay has its board. */
-  readonly midMove?: boolean;
 }
 
 /** A tile that a move revealed, the state just before, and the judge's answer. */

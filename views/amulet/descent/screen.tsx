@@ -6,7 +6,7 @@ import type { DescentView } from "../../../engine/amulet/descent/view.ts";
 import type { Outcome } from "../../../engine/game.ts";
 import { capitalised } from "../../format.ts";
 import { Pad, StillBoard, TileBoard } from "../../grid.tsx";
-import { HintButton } from "../../parts.tsx";
+import { HintButton, Status } from "../../parts.tsx";
 import type { Focus, Screen } from "../../screen.ts";
 import { AMULET_PICTURES } from "../pictures.ts";
 import { BLURB, TITLE } from "../screen.tsx";
@@ -28,30 +28,12 @@ const EMBLEM = "..#..G.@.r.#.>..o#k..";
 
 /** The styles know the descent by this line's class, and mark the pad by the rest of them. */
 function DescentStatus({ levels }: DescentFigures, view: DescentView): Child {
-  const marks = view.hurts.map((key) => ` hurts-${key}`).join("");
+  const { hp, level, score, moves, par, hurts } = view;
   return (
-    <p class={`status descent${marks}`}>
-      <span class="health">
-        HP <b>{view.hp}</b>
-        {" "}
-      </span>
-      <span>
-        Level <b>{view.level}/{levels.length}</b>
-        {" "}
-      </span>
-      <span>
-        Score <b>{view.score}</b>
-        {" "}
-      </span>
-      <span>
-        Moves <b>{view.moves}</b>
-        {" "}
-      </span>
-      <span>
-        Par <b>{view.par}</b>
-        {" "}
-      </span>
-    </p>
+    <Status
+      kind={["descent", ...hurts.map((key) => `hurts-${key}`)].join(" ")}
+      figures={{ HP: hp, Level: `${level}/${levels.length}`, Score: score, Moves: moves, Par: par }}
+    />
   );
 }
 

@@ -1,6 +1,6 @@
 /** The descent in words. Sides go by the compass, which holds however the level is drawn. */
 import type { DescentFigures, Glyph } from "../../../engine/amulet/descent/figures.ts";
-import { AMULET, STAIRS, WALL } from "../../../engine/amulet/descent/level.ts";
+import { AMULET, levelOf, STAIRS, WALL } from "../../../engine/amulet/descent/level.ts";
 import type { DescentView, SeenMonster } from "../../../engine/amulet/descent/view.ts";
 import { counted, listed } from "../../../engine/text.ts";
 import { capitalised } from "../../format.ts";
@@ -64,13 +64,12 @@ export function describeStatus({ levels }: DescentFigures, view: DescentView): s
 /** Enough to choose the next key by: the four sides, whoever is awake, and the way out. */
 export function describeNearby(figures: DescentFigures, view: DescentView): string {
   const { grid } = figures;
-  const ground = view.ground.join("");
+  const { ground, exit } = levelOf(figures, view.ground.join(""));
   const sides = describeSides(grid, grid.cellOf(view), (cell, key) => {
     const monster = view.monsters.find((monster) => grid.cellOf(monster) === cell);
     const thing = monster ? nameOf(figures, monster) : GROUND[ground[cell]] ?? "floor";
     return `${thing}${view.hurts.includes(key) ? ", hurts" : ""}`;
   }, COMPASS);
-  const exit = Math.max(ground.indexOf(STAIRS), ground.indexOf(AMULET));
   const offset = offsetOf(figures, view, exit);
   return [
     view.hint && `The marked tile is ${COMPASS[view.hint]}.`,
