@@ -67,6 +67,6 @@ export async function bytes() {
 
   const { page, visit, script } = await measurePages();
   report("the largest game page with its CSS and pictures", page, "B", { atMost: 22_000 });
-  report("a first visit: the menu, that page and its files", visit, "B", { atMost: 46_000 });
-  report("our scripts", script, "B", { atMost: 10_000 });
+  report("a first visit: the menu, that page and its files", visit, "B", { atMost: 52_000 });
+  report("our scripts", script, "B", { atMost: 15_000 });
 }

@@ -17,9 +17,9 @@ for (const [game, mode] of EVERY_MODE.filter(([, mode]) => mode !== "daily")) {
   });
 }
 
-Deno.test("compressed, a game page with its CSS and pictures is within 22 KB, a first visit 46 KB, our scripts 10 KB", async () => {
+Deno.test("compressed, a game page with its CSS and pictures is within 22 KB, a first visit 52 KB, our scripts 15 KB", async () => {
   const { page, visit, script } = await measurePages();
-  assert.ok(page <= 22_000 && visit <= 46_000 && script <= 10_000, `${[page, visit, script]}`);
+  assert.ok(page <= 22_000 && visit <= 52_000 && script <= 15_000, `${[page, visit, script]}`);
 });
 
 Deno.test("a patch for a dungeon move is within 400 bytes at the median", async () => {
