@@ -59,6 +59,8 @@ export interface Ruleset {
  */
 export interface Rules<State = unknown, GameMove extends Move = Move, View extends object = object>
   extends Ruleset {
+  /** Whether a deal has parts that `view` hides until the end. The contract tests check either answer. */
+  readonly hasSecrets: boolean;
   /** The sentence for each refusal code. */
   readonly refusals: Readonly<Record<string, string>>;
   readonly start: (chance: Chance) => State;

@@ -87,6 +87,7 @@ export function lessonRules<State, GameMove extends Move, View extends object>(
     game: rules.game,
     mode: modeOf(lesson),
     version: rules.version,
+    hasSecrets: false, // Its board is the same for everyone, and is published.
     refusals: rules.refusals,
     start,
     splitMoves: rules.splitMoves,

@@ -56,6 +56,7 @@ export function amuletRules(
     game: "amulet",
     mode: "classic",
     version,
+    hasSecrets: false,
     refusals: {},
 
     start(chance) {

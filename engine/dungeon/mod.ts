@@ -19,6 +19,7 @@ export function dungeonRules(
     game: "dungeon",
     mode,
     version,
+    hasSecrets: true,
     refusals: refusalsOf(figures),
     start: (chance) => startDungeon(figures, mode, dealFloor(figures, chance, 1)),
     setUp(diagram) {

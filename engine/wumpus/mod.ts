@@ -18,6 +18,7 @@ export function wumpusRules(
     game: "wumpus",
     mode,
     version,
+    hasSecrets: true,
     refusals: refusalsOf(figures),
     start: (chance) => dealCave(figures, chance("deal")),
     setUp: (diagram, chance) => readDiagram(figures, diagram, chance("deal")),

@@ -44,6 +44,7 @@ export function descentRules(
     game: "amulet",
     mode: "descent",
     version,
+    hasSecrets: false,
     refusals: DESCENT_REFUSALS,
     start: (chance) => begin(dealLevel(figures, chance, 1)),
     setUp(diagram) {

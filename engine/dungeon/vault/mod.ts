@@ -52,6 +52,7 @@ export function vaultRules(
     game: "dungeon",
     mode,
     version,
+    hasSecrets: true,
     refusals: vaultRefusalsOf(figures),
     start: (chance) => startVault(figures, dealVault(figures, chance)),
     setUp: (diagram) => setUpVault(figures, diagram),
