@@ -435,7 +435,7 @@ Deno.test("the CSV opens in a spreadsheet with every name as text", async () => 
   assert.deepEqual(lines.slice(2).map((line) => line.split(",false,")[0]), [
     "2,'=1+1",
     '3,"Zoë ""Z"", Jr"',
-    `4,"'-2;3"`,
+    `4,"'-2;'3"`,
     "",
   ]);
 });

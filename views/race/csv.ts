@@ -8,17 +8,18 @@ function resultOf({ end }: Racer): string {
   return end.won ? "won" : end.gaveUp ? "gave up" : "lost";
 }
 
-/** The byte order mark tells Excel that names are UTF-8, and a name that looks like a formula stays text. */
+/** The byte order mark tells Excel that names are UTF-8. */
 export async function standingsCsv({ racers }: RaceScene, origin: string): Promise<string> {
   // Few ever ask for it, so a start does not wait for the writer to load.
   const { stringify } = await import("csv-stringify/sync");
+  const { asText } = await import("./csv_text.ts");
   const rows = racers.map((racer, index) => {
     const { name, bot, stage, end, run } = racer;
     const [ms, link] = [end?.ms ?? null, `${origin}/runs/${run}`];
     const place = end && index + 1;
     return [
       place,
-      name,
+      asText(name),
       String(bot),
       resultOf(racer),
       stage,
@@ -30,7 +31,6 @@ export async function standingsCsv({ racers }: RaceScene, origin: string): Promi
   });
   const options = {
     bom: true,
-    escape_formulas: true,
     record_delimiter: "\r\n",
     quoted_match: /[;\t]/,
   };
