@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { AxeBuilder } from "@axe-core/playwright";
+import { violationsOn } from "../support/axe.ts";
 import { browserTests } from "../support/browser.ts";
 import { PHONE } from "../support/chromium.ts";
 import { finish } from "../support/scoring.ts";
@@ -27,16 +27,21 @@ browserTests("access", (test) => {
     }, async (table) => {
       const found = [];
       for await (const name of visitEveryPage(table)) {
-        const { violations } = await new AxeBuilder({ page: table.page }).setLegacyMode().analyze();
-        found.push(
-          ...violations.map(({ id, nodes }) =>
-            `${name}: ${id} ${nodes[0].html} ${nodes[0].failureSummary}`
-          ),
-        );
+        found.push(...(await violationsOn(table.page)).map((line) => `${name}: ${line}`));
       }
       assert.deepEqual(found, []);
     });
   }
+
+  test("axe does find a picture with no text, and faint words", async ({ page }) => {
+    await page.goto("/help");
+    await page.$eval("h1", (heading) => {
+      heading.style.opacity = 0.2;
+      heading.after(Object.assign(new Image(9, 9), { src: "/favicon.ico" }));
+    });
+    const rules = (await violationsOn(page)).map((line) => line.split(" ")[0]);
+    assert.deepEqual(rules, ["color-contrast", "image-alt"]);
+  });
 
   test("each move is spoken with its four sides, twice if need be, from a region that stays", async (table) => {
     const { page } = table;

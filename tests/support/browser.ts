@@ -5,14 +5,14 @@ import { DESKTOP, launchChromium } from "./chromium.ts";
 import { dungeonOf } from "./diagram.ts";
 import { lagProxy } from "./lag_proxy.ts";
 import { openSite } from "./site.ts";
-import { eventually } from "./stream.ts";
+import { eventually, PATIENCE_MS } from "./stream.ts";
 
 /** A player at a browser. Use with `await using`. */
 export async function openTable(browser, { lag = 0, ...device } = {}) {
   const site = await openSite();
   const proxy = lagProxy(site.listen(), lag);
   const context = await browser.newContext({ ...DESKTOP, ...device, baseURL: proxy.url });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
   const person = site.person();
   const errors = [];
@@ -35,7 +35,7 @@ export async function openTable(browser, { lag = 0, ...device } = {}) {
     id: () => /runs\/(\w+)/.exec(page.url())[1],
     look: () => site.scene(table.id()),
     /** Waits until the page shows this turn. */
-    reach: (turn) => page.waitForSelector(`#run[data-turn="${turn}"]`),
+    reach: (turn) => page.locator(`#run[data-turn="${turn}"]`).waitFor(),
     text: (selector) => page.locator(selector).first().textContent(),
     shows: (selector, pattern) =>
       eventually(

@@ -33,9 +33,40 @@ function findChromium() {
   );
 }
 
+/** This list replaces Playwright's own, since Chromium reads only the last that it is given. */
+const DISABLED_FEATURES = [
+  // From Playwright's list: what makes input and navigation predictable, or keeps off the network.
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+  // Pages, processes and frames that Chromium would prepare for every window or page load, and
+  // that no test uses. They take nearly half the processor time of a short test.
+  "PreloadTopChromeWebUI",
+  "RenderDocument",
+  "SpareRendererForSitePerProcess",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "WebUIOmniboxPopup",
+];
+
 export function launchChromium() {
   return chromium.launch({
     executablePath: findChromium(),
-    args: ["--disable-quic", "--disable-gpu"],
+    args: [
+      "--disable-quic",
+      "--disable-gpu",
+      "--disable-software-rasterizer",
+      `--disable-features=${DISABLED_FEATURES}`,
+    ],
   });
 }

@@ -36,10 +36,15 @@ export function eventsOf(response) {
   };
 }
 
+/** How long any wait lasts before its test fails. It only ends a hang, and measures nothing. */
+export const PATIENCE_MS = 60_000;
+
 /** Waits for something that is about to become true. */
-export async function eventually(holds, what = "the condition", patienceMs = 20_000) {
-  for (let tries = 0; !await holds(); tries++) {
-    if (tries > patienceMs / 10) throw new Error(`Gave up waiting for ${what}.`);
-    await new Promise((resolve) => setTimeout(resolve, 10));
+export async function eventually(holds, what = "the condition", patienceMs = PATIENCE_MS) {
+  // The pauses grow, so that a long wait leaves the processor to what it waits for.
+  for (let waitedMs = 0, pauseMs = 10; !await holds(); waitedMs += pauseMs) {
+    if (waitedMs > patienceMs) throw new Error(`Gave up waiting for ${what}.`);
+    pauseMs = Math.min(10 + waitedMs / 10, 50);
+    await new Promise((resolve) => setTimeout(resolve, pauseMs));
   }
 }
