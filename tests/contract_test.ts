@@ -1,6 +1,5 @@
 /** What every edition must do, whatever its rules. A new one is covered once it is in the list. */
 import assert from "node:assert/strict";
-import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
 import { parseMove, readMoves } from "../engine/moves.ts";
 import { factsOf } from "../engine/replay.ts";
@@ -15,11 +14,9 @@ import {
   replay,
   see,
   send,
-  times,
 } from "./support/runs.ts";
 import { WITH_DUNGEON_2 as catalog } from "./support/second_dungeon.ts";
-import { openSite } from "./support/site.ts";
-import { TWINS } from "./support/twins.ts";
+import { assertDeclarationIsTrue, assertKeepsSecrets, openSiteOf } from "./support/secrets.ts";
 
 function freeze(value) {
   if (typeof value === "object" && value !== null) {
@@ -28,7 +25,8 @@ function freeze(value) {
   return value;
 }
 
-for (const { rules, schema, coach, daily } of catalog.editions) {
+for (const edition of catalog.editions) {
+  const { rules, schema, coach, daily } = edition;
   const { game, mode, version } = rules;
   const name = `${game} ${mode} ${version}`;
   const dealt = (seed) => deal(game, mode, seed, { version });
@@ -36,9 +34,6 @@ for (const { rules, schema, coach, daily } of catalog.editions) {
     const rng = chanceOf("wander")(`${seed}`);
     return playOut(dealt(seed), (run, view) => randomMove(freeze(run), view, rng), batches);
   };
-  /** A site whose latest version of this mode is this one, so that a daily gets it too. */
-  const openItsSite = (kv) =>
-    openSite({ kv, editions: catalog.editions.filter((other) => other.rules.version <= version) });
 
   Deno.test(`${name}: play never changes its input, and the log replays to the same state`, () => {
     for (let seed = 0; seed < 25; seed++) {
@@ -75,12 +70,13 @@ for (const { rules, schema, coach, daily } of catalog.editions) {
   });
 
   Deno.test(`${name}: a run is played, drawn whole, replayed, reviewed and verified on the site`, async () => {
-    await using site = await openItsSite();
+    await using site = await openSiteOf(edition);
     const [person, rng] = [site.person(), chanceOf("site")(name)];
     const id = await person.start(game, mode);
     const { rows } = (await person.look(id)).view;
     const [board = ""] =
       /<pre class="board".*<\/pre>/s.exec((await person.get(`/runs/${id}`)).text) ?? [];
+    assert.equal(board !== "", rows !== undefined, "A view has rows just if its page has a board.");
     if (rows) {
       assert.equal(board.match(/<i[ >]/g).length, rows.join("").length);
       assert.ok(board.includes(`data-width="${rows[0].length}"`));
@@ -98,58 +94,34 @@ for (const { rules, schema, coach, daily } of catalog.editions) {
     assert.deepEqual([(await verify(site.db, site.catalog, () => {})).faults, site.logs], [[], []]);
   });
 
-  const ended = play(dealt("secrets"), "quit");
-  if (isDeepStrictEqual(see(ended), see(ended, true))) continue;
+  Deno.test(`${name}: it has secrets just if it declares them`, () =>
+    assertDeclarationIsTrue(edition));
 
-  Deno.test(`${name}: states that differ only in secrets give the same pages, patches and refusals`, async () => {
-    assert.ok(TWINS[game], `${game} hides something, so tests/support/twins.ts must say what.`);
-    await using site = await openItsSite();
-    const [person, bot, stranger] = [site.person(), site.bot(), site.person()];
-    const [id, botId] = [await person.start(game, mode), await bot.start(game, mode)];
-    async function everythingSent(run) {
-      for (const rigged of [id, botId]) await site.rig(rigged, () => run);
-      const replies = await Promise.all([
-        ...["", "?look", "?aim=", "?aim=2-3", "?mark="].map((query) =>
-          person.get(`/runs/${id}${query}`)
-        ),
-        ...["/", "/me", "/watch"].map((path) => person.get(path)),
-        person.get(`/runs/${id}`, { "hx-request": "true" }),
-        stranger.get(`/runs/${id}`),
-        bot.get(`/api/runs/${botId}`),
-        bot.get(`/api/runs/${botId}`, { accept: "text/plain" }),
-      ]);
-      return replies.map(({ text }) => text);
-    }
-
-    /** From an instance of its own, since one that has played the run remembers it. */
-    async function patchOf(run, move) {
-      const record = await site.record(id);
-      await site.db.kv.set(["run", id], { ...record, run, last: null });
-      await using instance = await openItsSite(site.db.kv);
-      const player = Object.assign(instance.person(), { cookie: person.cookie });
-      return (await player.move(id, move, run.turn, { patch: 1 })).text;
-    }
-
-    let compared = 0;
-    for (let seed = 0; compared < 8; seed++) {
-      const { run } = wander(seed, seed % 9);
-      if (run.outcome) continue;
-      const rng = chanceOf("twin")(`${seed}`);
-      const twin = { ...run, seed: "another", state: TWINS[game](run, rng) };
-      assert.notDeepEqual(twin.state, run.state);
-      assert.deepEqual(await everythingSent(twin), await everythingSent(run));
-      for (const move of times(30, () => randomMove(run, see(run), rng))) {
-        assert.equal(send(twin, move).refusal, send(run, move).refusal, move);
-      }
-      for (const move of times(10, () => randomMove(run, see(run), rng))) {
-        const [after, twinAfter] = [run, twin].map((from) => send(from, move).run);
-        if (after.outcome || !isDeepStrictEqual(see(after), see(twinAfter))) continue;
-        assert.equal(await patchOf(twin, move), await patchOf(run, move), move);
-      }
-      if (coach?.hint) {
-        assert.deepEqual(see(send(twin, "hint").run), see(send(run, "hint").run));
-      }
-      compared++;
-    }
-  });
+  Deno.test(`${name}: runs that differ only in secrets give the same pages, patches and refusals`, () =>
+    assertKeepsSecrets(edition));
 }
+
+/** An edition whose rules have been spoilt, to show that the checks above can fail. */
+function spoilt(game, mode, changeOf) {
+  const edition = catalog.of({ game, mode, version: 1 });
+  return { ...edition, rules: { ...edition.rules, ...changeOf(edition.rules) } };
+}
+
+Deno.test("a vault that always reveals its secrets fails both checks of secrets", async () => {
+  const vault = spoilt("dungeon", "vault", (rules) => ({
+    view: (state) => rules.view(state, chanceOf("always")),
+  }));
+  assert.throws(() => assertDeclarationIsTrue(vault), /the end reveals nothing/);
+  await assert.rejects(assertKeepsSecrets(vault), /A secret is sent/);
+});
+
+Deno.test("rules that hide something cannot declare that they have no secrets, or stay silent", () => {
+  const neverRevealing = (rules) => ({ hasSecrets: false, view: (state) => rules.view(state) });
+  for (
+    const [edition, fault] of [
+      [spoilt("dungeon", "vault", () => ({ hasSecrets: false })), /the end reveals something/],
+      [spoilt("wumpus", "classic", neverRevealing), /different deals look the same/],
+      [spoilt("dungeon", "vault", () => ({ hasSecrets: undefined })), /must declare/],
+    ]
+  ) assert.throws(() => assertDeclarationIsTrue(edition), fault);
+});
