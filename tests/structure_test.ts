@@ -39,6 +39,7 @@ function gameOf(path) {
 
 Deno.test("imports run one way between the folders", () => {
   assert.ok(SOURCES.size > 100);
+  assert.ok([...SOURCES.values()].flatMap(({ imports }) => imports).length > SOURCES.size);
   for (const [path, { imports }] of SOURCES) {
     for (const target of imports) {
       assert.ok(
@@ -61,6 +62,10 @@ Deno.test("no files import each other in a circle", () => {
 });
 
 Deno.test("only the list of editions imports a game, and no game imports another", () => {
+  assert.deepEqual(
+    new Set(SOURCES.get("editions/mod.ts").imports.map(gameOf).filter(Boolean)),
+    new Set(CATALOG.games),
+  );
   for (const [path, { imports }] of SOURCES) {
     if (path === "editions/mod.ts") continue;
     for (const target of imports.filter(gameOf)) {

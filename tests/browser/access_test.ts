@@ -132,6 +132,7 @@ browserTests("access", (test) => {
       await page.emulateMedia({ reducedMotion: "reduce" });
       await table.openFloor("@ ?E ?t \n ?p ? U");
       const before = await places();
+      assert.ok(before.length >= 3);
       for (const [turn, keys] of ["h", "d", "d", "d", "s", "s"].entries()) {
         await table.press(keys);
         await table.reach(turn + 1);
@@ -140,6 +141,7 @@ browserTests("access", (test) => {
       }
       await table.open("wumpus", "shuffled", "still");
       const cave = await places();
+      assert.ok(cave.length >= 3);
       for (const [key, spoken] of [["f", /Aim/], ["1", /Arrow/], ["Escape", /Exits/]]) {
         await table.press(key);
         await table.shows("#live", spoken);

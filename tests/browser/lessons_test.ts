@@ -12,6 +12,8 @@ browserTests("lessons", (test) => {
       const tile = (x, y) => page.locator(".board i").nth(y * 4 + x);
       await page.goto("/");
       await page.locator(".primary").tap();
+      // A tile is drawn before the scripts that take its taps have run.
+      await page.waitForURL(/\/runs\//);
       const place = await tile(0, 0).boundingBox();
       await tile(2, 2).tap();
       await table.shows("#live", /A monster! The top 1/);

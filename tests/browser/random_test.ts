@@ -166,7 +166,7 @@ browserTests("random play", (test) => {
     test(`${game} ${mode}: after any moves, refusals and menus, the patched page is a fresh load`, async (table) => {
       const { page } = table;
       const rng = chanceOf("patches")(mode);
-      let patches = 0;
+      let patches = 0, compared = 0;
       page.on("response", async (reply) => {
         const isPatch = (await reply.text().catch(() => "")).startsWith("<div data-parts");
         patches += isPatch;
@@ -186,9 +186,10 @@ browserTests("random play", (test) => {
             }), [move, Number(rng.int(0, 9) === 0)]);
           if (await page.isVisible(".notice, .ending")) continue;
           assert.deepEqual(...await bothRuns(table), move);
+          compared++;
         }
       }
-      assert.ok(patches > 10, `${patches} patches`);
+      assert.ok(patches > 10 && compared > 10, `${patches} patches, ${compared} pages compared`);
     });
   }
 });

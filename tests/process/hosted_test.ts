@@ -46,6 +46,7 @@ for (const [client, name] of Object.entries(CLIENTS)) {
       client,
       seconds: 6,
       players: 50,
+      refusals: 101,
     });
     assert.ok(tally.refused > 100 && tally.ownLines <= 4, `${tally.ownLines} lines`);
     assert.ok(tally.mostInFlight <= MAX_IN_FLIGHT + MAX_PROBES, `${tally.mostInFlight} in flight`);

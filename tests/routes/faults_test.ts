@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
 import { verify } from "../../ops/verify.ts";
 import { FORMAT } from "../../store/write.ts";
-import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
+import { COMMIT_FAULTS, expireOnlyHungCalls, faultyKv } from "../support/faulty_kv.ts";
 import { tempFolder } from "../support/process.ts";
 import { openSite, wordsOf } from "../support/site.ts";
 import { openTestKv } from "../support/test_kv.ts";
@@ -17,6 +17,7 @@ for (const [name, fault] of Object.entries(COMMIT_FAULTS)) {
     await using kv = await openTestKv();
     const faulty = faultyKv(kv);
     await using site = await openSite({ kv: faulty.kv, deadline: 400 });
+    using _deadlines = expireOnlyHungCalls();
     const bot = site.bot();
     await bot.start("amulet");
 
@@ -46,6 +47,7 @@ Deno.test("while KV is down, pages say so, and each error is one log line with n
   await using kv = await openTestKv();
   const faulty = faultyKv(kv);
   await using site = await openSite({ kv: faulty.kv, deadline: 400 });
+  using _deadlines = expireOnlyHungCalls();
   const [person, bot] = [site.person(), site.bot()];
   const [id, botId] = [await person.start("amulet"), await bot.start("amulet")];
   assert.equal((await person.get("/healthz")).status, 200);

@@ -66,6 +66,7 @@ Deno.test("wherever a deletion is cut off, the name has gone first and the page 
     faulty.nextCommit = cut;
     const { status, text } = await person.post("/me/delete", { confirm: "delete" });
     [done, faulty.nextCommit] = [status === 303, undefined];
+    assert.ok(!done || landing > 1, "A deletion must be cut off both before and after it begins.");
     if (!done) {
       assert.match(
         wordsOf(text),

@@ -72,7 +72,7 @@ Deno.test("a result's rank and histogram take the same reads with five times the
 Deno.test("the census counts nobody twice, whatever happens to the commit that ends a run", async () => {
   await using kv = await openTestKv();
   const faulty = faultyKv(kv);
-  await using site = await openSite({ kv: faulty.kv, deadline: 200 });
+  await using site = await openSite({ kv: faulty.kv });
   const faults = {
     ...COMMIT_FAULTS,
     "is sent twice": async (commit) => (await commit(), commit()),

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { Gate, MAX_IN_FLIGHT } from "../../store/gate.ts";
 import { times } from "../support/runs.ts";
+import { stopClock } from "../support/timers.ts";
 
 Deno.test("while a call is overdue no more are sent, and any answer from KV lets them through again", async () => {
+  using _clock = stopClock();
   const { promise: answer, resolve } = Promise.withResolvers();
   const sent = { calls: 0, probes: 0 };
   const gate = new Gate(() => (sent.probes++, answer), 30);

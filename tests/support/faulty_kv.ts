@@ -1,6 +1,11 @@
 /** A real KV behind a switchboard that counts its trips and can make them fail. */
+import { holdDeadlines } from "./timers.ts";
 
-const NEVER = new Promise(() => {});
+/** A call that is never answered. It says so, for a test that then makes its deadline pass. */
+function hang() {
+  dispatchEvent(new Event("kv:hang"));
+  return new Promise(() => {});
+}
 
 /** What can go wrong with one commit, given the real one to call or not. */
 export const COMMIT_FAULTS = {
@@ -8,10 +13,19 @@ export const COMMIT_FAULTS = {
   "fails after the commit": (commit) =>
     commit().then(() => Promise.reject(new Error("connection reset"))),
   "reports a conflict for a write that landed": (commit) => commit().then(() => ({ ok: false })),
-  "never answers": () => NEVER,
-  "lands and never answers": (commit) => commit().then(() => NEVER),
+  "never answers": hang,
+  "lands and never answers": (commit) => commit().then(hang),
   "is locked by another process": () => Promise.reject(new Error("database is locked")),
 };
+
+/** Only a call that hangs misses its deadline, and it does so at once. Use with `using`. */
+export function expireOnlyHungCalls() {
+  const stack = new DisposableStack();
+  const { expire } = stack.use(holdDeadlines());
+  addEventListener("kv:hang", expire);
+  stack.defer(() => removeEventListener("kv:hang", expire));
+  return stack;
+}
 
 /** Set `nextCommit` to a fault to spoil one commit, or `everyRead` to spoil all reads. */
 export function faultyKv(kv) {

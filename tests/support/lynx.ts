@@ -37,7 +37,6 @@ export async function launchLynx(html) {
           return IDLE.test(screen) && holds(screen);
         },
         what,
-        10_000,
       );
     } catch (error) {
       throw new Error(`${error.message} The screen:\n${screen?.replace(/\n+/g, "\n")}`);

@@ -33,8 +33,11 @@ export const OUTAGES = {
   },
 };
 
-/** `client` is `env` for Gloam's own client of a URL, or `attachedEnv` for Deno's. */
-export async function playThroughOutage({ kind, client, seconds, players }) {
+/**
+ * `client` is `env` for Gloam's own client of a URL, or `attachedEnv` for Deno's. The outage lasts
+ * `seconds`, and then until `refusals` requests have been refused.
+ */
+export async function playThroughOutage({ kind, client, seconds, players, refusals = 1 }) {
   await using hosted = serveKvConnect();
   await using server = await spawnServer(hosted[client]);
   const tally = { mostInFlight: 0, refused: 0, refusalTimes: [] };
@@ -58,6 +61,7 @@ export async function playThroughOutage({ kind, client, seconds, players }) {
   await eventually(() => runs.every(({ turn }) => turn > 2), "play to begin");
   const end = await OUTAGES[kind](hosted, tally);
   await sleep(seconds * 1000);
+  await eventually(() => tally.refused >= refusals, `${refusals} refusals`);
   const [reached, endedAt] = [runs.map(({ turn }) => turn), performance.now()];
   end();
   await eventually(

@@ -55,7 +55,8 @@ Deno.test("in every mode, a tip says of its room just what is so, and a fair hun
         const { hunter, wumpus, pits, bats } = run.state;
         const beside = (rooms) => exitsOf(hunter).some((exit) => rooms.includes(exit));
         const dangers = [beside([wumpus, ...exitsOf(wumpus)]), beside(pits), beside(bats)];
-        if (advice || run.turn === 0 || mode === "fair") {
+        if (run.turn > 0 && mode !== "fair") assert.equal(advice, "");
+        else {
           assert.deepEqual(
             [/safe/, /Wumpus/, /pit/, /bats/].map((word) => word.test(advice)),
             [!dangers.includes(true), ...dangers],

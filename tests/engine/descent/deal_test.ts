@@ -4,7 +4,7 @@ import { DESCENT_1 } from "../../../engine/amulet/descent/figures.ts";
 import { chanceOf } from "../../../engine/rng.ts";
 import { levelsOf } from "../../support/descent.ts";
 import { faultsOfLevel, press } from "../../support/descent_checker.ts";
-import { deal, see, send } from "../../support/runs.ts";
+import { deal, see, send, times } from "../../support/runs.ts";
 
 Deno.test("every level is as described, par is the fewest unhurt moves, and walking straight hurts", () => {
   for (let seed = 0; seed < 12; seed++) {
@@ -21,8 +21,9 @@ Deno.test("the checker finds a wrong par", () => {
 
 Deno.test("random keys do in the engine what they do in the checker", () => {
   const rng = chanceOf("descent")("keys");
+  const levels = times(10, levelsOf);
   for (let seed = 0; seed < 100; seed++) {
-    const setup = levelsOf(seed % 10)[seed % 8].rows.join("/");
+    const setup = levels[seed % 10][seed % 8].rows.join("/");
     for (let run = deal("amulet", "descent", seed, { setup }); !run.outcome;) {
       const [view, key] = [see(run), rng.pick([..."wasddd"])];
       const expected = press(view.ground, view, key);

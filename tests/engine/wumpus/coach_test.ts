@@ -98,6 +98,7 @@ Deno.test("hints alone win every fair hunt by certain moves, and make no mistake
 
 Deno.test("a hint finds a sure win just when the brute force does, and its reasons are true", () => {
   const rng = chanceOf("reasons")("moves");
+  const reasons = new Set();
   for (const first of dealt("classic", 25)) {
     const worlds = new Worlds(see(first));
     for (const [move, run] of charmedHunt(first, rng, 25)) {
@@ -108,6 +109,7 @@ Deno.test("a hint finds a sure win just when the brute force does, and its reaso
       const walked = /to die/.test(text) ? way.slice(0, -1) : way;
       assert.ok(walked.every((room) => safe.has(room)), text);
       for (const [, room, lacked] of text.matchAll(/(\d+) had no (\w+(?: or \w+)?)/g)) {
+        reasons.add(lacked === "stench" ? lacked : "next door");
         const { warnings } = rooms.find((known) => known.room === Number(room));
         assert.ok(warnings.every((warning) => !lacked.includes(warning)), text);
         if (lacked !== "stench") assert.ok(passages[room - 1].includes(way.at(-1)), text);
@@ -115,6 +117,7 @@ Deno.test("a hint finds a sure win just when the brute force does, and its reaso
       }
     }
   }
+  assert.deepEqual([...reasons].sort(), ["next door", "stench"]);
 });
 
 Deno.test("a hint says what to do and why, and changes nothing but the turn", () => {

@@ -82,10 +82,12 @@ Deno.test("a win, giving up and a test command are no deaths", () => {
 });
 
 Deno.test("every death in a dealt vault is avoidable, by a move that is no slip on the board shown", () => {
+  let deaths = 0;
   for (let seed = 0; seed < 30; seed++) {
     const [start, rng] = [deal("dungeon", "hard-vault", seed), chanceOf("rash")(`${seed}`)];
     const { run, log } = playOut(start, (_, view) => hastyMove(view, rng, 1));
     if (run.outcome.won) continue;
+    deaths++;
     const before = play(start, ...log.slice(0, -1));
     const { death, shown: { slip: { view, instead: { hint } } } } = explain(before, log.at(-1));
     assert.deepEqual(death, { turn: before.turn, avoidable: true });
@@ -94,4 +96,5 @@ Deno.test("every death in a dealt vault is avoidable, by a move that is no slip 
     assert.deepEqual([see(after).slips, see(after).hp], [see(before).slips, 1]);
     assert.notEqual(shownBy(after), shownBy(before));
   }
+  assert.ok(deaths >= 20, `${deaths} deaths`);
 });
