@@ -7,7 +7,7 @@ import type { Ctx } from "./context.ts";
 import type { ErrorLog } from "./error_log.ts";
 import { Problem } from "./problem.ts";
 import { sendJson, sendPage, sendText } from "./reply.tsx";
-import { isApi, isHtmx } from "./request.ts";
+import { isApi, isHtmx, publicUrl } from "./request.ts";
 
 /** What to tell the asker about an error, which is logged unless it is the asker's own doing. */
 export function problemOf(log: ErrorLog, c: Ctx, error: Error): Problem {
@@ -31,5 +31,8 @@ export function sendProblem(c: Ctx, { status, message, retryAfter }: Problem): R
   if (status === 401 && isApi(c)) c.header("www-authenticate", "Bearer");
   if (isApi(c)) return sendJson(c, { error: message }, status);
   const isBare = isHtmx(c) || c.req.path === "/healthz" || c.req.path.endsWith("/events");
-  return isBare ? sendText(c, message, status) : sendPage(c, errorPage(status, message), status);
+  if (isBare) return sendText(c, message, status);
+  const mayPass = c.req.method === "GET" && (status === 429 || status >= 500);
+  const retryUrl = mayPass ? publicUrl(c).href : undefined;
+  return sendPage(c, errorPage(status, message, retryUrl), status);
 }

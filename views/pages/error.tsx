@@ -9,7 +9,11 @@ const TITLES: Readonly<Record<number, string>> = {
   503: "Try again in a moment",
 };
 
-export function errorPage(status: number, message: string): Page {
+/**
+ * `retryUrl` is the page that was asked for, if asking again may work. It gets a button because a
+ * site that is opened from a phone's Home Screen has no Reload control of the browser's.
+ */
+export function errorPage(status: number, message: string, retryUrl?: string): Page {
   const title = TITLES[status] ?? "That did not work";
   return {
     title,
@@ -19,6 +23,7 @@ export function errorPage(status: number, message: string): Page {
         <h1>{title}</h1>
         <p class="lead">{message}</p>
         <p>
+          {retryUrl && <a class="button primary" href={retryUrl}>Try again</a>}{" "}
           <a class="button" href="/">Back to the games</a>
         </p>
       </div>

@@ -86,6 +86,11 @@ export function AnotherDevice(
   return (
     <>
       <h2 id="device">Another device</h2>
+      <p>
+        Each browser starts as a new player, and so does this site on an iPhone's Home Screen or
+        inside another app. To be the same player everywhere, press "Show my key" on this page where
+        you have played, and enter that key in the new place.
+      </p>
       {shown ? <Key {...shown} /> : isPlayer && <ShowKeyButton />}
       <KeyForm refused={refused} />
     </>

@@ -88,7 +88,10 @@ function MakersTools({ id, isOpen, racers }: RaceScene): Child {
       {racers.length > 0 && (
         <details>
           <summary>Remove an entry</summary>
-          <p class="quiet">Its player cannot enter again. Reload for any who entered just now.</p>
+          <p class="quiet">
+            Its player cannot enter again. <a href={`/races/${id}`}>Reload</a>{" "}
+            for any who entered just now.
+          </p>
           <Post class="row" action={`/races/${id}/remove`}>
             <select name="run" aria-label="Entry">
               {racers.map(({ name, run }, index) => (
