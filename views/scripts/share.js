@@ -1,11 +1,11 @@
-// Buttons that hand a text on.
+// Copy and Share buttons. `data-copy` or `data-share` is the id of the element that has the text.
 import { all, listen, one, within } from "./dom.js";
 
-// `data-copy` names the element whose text a button copies.
-listen("click", async (event) => {
-  const button = within(event, "[data-copy]");
-  if (!button) return;
-  const source = one(`#${button.dataset.copy}`);
+/**
+ * @param {Field} source
+ * @param {Field} button Shows the result.
+ */
+async function copy(source, button) {
   getSelection()?.selectAllChildren(source);
   button.setAttribute("aria-live", "polite");
   try {
@@ -14,13 +14,20 @@ listen("click", async (event) => {
   } catch {
     button.textContent = "Could not copy. It is selected for you.";
   }
+}
+
+listen("click", async (event) => {
+  const button = within(event, "[data-copy],[data-share]");
+  if (!button) return;
+  const { copy: copyId, share: shareId, title } = button.dataset;
+  const source = one(`#${copyId ?? shareId}`);
+  if (copyId) return copy(source, button);
+  try {
+    await navigator.share({ title, url: source.textContent });
+  } catch (error) {
+    // AbortError means that the player closed the share sheet. Any other is a refusal to open it.
+    if (/** @type {Error} */ (error).name !== "AbortError") copy(source, button);
+  }
 });
 
-// `data-share` names the element whose link a button hands to the device's share sheet, if it has one.
-for (const button of "share" in navigator ? all("[data-share]") : []) {
-  const { share, title } = button.dataset;
-  button.hidden = false;
-  // Closing the sheet rejects the promise, and is no fault.
-  button.onclick = () =>
-    navigator.share({ title, url: one(`#${share}`).textContent }).catch(() => {});
-}
+for (const button of all("[data-share]")) button.hidden = !("share" in navigator);
