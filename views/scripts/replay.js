@@ -1,23 +1,40 @@
-// A replay's controls give the address of the turn shown, and of the next while it plays.
+// Drives a replay: plays it by itself, seeks when its bar is tapped, and keeps the address on the
+// turn shown. `#steps` has that address in `data-address`, and the next in `data-next` while playing.
 import { hasHtmx, on, one, within } from "./dom.js";
 import { add, pending } from "./queue.js";
 
 const TURN_MS = 320;
+/** Safari throws an error if the address changes over 100 times in 30 seconds. */
+const ADDRESS_GAP_MS = 500;
 
-let playTimer = 0;
+let playTimer = 0, isAddressResting = false;
 
-function follow() {
-  const { address, next } = one("#steps").dataset;
-  clearTimeout(playTimer);
-  if (next) playTimer = +setTimeout(() => pending().length || add({ action: next }), TURN_MS);
-  history.replaceState(null, "", address);
+/** Changes the address at once if it can, and otherwise at the end of the gap. */
+function updateAddress() {
+  const { address } = one("#steps").dataset;
+  if (isAddressResting || address === location.search) return;
+  // htmx marks the history entry, and would make a call of its own if its mark were cleared.
+  history.replaceState(history.state, "", address);
+  isAddressResting = true;
+  setTimeout(() => {
+    isAddressResting = false;
+    updateAddress();
+  }, ADDRESS_GAP_MS);
 }
 
-on("gloam:shown", follow);
-if (hasHtmx) follow();
+function onTurnShown() {
+  const { next } = one("#steps").dataset;
+  clearTimeout(playTimer);
+  if (next) playTimer = +setTimeout(() => pending().length || add({ action: next }), TURN_MS);
+  updateAddress();
+}
+
+on("gloam:shown", onTurnShown);
+if (hasHtmx) onTurnShown();
 
 on("click", (event) => {
   const bar = within(event, "progress[data-seek]");
   if (!bar) return;
-  add({ action: `${bar.dataset.seek}${Math.round(+bar.max * event.offsetX / bar.offsetWidth)}` });
+  const turn = Math.round(Number(bar.max) * event.offsetX / bar.offsetWidth);
+  add({ action: `${bar.dataset.seek}${turn}` });
 });
