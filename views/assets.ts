@@ -2,7 +2,10 @@
 import { checksum } from "./checksum.ts";
 import { type Pictures, sheetOf } from "./pictures.ts";
 import type { Art } from "./screen.ts";
+import { HTMX_CALLERS, IMPORTS, type Script, withImports } from "./script_list.ts";
 import { SITE_PICTURES } from "./site_pictures.ts";
+
+export type { Script };
 
 export interface Asset {
   readonly name: string;
@@ -16,22 +19,6 @@ export const THEME_COLOUR = "#16141c";
 export const TAGLINE = "Three classic dungeon games, playable from a link on any device.";
 
 const SHARED_STYLES = ["base", "pages", "contests", "stage", "tiles", "lessons"];
-
-/** The modules that a page can run, beside `page`. They import the rest, which is fetched beside them. */
-const SCRIPTS = [
-  "keyboard",
-  "pointer",
-  "pan",
-  "walk",
-  "sides",
-  "clock",
-  "rivals",
-  "replay",
-  "watch",
-  "share",
-  "hash",
-] as const;
-export type Script = typeof SCRIPTS[number];
 
 /** The pages' policy allows no inline style, so each width that a board may have gets a rule. */
 const WIDEST_BOARD = 32;
@@ -74,7 +61,6 @@ export class Assets {
   readonly picture: Asset;
   readonly manifest: Asset;
   readonly #scriptsAt: string;
-  readonly #modules = new Map<string, { text: string; imports: string[] }>();
 
   /** The games' styles are joined to the shared ones, and their pictures make one sheet. */
   constructor(arts: readonly Art[]) {
@@ -96,8 +82,9 @@ export class Assets {
     );
 
     // The modules import each other by name, so they share a folder and one hash.
-    for (const name of ["page", ...SCRIPTS]) this.#load(name);
-    const modules = [...this.#modules].map(([name, { text }]) => [`${name}.js`, text]);
+    const modules = Object.keys(IMPORTS).map((
+      name,
+    ) => [`${name}.js`, read(`./scripts/${name}.js`)]);
     const version = checksum(modules.flat());
     this.#scriptsAt = `/assets/${version}`;
     const scripts = modules.map(([name, text]) =>
@@ -136,21 +123,15 @@ export class Assets {
     this.all = [this.style, sheet, ...scripts, this.htmx, this.icon, this.picture, this.manifest];
   }
 
-  #load(name: string): void {
-    if (this.#modules.has(name)) return;
-    const text = read(`./scripts/${name}.js`);
-    const imports = [...text.matchAll(/"\.\/(\w+)\.js"/g)].map(([, imported]) => imported);
-    this.#modules.set(name, { text, imports });
-    for (const imported of imports) this.#load(imported);
-  }
-
   /** The URLs of the modules that a page runs and of those that they import, and whether any calls htmx. */
   scriptsFor(scripts: readonly Script[]): { run: string[]; imported: string[]; needHtmx: boolean } {
-    const all = new Set<string>(["page", ...scripts]);
-    const run = all.size;
-    for (const name of all) this.#modules.get(name)!.imports.forEach((other) => all.add(other));
-    const urls = [...all].map((name) => `${this.#scriptsAt}/${name}.js`);
-    const needHtmx = [...all].some((name) => /\bhtmx\.\w+\(/.test(this.#modules.get(name)!.text));
-    return { run: urls.slice(0, run), imported: urls.slice(run), needHtmx };
+    const run = [...new Set<Script>(["page", ...scripts])];
+    const all = withImports(run);
+    const urlOf = (name: Script): string => `${this.#scriptsAt}/${name}.js`;
+    return {
+      run: run.map(urlOf),
+      imported: all.slice(run.length).map(urlOf),
+      needHtmx: all.some((name) => HTMX_CALLERS.includes(name)),
+    };
   }
 }

@@ -46,6 +46,7 @@ export function Controls({ scene, draft }: { scene: Scene; draft?: string }): Ch
       </MoveForm>
       <div class="folded">
         <MoveForm run={scene} id="command" class="row">
+          <input type="hidden" name="typed" value="1" />
           <label for="moves" class="sr">Command</label>{" "}
           <input
             id="moves"

@@ -11,6 +11,8 @@ import { type Focus, isPractice, type Scene } from "./screen.ts";
 export interface Notice {
   readonly text: string;
   readonly code?: string;
+  /** The moves of a typed line that were not played. The script puts them back in the command field. */
+  readonly unplayed?: string;
 }
 
 export interface RunProps {
@@ -23,12 +25,14 @@ export interface RunProps {
 }
 
 function NoticeLine({ scene, notice }: { scene: Scene; notice: Notice }): Child {
-  if (notice.code !== "unconfirmed") return <p class="say notice">{notice.text}</p>;
+  const unplayed = notice.unplayed && <data id="unplayed" value={notice.unplayed} hidden></data>;
+  if (notice.code !== "unconfirmed") return <p class="say notice">{notice.text}{unplayed}</p>;
   return (
     <MoveForm run={scene} class="say notice">
       {notice.text}{" "}
       <button type="submit" name="moves" value="hint anyway" data-key="y">Take it</button>{" "}
       <a class="button" href="?" data-key="escape">No thanks</a>
+      {unplayed}
     </MoveForm>
   );
 }

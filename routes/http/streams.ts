@@ -1,6 +1,7 @@
 /** Server-sent events. All the subscribers to one topic share one KV watch, and one drawing of each angle. */
 import { MINUTE } from "../../engine/calendar.ts";
 import type { Follow } from "../../store/follow.ts";
+import type { Ctx } from "./context.ts";
 import { Problem } from "./problem.ts";
 
 /** Something that changes, and how to draw it. */
@@ -9,6 +10,8 @@ export interface Topic<Value> {
   readonly follow: Follow<Value>;
   /** A number that grows with each change. It is the event's id. */
   readonly versionOf: (value: Value) => number;
+  /** Set if a new version may be the same as the last: a text that differs only after a real change. */
+  readonly fingerprintOf?: (value: Value) => string;
   /** Subscribers who are to be shown different things name different angles. */
   readonly angle?: string;
   /** The whole of it as HTML, since a subscriber may have missed any number of changes. */
@@ -22,17 +25,25 @@ export interface Topic<Value> {
 export interface StreamTimes {
   /** How often a topic is read, for the changes that `kv.watch` does not report. */
   readonly pollMs: number;
-  /** How often a quiet stream sends a comment, so that a dead connection shows itself. */
+  /** How often a quiet stream sends a comment, so that a dead connection shows itself and a host keeps a live one. */
   readonly heartbeatMs: number;
   /** How long without a change before its streams close. An open stream keeps an instance alive. */
   readonly idleMs: number;
 }
 
-export const STREAM_TIMES: StreamTimes = { pollMs: 750, heartbeatMs: 20_000, idleMs: 5 * MINUTE };
+export const STREAM_TIMES: StreamTimes = { pollMs: 750, heartbeatMs: 10_000, idleMs: 5 * MINUTE };
 
 /** The most streams that one process keeps open: in all, and for one client. */
 export const MAX_STREAMS = 1_000;
 export const MAX_STREAMS_EACH = 400;
+
+/**
+ * Whether a person has just asked for this stream, which counts as activity on its topic. A browser that
+ * reconnects by itself repeats the URL, but adds the id of the last event that it had.
+ */
+export function isWakeRequest(c: Ctx): boolean {
+  return c.req.query("wake") !== undefined && c.req.header("last-event-id") === undefined;
+}
 
 const encoder = new TextEncoder();
 const HEARTBEAT = encoder.encode(":\n\n");
@@ -62,7 +73,10 @@ class Channel {
   /** Set once it is closed: the last thing to send. */
   lastEvent?: Uint8Array;
   readonly #heartbeat: ReturnType<typeof setInterval>;
+  #fingerprint?: string;
   #idle?: ReturnType<typeof setTimeout>;
+  /** When `#idle` fires, by `performance.now()`. */
+  #idleAt = -Infinity;
 
   constructor(private readonly times: StreamTimes, private readonly onClose: () => void) {
     this.#heartbeat = setInterval(() => this.#wakeAll(), times.heartbeatMs);
@@ -75,9 +89,19 @@ class Channel {
     this.#value = value;
     this.#frames.clear();
     if (topic.isFinal(value)) return this.close("");
-    clearTimeout(this.#idle);
-    this.#idle = setTimeout(() => this.close(topic.words.idle), this.times.idleMs);
+    const previous = this.#fingerprint;
+    this.#fingerprint = topic.fingerprintOf?.(value) ?? String(this.version);
+    if (previous !== undefined && previous !== this.#fingerprint) this.keepOpen(topic, 0);
     this.#wakeAll();
+  }
+
+  /** Notes that the topic was active `quietMs` ago. The channel closes `idleMs` after the latest such time. */
+  keepOpen<Value>(topic: Topic<Value>, quietMs: number): void {
+    const delay = Math.max(0, this.times.idleMs - Math.max(0, quietMs));
+    if (this.lastEvent || performance.now() + delay <= this.#idleAt) return;
+    this.#idleAt = performance.now() + delay;
+    clearTimeout(this.#idle);
+    this.#idle = setTimeout(() => this.close(topic.words.idle), delay);
   }
 
   /** The latest value, from a topic's angle. Topics with one id have one type of value. */
@@ -114,11 +138,20 @@ export class Streams {
     return this.#channels.size;
   }
 
-  /** A stream of the topic: `current` now, and then each change. It holds nothing until it is read. */
+  isFollowing(topicId: string): boolean {
+    return this.#channels.has(topicId);
+  }
+
+  /**
+   * A stream of the topic: `current` now, and then each change. It holds nothing until it is read.
+   * `quietMs` is how long ago the topic last changed. Idleness counts from then and not from the
+   * connection, since a host may cut a quiet stream and the browser then connects again.
+   */
   subscribe<Value>(
     topic: Topic<Value>,
     current: Value,
     client: string,
+    quietMs: number,
   ): ReadableStream<Uint8Array> {
     const refusal = this.#refusalFor(client);
     if (refusal) throw refusal;
@@ -134,7 +167,7 @@ export class Streams {
           controller.enqueue(eventOf("event: end", late.message));
           return controller.close();
         }
-        channel ??= this.#join(topic, current, subscriber);
+        channel ??= this.#join(topic, current, subscriber, quietMs);
         if (sent === channel.version && !channel.lastEvent) {
           await new Promise<void>((wake) => subscriber.wake = wake);
         }
@@ -169,10 +202,16 @@ export class Streams {
     return all.length >= MAX_STREAMS ? new Problem(503, text, 30) : undefined;
   }
 
-  #join<Value>(topic: Topic<Value>, current: Value, subscriber: Subscriber): Channel {
+  #join<Value>(
+    topic: Topic<Value>,
+    current: Value,
+    subscriber: Subscriber,
+    quietMs: number,
+  ): Channel {
     const channel = this.#channels.get(topic.id) ?? this.#open(topic);
     channel.subscribers.add(subscriber);
     channel.publish(topic, current);
+    channel.keepOpen(topic, quietMs);
     return channel;
   }
 

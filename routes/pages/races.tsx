@@ -5,7 +5,7 @@ import { getPlayer } from "../../store/players.ts";
 import { callRematch } from "../../store/races.ts";
 import { isRacing } from "../../store/records.ts";
 import { removeEntry } from "../../store/removal.ts";
-import { getAttempt, getRun } from "../../store/runs.ts";
+import { getAttempt, getRun, getRuns } from "../../store/runs.ts";
 import { followStandings, type Standings } from "../../store/standings.ts";
 import { qrOf } from "../../views/qr.tsx";
 import { standingsCsv } from "../../views/race/csv.ts";
@@ -29,7 +29,7 @@ import { flag, optional, readFields } from "../http/fields.ts";
 import { Problem } from "../http/problem.ts";
 import { respond, seeOther, sendEvents, sendPage } from "../http/reply.tsx";
 import { clientOf, fieldsOf, publicUrl, readForm } from "../http/request.ts";
-import type { Topic } from "../http/streams.ts";
+import { isWakeRequest, type Topic } from "../http/streams.ts";
 import type { Services } from "../services.ts";
 
 const MakeFields = v.object({ ...EditionFields.entries, bots: optional(flag("bots")) });
@@ -68,6 +68,17 @@ async function showRace(services: Services, c: Ctx): Promise<Response> {
   );
 }
 
+/** When a race was made, or anyone last entered or moved in it. */
+async function lastActiveAt({ db }: Services, { race, entrants }: Standings): Promise<number> {
+  const playing = entrants.filter(({ end }) => !end).map(({ run }) => run);
+  const records = await getRuns(db, playing);
+  return Math.max(
+    race.madeAt,
+    ...entrants.map(({ end }) => end?.at ?? 0),
+    ...records.map(({ activeAt }) => activeAt),
+  );
+}
+
 /** With `?rivals` it is the one line that a racer sees while they play. */
 async function follow(services: Services, c: Ctx): Promise<Response> {
   const { db, limiter, streams, now } = services;
@@ -80,6 +91,7 @@ async function follow(services: Services, c: Ctx): Promise<Response> {
     angle: `${Part.name} ${asker}`,
     follow: followStandings(db, current.race, now),
     versionOf: ({ reading }) => reading,
+    fingerprintOf: (standings) => JSON.stringify({ ...standings, reading: 0 }),
     draw: (standings) => String(<Part race={raceSceneOf(services, standings, asker)} />),
     isFinal: ({ race }) => !isOpen(race, now()),
     words: {
@@ -87,7 +99,14 @@ async function follow(services: Services, c: Ctx): Promise<Response> {
       idle: "Nothing has changed for a while, so the standings have paused. Reload to carry on.",
     },
   };
-  return sendEvents(c, streams.subscribe(topic, current, clientOf(c)));
+  let quietMs = 0;
+  if (!isWakeRequest(c)) {
+    // A process that is following the race has seen its changes, and need not read its runs.
+    quietMs = streams.isFollowing(topic.id)
+      ? Infinity
+      : now() - await lastActiveAt(services, current);
+  }
+  return sendEvents(c, streams.subscribe(topic, current, clientOf(c), quietMs));
 }
 
 async function sendCsv(services: Services, c: Ctx): Promise<Response> {

@@ -2,6 +2,7 @@
 import type { Child } from "hono/jsx";
 import type { StatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
+import { MINUTE } from "../../engine/calendar.ts";
 import { raceIdOf } from "../../engine/contest.ts";
 import { isDirection } from "../../engine/grid.ts";
 import { getPlayer } from "../../store/players.ts";
@@ -26,8 +27,9 @@ import { hasChosen } from "../http/look.ts";
 import { Problem } from "../http/problem.ts";
 import { seeOther, sendEvents, sendFragment, sendPage } from "../http/reply.tsx";
 import { clientOf, fieldsOf, isHtmx, publicUrl, readForm } from "../http/request.ts";
-import type { Topic } from "../http/streams.ts";
+import { isWakeRequest, type Topic } from "../http/streams.ts";
 import type { Needs, Services } from "../services.ts";
+import { leftoverIn, leftoverOf, queryOf, withLeftover } from "./leftover.ts";
 
 type Showing = Needs<"catalog" | "db" | "listings" | "names" | "now">;
 
@@ -39,6 +41,8 @@ const MoveFields = v.object({
   /** Without a script, a box such as Flag comes as a field of its own, to go before a direction. */
   verb: v.optional(v.string()),
   warn: v.optional(v.string()),
+  /** Set by the command field, whose moves go back into it if they are not played. */
+  typed: v.optional(v.string()),
   /** `1` asks for only what has changed. `shown` is the `data-sum` of the run that the page shows. */
   patch: v.optional(v.string()),
   shown: v.optional(v.string()),
@@ -64,13 +68,32 @@ async function resultOf(services: Showing, c: Ctx, record: RunRecord): Promise<C
   );
 }
 
+/** The time since a run's first move, or null before it. */
+function elapsedOf({ now }: Showing, { startedAt }: RunRecord): number | null {
+  return startedAt === undefined ? null : Math.max(0, now() - startedAt);
+}
+
+/** Gives `clock.js` the run's time. It goes in a header, since a drawing may not depend on the time. */
+function setClock(services: Showing, c: Ctx, record: RunRecord, scene: Scene): void {
+  const elapsed = elapsedOf(services, record);
+  if (scene.penaltyMs !== null && !scene.outcome && elapsed !== null) {
+    c.header("elapsed-ms", String(elapsed));
+  }
+}
+
+/** Whether a browser with no cookie has come from one of our pages to a run that was just started. */
+function hasLostCookie({ now }: Showing, c: Ctx, { run, activeAt }: RunRecord): boolean {
+  const isFromHere = URL.parse(c.req.header("referer") ?? "")?.host === publicUrl(c).host;
+  return !askerId(c) && isFromHere && run.turn === 0 && now() - activeAt < MINUTE;
+}
+
 /** What the page of a run in play has beside the run: its clock, and its rivals. */
 async function companyOf(services: Showing, c: Ctx, record: RunRecord): Promise<Company> {
   const { listings, now } = services;
   const race = isRacing(record, now()) && raceIdOf(record.contest);
   const standings = race && await listings.standings(race);
   return {
-    elapsedMs: record.startedAt === undefined ? null : Math.max(0, now() - record.startedAt),
+    elapsedMs: elapsedOf(services, record),
     hidesClock: hasChosen(c, "noclock"),
     race: standings ? raceSceneOf(services, standings, askerId(c)) : undefined,
   };
@@ -85,13 +108,15 @@ async function sendRun(
   status: StatusCode = 200,
   draft?: string,
 ): Promise<Response> {
+  setClock(services, c, record, props.scene);
   if (isHtmx(c)) return sendFragment(c, RunFragment(props), status);
   const [name, result, company] = await Promise.all([
     playerName(services, record.owner),
     record.run.outcome && resultOf(services, c, record),
     companyOf(services, c, record),
   ]);
-  return sendPage(c, runPage({ ...props, result }, { name, draft, ...company }), status);
+  const facts = { name, draft, lostCookie: hasLostCookie(services, c, record), ...company };
+  return sendPage(c, runPage({ ...props, result }, facts), status);
 }
 
 /** The scene for a reply that plays nothing, so that the last batch is not told again. */
@@ -124,12 +149,15 @@ async function startRun(services: Services, c: Ctx): Promise<Response> {
 async function showRun(services: Showing, c: Ctx): Promise<Response> {
   const record = await visibleRun(services, c);
   const { notice, ...focus } = c.req.query();
-  return sendRun(services, c, record, {
+  const isOwn = record.owner === askerId(c);
+  const leftover = isOwn ? leftoverIn(services, record, focus) : undefined;
+  const props: RunProps = {
     scene: (isHtmx(c) ? quietScene : sceneOf)(services, record),
-    viewer: record.owner === askerId(c) ? "player" : "watcher",
-    notice: noticeOf(services, record, notice),
+    viewer: isOwn ? "player" : "watcher",
+    notice: withLeftover(noticeOf(services, record, notice), leftover),
     focus,
-  });
+  };
+  return sendRun(services, c, record, props, 200, props.notice?.unplayed);
 }
 
 async function move(services: Services, c: Ctx): Promise<Response> {
@@ -138,7 +166,7 @@ async function move(services: Services, c: Ctx): Promise<Response> {
     throw new Problem(401, "Playing needs the gloam cookie, and this browser sent none.");
   }
   const form = await readForm(c);
-  const { turn, verb, warn, patch, shown } = readFields(MoveFields, fieldsOf(form));
+  const { turn, verb, warn, typed, patch, shown } = readFields(MoveFields, fieldsOf(form));
   const moves = form.getAll("moves").map((text) =>
     verb && isDirection(text) ? `${verb} ${text}` : text
   );
@@ -155,14 +183,21 @@ async function move(services: Services, c: Ctx): Promise<Response> {
       record,
       { scene, viewer: "player", notice: { text } },
       status,
-      status === 409 ? undefined : moves.join("; "),
+      status === 409 && !typed ? undefined : moves.join("; "),
     );
   }
+  // The script counts for itself the keys and taps of a batch that were not played.
+  const leftover = typed || !isHtmx(c) ? leftoverOf(services, result, moves) : undefined;
   if (!isHtmx(c)) {
-    return seeOther(c, `/runs/${record.id}${result.refusal ? `?notice=${result.refusal}` : ""}`);
+    const query = new URLSearchParams({
+      ...result.refusal && { notice: result.refusal },
+      ...leftover && queryOf(leftover, record),
+    });
+    return seeOther(c, `/runs/${record.id}${query.size > 0 ? `?${query}` : ""}`);
   }
   const scene = (result.played > 0 ? sceneOf : quietScene)(services, record);
-  const notice = noticeOf(services, record, result.refusal);
+  const notice = withLeftover(noticeOf(services, record, result.refusal), leftover);
+  setClock(services, c, record, scene);
   const drawing = drawRun({ scene, viewer: "player", notice });
   if (patch !== "1" || !result.before) return sendFragment(c, wholeHtml(drawing));
   const before = PATCHED.get(result.before) ??
@@ -192,10 +227,9 @@ function topicOf(services: Showing, id: string): Topic<RunRecord> {
 async function watch(services: Services, c: Ctx): Promise<Response> {
   services.limiter.count("streams", clientOf(c));
   const record = await visibleRun(services, c);
-  return sendEvents(
-    c,
-    services.streams.subscribe(topicOf(services, record.id), record, clientOf(c)),
-  );
+  const topic = topicOf(services, record.id);
+  const quietMs = isWakeRequest(c) ? 0 : services.now() - record.activeAt;
+  return sendEvents(c, services.streams.subscribe(topic, record, clientOf(c), quietMs));
 }
 
 export function addRunPages(app: App, services: Services): void {

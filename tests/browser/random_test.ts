@@ -8,9 +8,11 @@ const PRESSES = 45;
 
 /**
  * Runs in the page. Notes what each press means by the screen as it is at that instant, from what a
- * player can see of it, and counts the presses that the page says were dropped or refused.
+ * player can see of it, and counts the presses that the page says were dropped or refused, or that
+ * were still waiting when the run ended.
  */
-function keepBooks() {
+async function keepBooks() {
+  const { pending } = await import(document.querySelector('link[href$="/queue.js"]').href);
   const books = globalThis.books = { meant: [], told: 0 };
   const one = (selector) => document.querySelector(selector);
   const room = (text) => `move ${text.match(/\d+/)[0]}`;
@@ -54,10 +56,13 @@ function keepBooks() {
       shown = count;
     }
   }).observe(one("#dropped"), { childList: true });
-  addEventListener(
-    "htmx:after:request",
-    ({ detail }) => books.told += detail.ctx.text.includes("say notice"),
-  );
+  addEventListener("htmx:after:request", ({ detail: { ctx: { text } } }) => {
+    books.told += text.includes("say notice");
+    const [, lastTurn] = /^<div id="run" class="over[^"]*" data-turn="(\d+)"/.exec(text) ?? [];
+    if (lastTurn && !one(".over")) {
+      books.told += pending().length - (lastTurn - one("#run").dataset.turn);
+    }
+  });
 }
 
 /** Runs in the page, and ends when no press is waiting. */

@@ -74,13 +74,15 @@ export interface Company {
 interface RunPageFacts extends Company {
   /** Its player's. */
   readonly name: string;
-  /** A command that could not be read, to mend. */
+  /** What the command field starts with: a line that was refused, or the part that was not played. */
   readonly draft?: string;
+  /** The viewer seems to have just started this run, in a browser that did not keep the cookie. */
+  readonly lostCookie?: boolean;
 }
 
 export function runPage(props: RunProps, facts: RunPageFacts): Page {
   const { scene, viewer } = props;
-  const { name, draft, elapsedMs, hidesClock } = facts;
+  const { name, draft, elapsedMs, hidesClock, lostCookie } = facts;
   const playing = viewer === "player" && !scene.outcome;
   const watching = viewer === "watcher" && !scene.outcome;
   const race = playing ? facts.race : undefined;
@@ -97,6 +99,7 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
       "keyboard",
       "pointer",
       ...playing && scene.screen.pointing ? [scene.screen.pointing] : [],
+      ...playing && scene.screen.pointing === "sides" ? ["drag"] as const : [],
       ...timed && !hidesClock ? ["clock"] as const : [],
       ...race ? ["rivals"] as const : [],
       ...scene.contest?.day ? ["share"] as const : [],
@@ -119,14 +122,19 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
             hidden={hidesClock}
           />
         )}
+        {watching && lostCookie && (
+          <p class="banner">
+            You can only watch, because this browser has lost or blocked its cookie. To play, allow
+            cookies for this site and <a href="/">start again</a>.
+          </p>
+        )}
         <RunFragment {...props} />
         {playing && <Controls scene={scene} draft={draft} />}
         {watching && (
           <p class="quiet">
             <span id="following" class="scripted" role="status">
               You are watching, and moves appear as they are made.
-            </span>{" "}
-            If this is your own run, this browser has lost or blocked its cookie.
+            </span>
           </p>
         )}
       </Stage>

@@ -1,4 +1,4 @@
-// What every script needs of the page.
+// Helpers that every script uses to find elements and listen for events.
 /// <reference path="./types.d.ts" />
 
 /** @param {string} selector */
@@ -7,20 +7,22 @@ export const one = (selector) => /** @type {Field} */ (document.querySelector(se
 /** @param {string} selector */
 export const all = (selector) => /** @type {Field[]} */ ([...document.querySelectorAll(selector)]);
 
+/** Listens on the window, so a listener outlives the elements that a reply replaces. */
 export const listen = /** @type {Listen} */ (addEventListener);
 
-/** A run's scripts need htmx. If it failed to load they hear nothing, and the plain forms work. */
 export const hasHtmx = "htmx" in globalThis;
+
+/** `listen`, for scripts that need htmx. If it failed to load, the plain forms are left to work. */
 export const on = hasHtmx ? listen : () => {};
 
 /**
- * A translator may wrap text in elements of its own, so an event's target is never taken as it is.
+ * The element around an event's target, which may be a wrapper added by a page translator.
  * @param {{ target: Element }} event
  * @param {string} selector
  */
 export const within = ({ target }, selector) => /** @type {Field} */ (target.closest?.(selector));
 
-/** Reads out what is new. A new node each time makes the same words be spoken again. */
+/** Gives every `.say` to screen readers, in a new node so that repeated words are read again. */
 export function speak() {
   const line = document.createElement("p");
   line.textContent = all(".say").map((part) => part.textContent).join(" ");

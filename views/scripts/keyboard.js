@@ -1,46 +1,60 @@
-// Keys. Steps go by a key's position, and all else by what it types, through `data-key`.
-import { CONTROL, press, setMode, showing } from "./controls.js";
+// Keyboard input. Steps go by a key's position, so WASD works on any layout, and are passed to
+// tiles.js. Other keys go by what they type, and press the control with that `data-key`.
+import { CONTROL, findVisible, press, setMode } from "./controls.js";
 import { on, one } from "./dom.js";
 import { drop, isMove, pending } from "./queue.js";
 import { repeatStep, step } from "./tiles.js";
 
 const ARROWS = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
-const LETTERS = ["KeyW", "KeyA", "KeyS", "KeyD"];
+const WASD = ["KeyW", "KeyA", "KeyS", "KeyD"];
+/** These keep their meaning wherever a layout puts them. */
+const SYMBOLS = ["?", "/", ":"];
+const INPUT_METHOD_KEY_CODE = 229;
 
-// After a wound, keys that were already on their way down play nothing.
-let deafUntil = 0;
+// A key this soon after a wound was pressed before the player saw it.
+const REACTION_MS = 200;
+let woundedAt = -Infinity;
 on("gloam:shown", () => {
-  if (one("[data-surprise][data-moment=wound]")) deafUntil = performance.now() + 200;
+  if (one("[data-surprise][data-moment=wound]")) woundedAt = performance.now();
 });
 
-/** What a key types, or the US key in its place: for another alphabet, and for a row of digits that needs Shift. */
+/** The US key in this position stands in for a non-Latin letter, or for a digit that needs Shift. */
 function nameOf(/** @type {KeyboardEvent} */ { key, code, shiftKey }) {
-  const isForeign = /^Key/.test(code) && /^(?!\p{sc=Latin})\p{L}$/u.test(key);
-  const isDigit = /^Digit/.test(code) && !shiftKey && !"?/:".includes(key);
-  return (isForeign || isDigit ? code.slice(-1) : key).toLowerCase();
+  const isNonLatin = code.startsWith("Key") && /^(?!\p{sc=Latin})\p{L}$/u.test(key);
+  const isDigit = code.startsWith("Digit") && !shiftKey;
+  return isNonLatin || isDigit ? code.slice(-1) : key;
+}
+
+/** The step that a key makes, if any. */
+function directionOf(/** @type {KeyboardEvent} */ { key, code }) {
+  const side = Math.max(ARROWS.indexOf(key), WASD.indexOf(code));
+  return one(".over") ? undefined : one(".pad")?.dataset.keys?.[side];
 }
 
 on("keydown", (event) => {
-  const { key, code, target, repeat, shiftKey } = event;
-  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-  // 229 is a key that an input method has taken.
-  if (!key || event.isComposing || event.keyCode === 229) return;
-  if (isShortcut && !event.getModifierState("AltGraph")) return;
+  const { key, target, repeat, shiftKey } = event;
+  if (!key || event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) return;
+  // AltGr types a character. Some systems report it as Ctrl and Alt, and some as neither.
+  const hasAltGr = event.getModifierState("AltGraph");
+  if (!hasAltGr && (event.ctrlKey || event.metaKey || event.altKey)) return;
   if (target.matches("input:not([type=checkbox])")) return key === "Escape" && target.blur();
   if (repeat && key === "Enter") return event.preventDefault();
   if (key === "Escape") setMode(null);
 
-  const side = Math.max(ARROWS.indexOf(key), LETTERS.indexOf(code));
-  const direction = !isShortcut && !one(".over") && one(".pad")?.dataset.keys?.[side];
-  const name = nameOf(event), selector = `[data-key~="${CSS.escape(name)}"]`;
-  const control = direction ? undefined : showing(selector);
-  const mayComeNext = /^(\w|escape)$/.test(name) && !pending().every(isMove);
-  if (!direction && !control && !mayComeNext) return;
+  const ignoresPosition = hasAltGr || SYMBOLS.includes(key);
+  const direction = !ignoresPosition && directionOf(event);
+  const name = (ignoresPosition ? key : nameOf(event)).toLowerCase();
+  const selector = `[data-key~="${CSS.escape(name)}"]`;
+  const control = direction ? undefined : findVisible(selector);
+  const mayBeInNextMenu = /^(\w|escape)$/.test(name) && !pending().every(isMove);
+  if (!direction && !control && !mayBeInNextMenu) return;
   event.preventDefault();
 
-  if (performance.now() < deafUntil) return repeat || drop(1);
-  if (repeat) {
+  if (performance.now() - woundedAt < REACTION_MS) {
+    if (!repeat) drop(1);
+  } else if (repeat) {
     if (direction && !shiftKey) repeatStep(direction);
+    // Other keys repeat only in a replay, which has no command field.
     else if (!one("#moves") && !pending().length) press(control);
   } else if (direction) step(direction, shiftKey);
   else if (!control || control.matches(CONTROL)) press(control, selector);

@@ -1,26 +1,28 @@
-// A board too wide for fingers: it follows the player, and a tap on the whole of it zooms in.
-import { on, one, within } from "./dom.js";
+// Scrolls a board that is too wide for a phone, to follow the player. While the `#whole` box shows
+// the whole board, a tap only zooms back in.
+import { on, one } from "./dom.js";
 import { markUnseen } from "./pointer.js";
+import { tileAt } from "./tiles.js";
 
-/** Scrolls a tile to the middle if it is within `margin` tiles of an edge. Says whether that moved. */
+/** Centres a tile if it is within `margin` tiles of an edge. Returns whether the board moved. */
 function bringIntoView(margin = Infinity, tile = one(".board .look") ?? one(".board .me")) {
   const field = one("#run .field"), { scrollLeft, scrollTop } = field;
-  const part = tile.getBoundingClientRect(), view = field.getBoundingClientRect();
-  const dx = part.x + part.width / 2 - view.x - view.width / 2;
-  const dy = part.y + part.height / 2 - view.y - view.height / 2;
-  if (Math.abs(dx) > view.width / 2 - margin * part.width) field.scrollLeft += dx;
-  if (Math.abs(dy) > view.height / 2 - margin * part.height) field.scrollTop += dy;
+  const box = tile.getBoundingClientRect(), view = field.getBoundingClientRect();
+  const dx = box.x + box.width / 2 - view.x - view.width / 2;
+  const dy = box.y + box.height / 2 - view.y - view.height / 2;
+  if (Math.abs(dx) > view.width / 2 - margin * box.width) field.scrollLeft += dx;
+  if (Math.abs(dy) > view.height / 2 - margin * box.height) field.scrollTop += dy;
   return field.scrollLeft !== scrollLeft || field.scrollTop !== scrollTop;
 }
 
-// The board stays still for a finger, unless the player has left the view.
+// Keys scroll early, to show what is ahead. Under a finger the board stays still for as long as it can.
 let margin = 0;
 on("keydown", () => margin = 1.5);
 on("pointerdown", () => margin = 0);
 on("gloam:shown", () => bringIntoView(margin) && markUnseen());
 on("change", ({ target }) => target.id === "whole" && bringIntoView());
 on("click", (event) => {
-  const tile = within(event, "#whole:checked ~ * .board i");
+  const tile = one("#whole:checked") && tileAt(event);
   if (!tile) return;
   one("#whole").checked = false;
   bringIntoView(Infinity, tile);

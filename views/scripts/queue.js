@@ -1,94 +1,136 @@
-// Holds presses while a request is out, sends them in order, and says when any are dropped.
+// The queue that all input goes through. It holds presses while a request is out, sends them in order
+// through requests.js, and tells the player of any that it drops. Other scripts listen for its events:
+// `gloam:queue` when it changes, and `gloam:shown` when a reply is on the page.
 import { on, one, speak } from "./dom.js";
 import { request } from "./requests.js";
 
 const MAX_BATCH = 64;
-const RUN = location.pathname.replace("/moves", "");
+const READING_PAUSE_MS = 1500;
+const RUN_URL = location.pathname.replace("/moves", "");
 
 /** @type {Press[]} */
 const waiting = [];
 /** @type {Press[]} */
 let sent = [];
-let dropped = 0;
+let droppedCount = 0, readingUntil = 0;
 
-const turn = () => Number(one("#run").dataset.turn);
+const shownTurn = () => Number(one("#run").dataset.turn);
 const announce = (name = "") => dispatchEvent(new Event(`gloam:${name}`));
 
 /** Every press that the screen does not show yet, oldest first. */
 export const pending = () => [...sent, ...waiting];
 
-/** @param {Press} press */
-export const isMove = ({ action = "?" }) => action[0] !== "?";
+/** Any other press is a query, which fetches a menu or a turn of a replay. */
+export const isMove = (/** @type {Press} */ { action = "?", typed }) => typed || action[0] !== "?";
 
-/** @param {number} count */
-export function drop(count, why = "something happened first") {
-  if (count <= 0) return;
-  dropped += count;
-  one("#dropped").textContent = `${dropped} ${dropped > 1 ? "presses" : "press"} dropped: ${why}.`;
+/** @param {Press} [press] */
+const canBatch = (press) => press && isMove(press) && !press.typed;
+
+/**
+ * Tells the player of presses that were not played, unless the run is over.
+ * @param {number} count
+ */
+export function drop(count, reason = "something happened first") {
+  if (count <= 0 || one(".over")) return;
+  droppedCount += count;
+  const noun = droppedCount > 1 ? "presses" : "press";
+  one("#dropped").textContent = `${droppedCount} ${noun} dropped: ${reason}.`;
+}
+
+function clearDropped() {
+  if (droppedCount) one("#dropped").textContent = "";
+  droppedCount = 0;
+}
+
+/** Puts typed moves that were not played back in the command field, before what is there. */
+function giveBack(line = "") {
+  const field = one("#moves");
+  if (line) field.value = field.value ? `${line}; ${field.value}` : line;
+}
+
+/** What was pressed before the last reply was seen may no longer be what the player wants. */
+function dropWaiting() {
+  drop(waiting.length);
+  for (const { action, typed } of waiting.splice(0).reverse()) if (typed) giveBack(action);
+}
+
+/**
+ * In a lesson, any move clears the explanation of a miss. So until the player has paused, only the
+ * explanation's own button is taken.
+ * @param {Press} press
+ */
+function interruptsReading(press) {
+  return performance.now() < readingUntil && isMove(press) && one(".miss") &&
+    press.action !== one(".miss button")?.value;
 }
 
 /** @param {Press} press */
 export function add(press) {
-  if (dropped && !sent.length) one("#dropped").textContent = "";
-  if (!sent.length) dropped = 0;
+  if (interruptsReading(press)) {
+    readingUntil = performance.now() + READING_PAUSE_MS;
+    if (press.typed) giveBack(press.action);
+    return drop(1, "read the explanation, then try again");
+  }
   waiting.push(press);
-  if (sent.length) announce("queue");
-  else sendAll();
+  if (sent.length) return announce("queue");
+  clearDropped();
+  sendAll();
 }
 
-/** @param {string} query */
-async function fetchQuery(query) {
-  return await request(RUN + query) < 300 && !one("[data-halt]");
+on("gloam:shown", () => {
+  if (one(".over")) clearDropped();
+  if (one("[data-surprise] .miss")) readingUntil = performance.now() + READING_PAUSE_MS;
+});
+
+async function sendQuery(query = "") {
+  if (await request(RUN_URL + query) >= 300 || one("[data-halt]")) dropWaiting();
 }
 
-// Says whether the presses behind these may still be played.
-async function playSent() {
-  const from = turn(), [{ action = "", typed }] = sent;
+async function sendMoves() {
+  const [{ typed }] = sent, turn = shownTurn();
   const moves = sent.map(({ action }) => action).join(";");
-  const values = { turn: from, moves, warn: 1, patch: 1, shown: one("#run").dataset.sum };
-  const failed = await request(`${RUN}/moves`, values) > 299;
-  const refused = one("#run .notice");
-  if (typed && failed) one("#moves").value ||= action;
-  // The press that was refused has a notice of its own.
-  if (!typed) drop(sent.length - (failed ? 0 : turn() - from) - (refused && !failed ? 1 : 0));
-  return !failed && !refused && !one("[data-surprise]");
+  const values = { turn, moves, warn: 1, patch: 1, shown: one("#run").dataset.sum };
+  const status = await request(`${RUN_URL}/moves`, typed ? { ...values, typed: 1 } : values);
+  const failed = status >= 300, notice = one("#run .notice");
+  if (failed || notice || one("[data-surprise]")) dropWaiting();
+  if (typed) giveBack(failed ? moves : one("#unplayed")?.value);
+  // A refused press has a notice of its own, so it does not count as dropped.
+  else drop(sent.length - (failed ? 0 : shownTurn() - turn + (notice ? 1 : 0)));
 }
 
 async function sendAll() {
   while (waiting.length) {
     const press = waiting.splice(0, 1)[0];
     press.action ??= press.find?.();
-    let goesOn = false;
     if (press.action) {
       sent = [press];
-      const isPlain = (next = {}) => isMove(next) && !("typed" in next);
-      while (isPlain(press) && isPlain(waiting[0]) && sent.length < MAX_BATCH) {
+      while (canBatch(press) && canBatch(waiting[0]) && sent.length < MAX_BATCH) {
         sent.push(...waiting.splice(0, 1));
       }
       announce("queue");
-      goesOn = await (isMove(press) ? playSent() : fetchQuery(press.action));
+      await (isMove(press) ? sendMoves() : sendQuery(press.action));
       sent = [];
       if (!one("#trouble").textContent) speak();
-      // Every change to the page comes before any listener measures it.
+      // This order lets listeners change the page before any of them measures it.
       if (!waiting.length) announce("queue");
       announce("shown");
-    } else drop(1, "it was no longer on offer");
-    // Nobody acts on what they have not seen.
-    if (!goesOn) drop(waiting.splice(0).length);
+    } else {
+      drop(1, "it was no longer on offer");
+      dropWaiting();
+    }
   }
   announce("queue");
 }
 
-// Leaving the page loses the queue, so the next load of it says so.
+// Leaving the page loses the queue, so the next load of it says how much was lost.
 try {
-  const storage = sessionStorage;
-  const [from, inFlight, held] = JSON.parse(storage[RUN] ?? "[0,0,0]");
-  drop(held + Math.max(0, inFlight - (turn() - from)), "the page was left first");
-  storage.removeItem(RUN);
+  const [turn, sentCount, waitingCount] = JSON.parse(sessionStorage[RUN_URL] ?? "[0,0,0]");
+  drop(waitingCount + Math.max(0, sentCount - (shownTurn() - turn)), "the page was left first");
+  sessionStorage.removeItem(RUN_URL);
   on("pagehide", () => {
-    const [inFlight, held] = [sent, waiting].map((presses) => presses.filter(isMove).length);
-    if (inFlight + held) storage[RUN] = JSON.stringify([turn(), inFlight, held]);
+    const counts = [sent, waiting].map((presses) => presses.filter(isMove).length);
+    if (counts.some(Boolean)) sessionStorage[RUN_URL] = JSON.stringify([shownTurn(), ...counts]);
   });
 } catch {
-  // This browser keeps nothing for pages.
+  // This browser blocks storage.
 }

@@ -1,10 +1,15 @@
-// Sends requests through htmx until they are answered, and puts the answers on the page.
+// Sends the requests of queue.js through htmx, retries them until they are answered, and puts the
+// replies on the page.
 import { all, on, one } from "./dom.js";
 
+/** The last reply's status, or 0 if none came. */
 let status = 0;
 
+/** A status above 500 means that the server is away for a moment. */
+const isAnswered = () => status > 0 && status <= 500;
+
 /** @param {string} text */
-function tell(text) {
+function showTrouble(text) {
   if (one("#trouble").textContent !== text) one("#trouble").textContent = text;
 }
 
@@ -14,15 +19,19 @@ function tell(text) {
  * @param {ChildNode} next
  */
 function update(old, next) {
-  const olds = [...old.childNodes], nexts = [...next.childNodes];
-  if (olds.length !== nexts.length || !old.cloneNode().isEqualNode(next.cloneNode())) {
+  const oldChildren = [...old.childNodes], nextChildren = [...next.childNodes];
+  if (
+    oldChildren.length !== nextChildren.length || !old.cloneNode().isEqualNode(next.cloneNode())
+  ) {
     return old.replaceWith(next);
   }
-  olds.forEach((child, at) => update(child, nexts[at]));
+  oldChildren.forEach((child, at) => update(child, nextChildren[at]));
 }
 
-// A patch holds the parts of the run that changed, and then its tiles. Its root lists their places.
-/** @param {string} html */
+/**
+ * A patch (see views/patch.ts) holds the parts and then the tiles that changed, and lists their places.
+ * @param {string} html
+ */
 function applyPatch(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
@@ -48,8 +57,9 @@ on("htmx:after:request", (event) => {
   const isOurs = isPatch || text.startsWith("<div id=");
   // Any other success is somebody else's page, such as a network's sign-in.
   status = isOurs || response.status > 399 ? response.status : 0;
-  if (status && status <= 500) tell(isOurs ? "" : text);
+  if (isAnswered()) showTrouble(isOurs ? "" : text);
   if (isPatch) applyPatch(text);
+  // htmx swaps in only a whole fragment.
   if (isPatch || !isOurs) event.preventDefault();
 });
 
@@ -57,7 +67,7 @@ on("htmx:after:request", (event) => {
 on("htmx:before:process", (event) => event.preventDefault());
 
 /**
- * Gives the answer's status. Trying again is safe, since the server applies a batch only once.
+ * Returns the reply's status. Trying again is safe, since the server applies a batch only once.
  * @param {string} url
  * @param {object} [values] Makes it a POST.
  */
@@ -67,8 +77,8 @@ export async function request(url, values, target = "#run") {
     status = 0;
     const options = { source: one("#live"), target, swap: "outerMorph", values };
     await htmx.ajax(values ? "POST" : "GET", url, options);
-    if (status && status <= 500) break;
-    tell("No connection. Retrying; what you press is kept until then.");
+    if (isAnswered()) break;
+    showTrouble("No connection. Retrying; what you press is kept until then.");
     await new Promise((resolve) => setTimeout(resolve, delay));
   }
   if (focused && document.activeElement === document.body) {
@@ -77,9 +87,10 @@ export async function request(url, values, target = "#run") {
   return status;
 }
 
-// `data-load` stands in for something to fetch.
+// An element with `data-load` is a placeholder for what that URL gives.
 on("gloam:shown", () => {
   const url = one("[data-load]")?.dataset.load;
   if (url) request(url, undefined, "[data-load]");
 });
+// A page that Back restores from memory may show an old turn.
 on("pageshow", (event) => event.persisted && location.reload());

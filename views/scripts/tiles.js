@@ -1,6 +1,7 @@
-// A board of tiles: steps, taps, and the marker for waiting presses.
+// Turns steps and taps on a board of tiles into moves for queue.js, and outlines the tile that the
+// pending presses lead to.
 import { takeVerb } from "./controls.js";
-import { all, on, one } from "./dom.js";
+import { all, on, one, within } from "./dom.js";
 import { add, pending } from "./queue.js";
 
 /** @type {Record<string, number[]>} */
@@ -9,7 +10,7 @@ const STEPS = { w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0] };
 /** @param {Field} [tile] */
 const glyphOf = (tile) => tile?.textContent.trim() ?? "";
 
-/** Where the waiting presses lead, and then one more step. */
+/** Where the player will be after the pending presses, and then `step`. */
 export function ahead(step = "") {
   const tiles = all(".board i"), { width = 0, tap } = one(".board").dataset, columns = +width;
   let [x, y] = pointOf(one(".board .me"));
@@ -23,12 +24,12 @@ export function ahead(step = "") {
 }
 
 /** @param {string} key */
-export function step(key, held = false) {
-  const verb = held ? one(".board").dataset.hold : takeVerb(glyphOf(ahead(key).tile));
+export function step(key, withShift = false) {
+  const verb = withShift ? one(".board").dataset.hold : takeVerb(glyphOf(ahead(key).tile));
   add({ action: verb ? `${verb} ${key}` : key });
 }
 
-/** A key that is kept down walks only over the glyphs in `data-floor`. */
+/** A held key walks only over the glyphs in `data-floor`, so that it never runs into danger. */
 export function repeatStep(key = "") {
   const { tile } = ahead(key), isFloor = one(".board").dataset.floor?.includes(glyphOf(tile));
   if (isFloor && tile !== ahead().tile && pending().every(({ action = "" }) => STEPS[action])) {
@@ -43,19 +44,38 @@ export function pointOf(tile) {
 }
 
 /**
- * Gives what letting go of a tile will do, as the tile is now.
+ * Whether the pointer is on a tile's square, whatever size an animation is drawing the tile.
+ * @param {Field} tile
+ * @param {MouseEvent} event
+ */
+export function covers(tile, { clientX, clientY }) {
+  const { x, y, width, height } = tile.getBoundingClientRect();
+  return Math.abs(x + width / 2 - clientX) <= tile.offsetWidth / 2 &&
+    Math.abs(y + height / 2 - clientY) <= tile.offsetHeight / 2;
+}
+
+/** The tile under the pointer. During an animation, that may not be the event's target. */
+export function tileAt(/** @type {MouseEvent & { target: Field }} */ event) {
+  if (!within(event, ".board")) return undefined;
+  const target = within(event, "i");
+  if (target && !target.getAnimations().length) return target;
+  return all(".board i").find((tile) => covers(tile, event));
+}
+
+/**
+ * Returns the function that plays a press on a tile, as the tile is now.
  * @param {Field} tile
  */
 export function aimAt(tile) {
   const { tap, hold } = one(".board").dataset, [x, y] = pointOf(tile), glyph = glyphOf(tile);
-  return (held = false) =>
-    add({ action: `${held ? hold : takeVerb(glyph) ?? tile.dataset.tap ?? tap} ${x} ${y}` });
+  return (isLong = false) =>
+    add({ action: `${isLong ? hold : takeVerb(glyph) ?? tile.dataset.tap ?? tap} ${x} ${y}` });
 }
 
 on("gloam:queue", () => {
-  const busy = pending().length > 0;
-  for (const part of all(busy ? ".board .next" : ".next")) part.classList.remove("next");
-  if (!busy || !one("#moves") || !one(".board")) return;
+  const isBusy = pending().length > 0;
+  for (const part of all(isBusy ? ".board .next" : ".next")) part.classList.remove("next");
+  if (!isBusy || !one("#moves") || !one(".board")) return;
   // A press that names a tile marks that one.
   const [, x, y] = pending().pop()?.action?.split(" ") ?? [];
   const named = all(".board i")[+y * Number(one(".board").dataset.width) + +x];

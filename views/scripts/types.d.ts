@@ -1,6 +1,12 @@
 /// <reference lib="dom" />
 /// <reference lib="dom.iterable" />
-/** Types for the scripts. They stand apart because those are served as written. */
+/**
+ * Types for the scripts, kept apart because the scripts are served as written.
+ *
+ * How they fit together: keyboard.js and pointer.js read input, controls.js and tiles.js turn it into
+ * presses, queue.js sends those in order, and requests.js puts the replies on the page. Each of the
+ * rest adds one feature to the pages that ask for it. `views/script_list.ts` lists them all.
+ */
 
 /** An element as the scripts use it: any of them may be a field. */
 type Field = HTMLInputElement;
@@ -18,7 +24,9 @@ interface Press {
 interface Events extends WindowEventMap {
   "visibilitychange": Event;
   "htmx:before:process": CustomEvent;
-  "htmx:after:request": CustomEvent<{ ctx: { text: string; response: { status: number } } }>;
+  "htmx:after:request": CustomEvent<
+    { ctx: { text: string; response: { status: number; headers: Headers } } }
+  >;
   /** The queue of presses has changed. */
   "gloam:queue": Event;
   /** A reply has been put on the page. */

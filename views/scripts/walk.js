@@ -1,4 +1,4 @@
-// A board with no walls and no verb: a tap on a tile walks there by steps.
+// For a board with no walls, whose only moves are steps: a tap on a tile queues the steps to it.
 import { on, one, within } from "./dom.js";
 import { add } from "./queue.js";
 import { ahead, pointOf } from "./tiles.js";

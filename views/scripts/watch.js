@@ -1,42 +1,62 @@
-// Follows a stream of a run or of standings, while its tab is in view. A browser allows a site only a few.
+// Keeps a watched run, or a race's standings, up to date from the stream named in `data-events`.
+// A hidden tab closes its stream, since a browser allows each site only a few connections.
 import { hasHtmx, on, one, speak } from "./dom.js";
 
-const url = one("[data-events]").dataset.events ?? "",
-  line = one("#following"),
-  LIVE = line.textContent;
+const RETRY_MS = 5000;
+
+const url = one("[data-events]").dataset.events ?? "";
+const statusLine = one("#following");
+const liveText = statusLine.textContent;
 
 /** @type {EventSource | undefined} */
 let stream;
-let ended = false, retryTimer = 0;
+let hasEnded = false, retryTimer = 0;
 
 /** @param {string} text */
-const report = (text) => line.textContent = text;
+const showStatus = (text) => statusLine.textContent = text;
 
-function connect() {
+/** A site that is opened from a phone's Home Screen has no Reload control of the browser's. */
+function offerReload() {
+  const button = document.createElement("button");
+  button.textContent = "Reload";
+  button.onclick = () => location.reload();
+  statusLine.append(" ", button);
+}
+
+/** An EventSource does not say why it was refused, so this asks again to read the reason. */
+async function showRefusal() {
+  const reply = await fetch(url).catch(() => undefined);
+  if (reply?.ok === false && reply.headers.get("content-type")?.includes("plain")) {
+    showStatus(await reply.text());
+  } else reply?.body?.cancel();
+}
+
+/** @param {boolean} isAskedFor A person has just opened the page or come back to it. */
+function connect(isAskedFor) {
   stream?.close();
   clearTimeout(retryTimer);
-  if (ended || document.hidden) return;
-  const source = stream = new EventSource(url);
-  source.onopen = () => report(LIVE);
-  source.onmessage = ({ data }) =>
-    htmx.swap({ source: line, target: "#run,#standings", swap: "outerMorph", text: data })
-      .then(() => one("#live") && speak());
-  source.onerror = async () => {
-    report("The connection is lost, so this may be out of date. Retrying.");
-    if (source.readyState !== EventSource.CLOSED) return;
-    retryTimer = +setTimeout(connect, 5000);
-    // A refused stream does not say why, so ask.
-    const reply = await fetch(url).catch(() => undefined);
-    if (reply?.ok === false && reply.headers.get("content-type")?.includes("plain")) {
-      report(await reply.text());
-    } else reply?.body?.cancel();
+  if (hasEnded || document.hidden) return;
+  // Without `wake`, the server ends the stream if nothing has changed for a while.
+  const source = stream = new EventSource(isAskedFor ? `${url}?wake` : url);
+  source.onopen = () => showStatus(liveText);
+  source.onmessage = async ({ data: text }) => {
+    await htmx.swap({ source: statusLine, target: "#run,#standings", swap: "outerMorph", text });
+    if (one("#live")) speak();
   };
-  source.addEventListener("end", ({ data }) => {
-    ended = true;
+  source.onerror = () => {
+    showStatus("The connection is lost, so this may be out of date. Retrying.");
+    // The browser reconnects by itself, unless the stream was refused.
+    if (source.readyState !== EventSource.CLOSED) return;
+    retryTimer = +setTimeout(connect, RETRY_MS, false);
+    showRefusal();
+  };
+  source.addEventListener("end", ({ data: reason }) => {
+    hasEnded = true;
     source.close();
-    report(data || (one("#run") ? "This run has ended." : "This race has closed."));
+    showStatus(reason || (one("#run") ? "This run has ended." : "This race has closed."));
+    if (reason) offerReload();
   });
 }
 
-on("visibilitychange", connect);
-if (hasHtmx) connect();
+on("visibilitychange", () => connect(true));
+if (hasHtmx) connect(true);
