@@ -93,8 +93,9 @@ async function pressAtRandom({ page }, game, mode, rng) {
 }
 
 /** `#run` as the page has it, and as a fresh load gives it, with attributes in one order. */
-function bothRuns({ page }) {
-  return page.evaluate(async () => {
+async function bothRuns({ page }) {
+  // Playwright passes one string much faster than thousands of small arrays.
+  const json = await page.evaluate(async () => {
     const fresh = new DOMParser().parseFromString(
       await (await fetch(location)).text(),
       "text/html",
@@ -109,8 +110,9 @@ function bothRuns({ page }) {
           ).sort(),
           ...[...node.childNodes].map(shapeOf),
         ];
-    return [document, fresh].map((page) => shapeOf(page.querySelector("#run")));
+    return JSON.stringify([document, fresh].map((page) => shapeOf(page.querySelector("#run"))));
   });
+  return JSON.parse(json);
 }
 
 const GAMES = [["dungeon", "classic"], ["dungeon", "vault"], ["wumpus", "shuffled"], [

@@ -1,7 +1,14 @@
 /** Finds and starts the Chromium that is installed. */
 import { chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell comes first: it draws no browser window, so the tests take less time in it. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 const PLACES = [
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -28,7 +35,7 @@ function findChromium() {
   );
   if (found) return found;
   throw new Error(
-    "The browser tests need Chromium. Install it (on Debian: apt-get install chromium; elsewhere: " +
+    "The browser tests need Chromium. Install it (on Debian: apt-get install chromium-headless-shell; elsewhere: " +
       "npx playwright-core install chromium), or set CHROMIUM to the path of its executable.",
   );
 }
