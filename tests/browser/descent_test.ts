@@ -80,7 +80,8 @@ browserTests("the descent", (test) => {
     await table.press("d");
     for (let repeat = 0; repeat < 150; repeat++) {
       await table.keydown({ key: "d", code: "KeyD", repeat: true });
-      await table.page.waitForTimeout(30);
+      // Most repeats come while a reply is on its way, and there is time for 25 steps.
+      if (repeat % 6 === 5) await table.idle();
     }
     const { hp, x } = (await table.look()).view;
     assert.ok(hp === 5 && x > 8, `${hp} hp at ${x}`);

@@ -132,18 +132,28 @@ browserTests("playing", (test) => {
     const { page, person } = table;
     const id = await person.start("dungeon");
     await person.move(id, "ws".repeat(20) + ";quit");
+    await table.stopClock();
     await table.page.goto(`/runs/${id}/replay`);
     await table.press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft");
     await table.shows("#steps p", /Turn 3 of 41/);
+    await table.idle();
+    await page.clock.runFor(1000);
     await page.waitForURL(/replay\?turn=3$/);
     await page.click("#steps progress");
     await table.shows("#steps p", /Turn 2[01] of/);
     await page.click("#steps >> text=Play");
-    await table.shows("#steps p", /Turn 2[3-9] of/);
+    for (let step = 0; step < 3; step++) {
+      await table.idle();
+      await page.clock.runFor(400);
+    }
+    await table.idle();
+    assert.match(await table.text("#steps p"), /Turn 2[3-5] of/);
     await page.click("#steps >> text=Pause");
     await table.shows("#steps", /Play/);
+    await table.idle();
     const paused = await table.text("#steps p");
-    await page.waitForTimeout(700);
+    await page.clock.runFor(700);
+    await table.idle();
     assert.equal(await table.text("#steps p"), paused);
     await table.press("End");
     await table.shows(".notice", /Gave up/);

@@ -62,15 +62,15 @@ browserTests("races", (test) => {
 
   test("the clock starts with the first move, jumps at a slip, and stays hidden once hidden", async (table) => {
     const { page, person } = table;
-    await page.clock.install();
+    await table.stopClock();
     await table.open("dungeon", "vault", "clock");
     await page.clock.fastForward(60_000);
     assert.equal(await table.text("#clock"), "0:00");
     const [guess] = tilesInReach((await table.look()).view, (risk) => risk > 0);
     await page.locator(".board i").nth(guess).click();
-    await table.shows("#clock", /^0:2\d$/);
+    await table.shows("#clock", /^0:20$/);
     await page.clock.fastForward(60_000);
-    await table.shows("#clock", /^1:2\d$/);
+    await table.shows("#clock", /^1:20$/);
 
     await page.click(".clock button");
     await table.shows(".clock", /Show clock/);

@@ -65,12 +65,6 @@ async function keepBooks() {
   });
 }
 
-/** Runs in the page, and ends when no press is waiting. */
-async function emptyQueue() {
-  const { pending } = await import(document.querySelector('link[href$="/queue.js"]').href);
-  while (pending().length > 0) await new Promise((resolve) => setTimeout(resolve, 20));
-}
-
 async function pressAtRandom({ page }, game, mode, rng) {
   if (rng.int(0, 1) === 0) {
     const keys = { dungeon: "wasdwasde", vault: "wasdwasdc", amulet: "wasd", wumpus: "123" };
@@ -139,7 +133,7 @@ browserTests("random play", (test) => {
               const longest = game === "wumpus" ? lag + 450 : 450;
               await table.page.waitForTimeout(rng.pick([0, 30, 150, 450, longest]));
             }
-            await table.page.evaluate(emptyQueue);
+            await table.idle();
             const moves = await table.moves();
             const { meant, told } = await table.page.evaluate("books");
             const left = [...meant];

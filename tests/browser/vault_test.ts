@@ -26,6 +26,8 @@ browserTests("the vault", (test) => {
         run = play(run, move);
       }
     }
+    // However slow the machine, no touch lasts long enough to be a long press.
+    await table.stopClock();
     await table.open("dungeon", "easy-vault", "ahead");
     const { drops } = await tapOut(table, cells, 130);
     assert.deepEqual([drops, (await table.look()).view.slips], [[], 0]);

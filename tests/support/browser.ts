@@ -54,6 +54,20 @@ export async function openTable(browser, { lag = 0, ...device } = {}) {
     /** Waits out the moment in which the page takes no tap on what has just appeared. */
     settle: () => page.waitForTimeout(450),
 
+    /** Waits until the page's scripts have sent every press, and shown every reply. */
+    idle: () =>
+      eventually(() =>
+        page.evaluate(async () => {
+          const { pending } = await import(document.querySelector('link[href$="/queue.js"]').href);
+          return pending().length === 0;
+        }), "every press to be answered"),
+
+    /** Call before loading a page. Its time then moves only by `page.clock.runFor` or `fastForward`. */
+    async stopClock() {
+      await page.clock.install({ time: 0 });
+      await page.clock.pauseAt(site.now);
+    },
+
     /** Holds every request until the function it gives is called. */
     holdRequests() {
       const { promise, resolve } = Promise.withResolvers();
@@ -102,14 +116,19 @@ export async function openTable(browser, { lag = 0, ...device } = {}) {
   return table;
 }
 
-/** `define` is given a function that adds a test, with optional device options. */
+/**
+ * `define` is given a function that adds a test, with optional device options. Each is a step, which
+ * Deno's `--filter` cannot choose, so `TEST_STEP=text` runs those with that in their names.
+ */
 export function browserTests(title, define) {
   // Playwright keeps timers and pipes of its own between calls.
   Deno.test({ name: title, sanitizeOps: false, sanitizeResources: false }, async (t) => {
     const tests = [];
     define((name, ...rest) => tests.push([name, rest.pop(), rest.pop()]));
+    const chosen = tests.filter(([name]) => name.includes(Deno.env.get("TEST_STEP") ?? ""));
+    assert.ok(chosen.length > 0, "No step has that text in its name.");
     await using browser = await launchChromium();
-    for (const [name, body, options] of tests) {
+    for (const [name, body, options] of chosen) {
       await t.step(name, async () => {
         await using table = await openTable(browser, options);
         await body(table);
