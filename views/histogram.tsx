@@ -1,7 +1,7 @@
 /** How everybody did on one day, with the viewer marked. */
 import type { Child } from "hono/jsx";
 import { type Finish, SLOWEST_BAND_MS } from "../engine/merit.ts";
-import { grouped, stopwatch } from "./format.ts";
+import { grouped, points, stopwatch } from "./format.ts";
 
 /** How many results were about this one, or up to a band's width slower or higher. */
 export interface FieldBand extends Finish {
@@ -15,10 +15,10 @@ export interface Bar {
   readonly own: boolean;
 }
 
-/** Of wins. Losses have one more. */
-const MOST_BARS = 7;
+/** The most bars that wins are spread over, and losses. */
+const MOST_BARS = { wins: 7, losses: 5 };
 
-/** The share of wins that the bars tell apart. The worst of the rest share the last bar. */
+/** The share of wins, or of losses, that the bars tell apart. The worst of the rest share the last bar. */
 const SHARE_SPREAD = 0.9;
 
 /** The widths that a bar may have. Each is a whole number of the census's bands. */
@@ -29,40 +29,50 @@ function barOf(label: string, bands: readonly FieldBand[]): Bar {
   return { label, count, own: bands.some(({ own }) => own) };
 }
 
-/** `wins` are in order, best first. */
-function barsOfWins(wins: readonly FieldBand[], byTime: boolean): Bar[] {
+/** Bars of equal width over these bands, which are in order, best first. */
+function spread(bands: readonly FieldBand[], byTime: boolean, mostBars: number): Bar[] {
   const valueOf = ({ ms, score }: FieldBand): number => byTime ? ms ?? 0 : score;
-  let left = barOf("", wins).count * SHARE_SPREAD;
-  const lastSpread = wins.find(({ count }) => (left -= count) <= 0) ?? wins[wins.length - 1];
+  let left = barOf("", bands).count * SHARE_SPREAD;
+  const lastSpread = bands.find(({ count }) => (left -= count) <= 0) ?? bands[bands.length - 1];
   const stepsOf = (band: FieldBand, width: number): number =>
-    Math.abs(Math.floor(valueOf(band) / width) - Math.floor(valueOf(wins[0]) / width));
+    Math.abs(Math.floor(valueOf(band) / width) - Math.floor(valueOf(bands[0]) / width));
 
   const widths = byTime ? WIDTHS.ms : WIDTHS.score;
-  const width = widths.find((width) => stepsOf(lastSpread, width) < MOST_BARS) ??
+  const width = widths.find((width) => stepsOf(lastSpread, width) < mostBars) ??
     widths[widths.length - 1];
-  const steps = stepsOf(wins[wins.length - 1], width);
-  const last = Math.min(steps, MOST_BARS - 1);
+  const steps = stepsOf(bands[bands.length - 1], width);
+  const last = Math.min(steps, mostBars - 1);
   const text = (value: number): string => byTime ? stopwatch(value, false) : grouped(value);
   return Array.from({ length: last + 1 }, (_, bar) => {
-    const from = (Math.floor(valueOf(wins[0]) / width) + (byTime ? bar : -bar)) * width;
+    const from = (Math.floor(valueOf(bands[0]) / width) + (byTime ? bar : -bar)) * width;
     const range = `${text(from)} to ${text(from + width - 1)}`;
     const rest = byTime ? `${text(from)} or more` : `Under ${text(from + width)}`;
     const isOpenEnded = bar === last &&
       (steps > last || (byTime && from + width > SLOWEST_BAND_MS));
     return barOf(
       isOpenEnded ? rest : range,
-      wins.filter((band) => Math.min(stepsOf(band, width), last) === bar),
+      bands.filter((band) => Math.min(stepsOf(band, width), last) === bar),
     );
   });
+}
+
+/** Losses go by score. A mode that ranks by time has only a few scores, and each gets its own bar. */
+function barsOfLosses(losses: readonly FieldBand[], byTime: boolean): Bar[] {
+  const byScore = Map.groupBy(losses, ({ score }) => score);
+  const bars = byTime && byScore.size <= MOST_BARS.losses
+    ? [...byScore].map(([score, bands]) => barOf(points(score), bands))
+    : spread(losses, false, MOST_BARS.losses);
+  return bars.map((bar) => ({ ...bar, label: `Lost, ${bar.label.toLowerCase()}` }));
 }
 
 /** Best first. */
 export function barsOf(bands: readonly FieldBand[], byTime: boolean): Bar[] {
   const { wins = [], losses = [] } = Object.groupBy(bands, ({ won }) => won ? "wins" : "losses");
   wins.sort((a, b) => b.score - a.score || (byTime ? (a.ms ?? 0) - (b.ms ?? 0) : 0));
+  losses.sort((a, b) => b.score - a.score);
   return [
-    ...wins.length > 0 ? barsOfWins(wins, byTime) : [],
-    ...losses.length > 0 ? [barOf("Lost", losses)] : [],
+    ...wins.length > 0 ? spread(wins, byTime, MOST_BARS.wins) : [],
+    ...losses.length > 0 ? barsOfLosses(losses, byTime) : [],
   ];
 }
 

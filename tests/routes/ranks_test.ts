@@ -145,7 +145,7 @@ Deno.test("a histogram has few bars, counts everyone once, and marks one", () =>
       ));
       const bars = barsOf(bands, byTime);
       assert.deepEqual([totalOf(bars), bars.filter(({ own }) => own).length], [totalOf(bands), 1]);
-      assert.ok(bars.length <= 8 && new Set(bars.map(({ label }) => label)).size === bars.length);
+      assert.ok(bars.length <= 12 && new Set(bars.map(({ label }) => label)).size === bars.length);
     }),
     { seed: 2, numRuns: 300 },
   );

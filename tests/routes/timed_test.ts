@@ -119,7 +119,7 @@ Deno.test("the daily vault is one deal and one try, with wins by time and then l
   for (const path of [`/runs/${ids[1]}`, "/daily"]) {
     const text = await words(ada, path);
     assert.match(text, /You are 2nd of 3 on the day's board/);
-    assert.match(text, /1:30 to 1:59 1 .* 3:00 to 3:29 1 \(you\) Lost 1/);
+    assert.match(text, /1:30 to 1:59 1 .* 3:00 to 3:29 1 \(you\) Lost, 0 points 1/);
     assert.match(text, /Gloam vault 2026-12-25 .* 3:20.0, 2nd of 3 http:\/\/localhost\/daily /);
     assert.match(text, /treak: 1 day/);
   }
