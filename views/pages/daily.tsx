@@ -89,7 +89,7 @@ function DailyCard(props: { today: Today; leads: boolean; origin: string }): Chi
 }
 
 function PracticeButtons({ todays }: { todays: readonly Today[] }): Child {
-  return todays.map(({ offer: { rules }, daily }) => (
+  const buttons = todays.map(({ offer: { rules }, daily }) => (
     <>
       <button type="submit" name="pick" value={`${rules.game} ${rules.mode}`}>
         {capitalised(daily.noun)}
@@ -97,6 +97,7 @@ function PracticeButtons({ todays }: { todays: readonly Today[] }): Child {
       {" "}
     </>
   ));
+  return <span>{buttons}</span>;
 }
 
 export function dailyPage({ now, origin, todays, streak }: DailyProps): Page {
