@@ -7,6 +7,7 @@ import { WUMPUS_LESSONS } from "../engine/wumpus/lessons.ts";
 import { wumpusRules } from "../engine/wumpus/mod.ts";
 import { HUNT_VERDICTS, huntReviewer } from "../engine/wumpus/review.ts";
 import { NOTES } from "../engine/wumpus/state.ts";
+import { LESSON_SIGHTS } from "../views/wumpus/lesson_sights.ts";
 import { HuntReview } from "../views/wumpus/review.tsx";
 import { wumpusScreen } from "../views/wumpus/screen.tsx";
 import { defineEdition, type Edition } from "./edition.ts";
@@ -58,6 +59,9 @@ const View = v.pipe(
       described(v.array(Rooms), "In classic and fair: each room's three neighbours, from room 1."),
     ),
     hint: v.optional(described(v.nullable(Route), "In classic and fair: what a hint advised.")),
+    safe: v.optional(
+      described(Rooms, "In classic and fair: the rooms entered that are certainly still empty."),
+    ),
   }),
   v.title("WumpusView"),
 );
@@ -110,14 +114,14 @@ export function wumpusEditions(
 
 export function wumpusLessons(version: number, classic: WumpusFigures): Edition[] {
   const figures = { ...classic, arrows: 1 };
-  const game = {
-    rules: wumpusRules("classic", version, figures),
-    screen: wumpusScreen("classic", figures),
-    schema: View,
-  };
+  const rules = wumpusRules("classic", version, figures);
   return lessonEditions({
     lessons: WUMPUS_LESSONS,
-    gameOf: () => game,
+    gameOf: ({ name }) => ({
+      rules,
+      screen: wumpusScreen("classic", figures, LESSON_SIGHTS[name]),
+      schema: View,
+    }),
     leadsTo: { mode: "fair", label: "Start a hunt" },
   });
 }

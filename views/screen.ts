@@ -99,9 +99,10 @@ export interface Screen<View = object> {
   readonly MoreControls?: () => Child;
   /**
    * The script that a board needs if a tap cannot simply name a tile to the server: `pan` where it is
-   * too wide for fingers, `walk` where a tap is to become steps, and `sides` where it is one step.
+   * too wide for fingers, `walk` where a tap is to become steps, `sides` where it is one step, and
+   * `rooms` where it may be a whole route.
    */
-  readonly pointing?: "pan" | "walk" | "sides";
+  readonly pointing?: "pan" | "walk" | "sides" | "rooms";
   /** Set on modes that need a help of their own: its heading. Modes with the same one share it. */
   readonly helpTitle?: string;
   /** How to play the game, in each of these modes. */

@@ -19,6 +19,7 @@ export const IMPORTS = {
   replay: ["dom", "queue"],
   requests: ["dom"],
   rivals: ["dom"],
+  rooms: ["dom", "queue"],
   share: ["dom"],
   sides: ["controls", "dom", "pointer", "queue"],
   tiles: ["controls", "dom", "queue"],

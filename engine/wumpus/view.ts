@@ -1,8 +1,8 @@
 /** What the hunter knows. Every room number in a view is the one shown to the player. */
-import { exitsOf, follow, LETTERS, ROOMS } from "./cave.ts";
+import { exitsOf, follow, LETTERS, ROOMS, setOf } from "./cave.ts";
 import { isMapped, type WumpusFigures } from "./figures.ts";
 import { type Arrival, printsOf, unpackFootprint, type Warning } from "./footprint.ts";
-import { labelsOf, type Note, type Route, warningsOf, type WumpusState } from "./state.ts";
+import { cluesOf, labelsOf, type Note, type Route, warningsOf, type WumpusState } from "./state.ts";
 
 /** A numbered room that the hunter has been in. */
 export interface KnownRoom {
@@ -50,6 +50,15 @@ export interface WumpusView {
   readonly passages?: readonly (readonly number[])[];
   /** In a mapped cave, what a hint advised. */
   readonly hint?: Route | null;
+  /** In a mapped cave, the rooms entered that have no bats, and where the Wumpus cannot be. */
+  readonly safe?: readonly number[];
+}
+
+function safeRoomsOf(figures: WumpusFigures, state: WumpusState): number[] {
+  const [, lairs] = cluesOf(figures, state);
+  return state.visits.map(unpackFootprint)
+    .filter(({ room, snatched }) => !snatched && (lairs & setOf([room])) === 0)
+    .map(({ room }) => room).filter((room) => state.ending === null || room !== state.hunter);
 }
 
 export function viewWumpus(
@@ -92,6 +101,7 @@ export function viewWumpus(
       bats: state.bats.map(label),
       flights: state.flights.map((flight) => flight.map(label)),
     },
-    ...isMapped(figures) && { passages: ROOMS.map(exits), hint: state.hint ?? null },
+    ...isMapped(figures) &&
+      { passages: ROOMS.map(exits), hint: state.hint ?? null, safe: safeRoomsOf(figures, state) },
   };
 }

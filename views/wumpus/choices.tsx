@@ -45,7 +45,8 @@ export function Choices({ scene, menu }: { scene: Pick<Scene, "id" | "turn">; me
         ))}
         {menu.offersHint && <HintButton />}
       </div>
-      {menu.warning ? <p class="say" data-halt="">{menu.warning}</p> : <p>{menu.prompt}</p>}
+      <p>{menu.prompt}</p>
+      {menu.warning && <p class="say" data-halt="">{menu.warning}</p>}
     </MoveForm>
   );
 }

@@ -72,7 +72,11 @@ export function WumpusHelp(
         </p>
       )}
       <Dangers figures={figures} />
-      <p>The map shows what you sensed when you were last in each room.</p>
+      <p>
+        The map shows what you sensed when you were last in each room. A far room has a double rim
+        if you can reach it through rooms that you have been in and that are certainly still empty.
+        Pick it to walk back there.
+      </p>
       <Arrows figures={figures} />
       {(lettered || modes.length > 1) && (
         <p>
@@ -85,6 +89,7 @@ export function WumpusHelp(
       <Keys
         rows={[
           lettered ? ["A B C", "Take a passage"] : ["1 2 3", "Take an exit; or tap a room"],
+          ["Tab", "Choose a far room to walk back to; Enter goes"],
           ["F", "Aim. Pick the path in the same way, then F again shoots"],
           ["U", "Undo the path's last step; Esc cancels it all"],
           ...lettered ? [] : [["M", "Mark a room; or right click, or long press"] as const],

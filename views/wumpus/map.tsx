@@ -18,11 +18,14 @@ interface RoomProps {
   readonly warnings?: readonly Warning[] | null;
   /** A word on its rim. */
   readonly tag?: string;
+  /** It is a far room, and its control walks back to it. */
+  readonly walksBack?: boolean;
   readonly control?: Pick<ControlProps, "does" | "name" | "with">;
 }
 
-/** The buttons under the map serve the keyboard, so its rooms are left out of the tab order. */
-export function Room({ classes, label, holds = [], warnings, tag, control }: RoomProps): Child {
+/** Only rooms to walk back to are in the tab order. For the rest, the buttons under the map serve. */
+export function Room(props: RoomProps): Child {
+  const { classes, label, holds = [], warnings, tag, walksBack, control } = props;
   const names = classes.filter(Boolean).join(" ") || undefined;
   const face = (
     <>
@@ -41,7 +44,13 @@ export function Room({ classes, label, holds = [], warnings, tag, control }: Roo
     );
   }
   return (
-    <Control {...control} class={names} with={{ tabindex: -1, ...control.with }}>{face}</Control>
+    <Control
+      {...control}
+      class={names}
+      with={{ tabindex: walksBack ? 0 : -1, ...control.with }}
+    >
+      {face}
+    </Control>
   );
 }
 

@@ -1,7 +1,8 @@
 /** Hunt the Wumpus on screen. */
 import type { Child } from "hono/jsx";
 import { counted, listed } from "../../engine/text.ts";
-import type { WumpusFigures } from "../../engine/wumpus/figures.ts";
+import { ROOMS } from "../../engine/wumpus/cave.ts";
+import { isMapped, type WumpusFigures } from "../../engine/wumpus/figures.ts";
 import type { WumpusView } from "../../engine/wumpus/view.ts";
 import { Picture, Status } from "../parts.tsx";
 import type { Screen } from "../screen.ts";
@@ -9,6 +10,7 @@ import { chartOf } from "./chart.ts";
 import { Choices } from "./choices.tsx";
 import { WumpusHelp } from "./help.tsx";
 import { KnownMap } from "./known_map.tsx";
+import type { SightOf } from "./lesson_sights.ts";
 import { CavePassages } from "./map.tsx";
 import { menuOf } from "./menu.ts";
 import { WUMPUS_PICTURES } from "./pictures.ts";
@@ -17,12 +19,14 @@ import {
   adviceOn,
   describeKnowledge,
   describeMenu,
+  describePassages,
   describeStatus,
   describeTruth,
   describeWarnings,
 } from "./speech.ts";
 import { TrailMap } from "./trail_map.tsx";
 import { MapKey, TrueMap } from "./true_map.tsx";
+import { waysBack } from "./way_back.ts";
 
 const TITLE = "Hunt the Wumpus";
 
@@ -62,7 +66,12 @@ function CaveEmblem(): Child {
   );
 }
 
-export function wumpusScreen(mode: string, figures: WumpusFigures): Screen<WumpusView> {
+/** `sightOf` is for a lesson, whose words tell the player more than the hunt has. */
+export function wumpusScreen(
+  mode: string,
+  figures: WumpusFigures,
+  sightOf?: SightOf,
+): Screen<WumpusView> {
   return {
     title: TITLE,
     name: `${TITLE}, ${mode}`,
@@ -70,7 +79,14 @@ export function wumpusScreen(mode: string, figures: WumpusFigures): Screen<Wumpu
     line: lineOf(figures),
     art: { style: import.meta.resolve("./wumpus.css"), pictures: WUMPUS_PICTURES },
     Emblem: CaveEmblem,
-    Backdrop: CavePassages,
+    pointing: figures.naming === "lettered" ? undefined : "rooms",
+    // A text browser draws no passages, so where the whole map is known they are also listed.
+    Backdrop: () => (
+      <>
+        <CavePassages />
+        {isMapped(figures) && <p class="sr">{describePassages(ROOMS)}</p>}
+      </>
+    ),
 
     Board({ scene, focus, playing }) {
       const { view, outcome } = scene;
@@ -86,8 +102,16 @@ export function wumpusScreen(mode: string, figures: WumpusFigures): Screen<Wumpu
       }
       const menu = playing ? menuOf(figures, view, chart, focus) : undefined;
       const map = view.room === null
-        ? <TrailMap scene={scene} arrowRange={figures.arrowRange} menu={menu} />
-        : <KnownMap scene={scene} chart={chart} menu={menu} />;
+        ? <TrailMap scene={scene} figures={figures} menu={menu} />
+        : (
+          <KnownMap
+            scene={scene}
+            figures={figures}
+            chart={chart}
+            menu={menu}
+            sight={sightOf?.(scene)}
+          />
+        );
       return menu ? [status, map, <Choices scene={scene} menu={menu} />] : [status, map];
     },
 
@@ -108,6 +132,13 @@ export function wumpusScreen(mode: string, figures: WumpusFigures): Screen<Wumpu
       return describeMenu(menuOf(figures, view, chartOf(figures, view), focus));
     },
 
-    surroundings: describeKnowledge,
+    surroundings(view) {
+      const canWalk = view.room !== null && !view.cave && !sightOf;
+      const backs = canWalk ? [...waysBack(figures, view, chartOf(figures, view)).keys()] : [];
+      const offer = backs.length > 0
+        ? ` The map can walk you back to ${listed(backs.map(String))}.`
+        : "";
+      return describeKnowledge(view) + offer;
+    },
   };
 }

@@ -1,7 +1,9 @@
 /** The cave in words, for screen readers and text. */
 import { counted, listed } from "../../engine/text.ts";
+import { exitsOf, ROOMS } from "../../engine/wumpus/cave.ts";
 import type { Warning } from "../../engine/wumpus/footprint.ts";
 import type { WumpusFigures } from "../../engine/wumpus/figures.ts";
+import type { Route } from "../../engine/wumpus/state.ts";
 import type { Stride, TrueCave, WumpusView } from "../../engine/wumpus/view.ts";
 import type { Menu } from "./menu.ts";
 
@@ -55,14 +57,30 @@ export function adviceOn({ stenchRange }: WumpusFigures, { warnings }: WumpusVie
   return `Take care: ${listed(warnings.map((warning) => meanings[warning]))}.`;
 }
 
+/** Where these rooms lead, in a cave whose whole map is known. */
+export function describePassages(rooms: readonly number[]): string {
+  const exits = (room: number): string[] => exitsOf(room).toSorted((a, b) => a - b).map(String);
+  return rooms.map((room) => `${room} leads to ${listed(exits(room))}.`).join(" ");
+}
+
+function describeHint({ way, shot }: Route): string {
+  const parts = [
+    way.length > 0 && `walk to ${way.join(", ")}`,
+    shot.length > 0 && `shoot through ${shot.join(", ")}`,
+  ];
+  return `The hint: ${parts.filter(Boolean).join(", then ")}.`;
+}
+
 /** Everything that the map shows. */
-export function describeKnowledge({ room, rooms, walk, marks }: WumpusView): string {
+export function describeKnowledge(view: WumpusView): string {
+  const { room, rooms, walk, marks, passages, hint } = view;
   if (room === null) {
     const strides = walk.map(({ by, warnings }) =>
       [by.length > 1 ? by : by.toUpperCase(), ...warnings].join(" ")
     );
     return `Your walk: ${strides.join("; ")}.`;
   }
+  const others = ROOMS.filter((room) => !rooms.some((known) => known.room === room && !known.bats));
   return [
     ...rooms.map(({ room, exits, warnings, bats }) =>
       bats
@@ -70,5 +88,7 @@ export function describeKnowledge({ room, rooms, walk, marks }: WumpusView): str
         : `Room ${room}, ${listed(warnings) || "quiet"}, leads to ${listed(exits.map(String))}.`
     ),
     ...Object.entries(marks).map(([room, note]) => `Room ${room} is marked ${note}.`),
+    ...hint ? [describeHint(hint)] : [],
+    ...passages ? [`The other rooms: ${describePassages(others)}`] : [],
   ].join(" ");
 }

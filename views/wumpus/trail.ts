@@ -24,6 +24,8 @@ export interface Trail {
   readonly circles: readonly Circle[];
   readonly here: Circle;
   readonly passages: readonly Passage[];
+  /** Each stride that was drawn, with the circle where it ended. */
+  readonly steps: readonly (readonly [Stride, Circle])[];
 }
 
 /** Beyond this many, the circle left longest ago is rubbed out to make room. */
@@ -83,16 +85,18 @@ export function trailOf(walk: readonly Stride[], turn: number): Trail {
   }
 
   let here: Circle | undefined;
+  const steps: [Stride, Circle][] = [];
   for (const stride of sheetOf(walk, turn)) {
     here = arrive(here, stride);
     here.warnings = stride.warnings;
+    steps.push([stride, here]);
     if (stride.by === "shot" && here.exits.size > 0) continue;
     circles.delete(here);
     circles.add(here);
     if (circles.size > MOST_CIRCLES) erase([...circles][0]);
     lookAround(here);
   }
-  return { circles: [...circles], here: here!, passages: sketch.passages };
+  return { circles: [...circles], here: here!, passages: sketch.passages, steps };
 }
 
 /** The letters that lead to each circle within `range` passages of the hunter. */

@@ -1,5 +1,6 @@
 /** The lettered cave during play: a circle for each room that the hunter can tell apart. */
 import type { Child } from "hono/jsx";
+import type { WumpusFigures } from "../../engine/wumpus/figures.ts";
 import type { WumpusView } from "../../engine/wumpus/view.ts";
 import type { Scene } from "../screen.ts";
 import { legsOf, middleOf, strokeOf } from "./geometry.ts";
@@ -7,18 +8,21 @@ import { Cave, Room, Strokes } from "./map.tsx";
 import { aimQuery, type Menu } from "./menu.ts";
 import { passageBetween } from "./sketch.ts";
 import { type Circle, trailOf, waysFrom } from "./trail.ts";
+import { batchOf, trailWaysBack } from "./way_back.ts";
 
 const TAGS = { start: "start", landing: "landed" } as const;
 
 interface TrailProps {
   readonly scene: Scene<WumpusView>;
-  readonly arrowRange: number;
+  readonly figures: WumpusFigures;
   readonly menu?: Menu;
 }
 
-export function TrailMap({ scene, arrowRange, menu }: TrailProps): Child {
-  const { circles, here, passages } = trailOf(scene.view.walk, scene.turn);
-  const ways = waysFrom(here, arrowRange);
+export function TrailMap({ scene, figures, menu }: TrailProps): Child {
+  const trail = trailOf(scene.view.walk, scene.turn);
+  const { circles, here, passages } = trail;
+  const ways = waysFrom(here, figures.arrowRange);
+  const backs = menu?.task === "walk" ? trailWaysBack(figures, trail) : undefined;
 
   /** The circles that the arrow is known to pass. It may go on into the dark. */
   const flight = [here];
@@ -52,7 +56,7 @@ export function TrailMap({ scene, arrowRange, menu }: TrailProps): Child {
     </>
   );
 
-  /** A walk takes one passage. A circle further off starts an aim, and fills in the way there. */
+  /** A far circle that cannot be walked back to starts an aim, and fills in the way there. */
   function actionOf(way: readonly string[]): string {
     return menu?.task === "walk" && way.length === 1 ? `move ${way[0]}` : aimQuery(way);
   }
@@ -60,7 +64,8 @@ export function TrailMap({ scene, arrowRange, menu }: TrailProps): Child {
   return (
     <Cave run={menu && scene} label="Your walk" kind="trail" passages={drawing}>
       {circles.map((circle) => {
-        const way = ways.get(circle) ?? [];
+        const back = backs?.get(circle);
+        const way = back ?? ways.get(circle) ?? [];
         const isNear = way.length === 1;
         return (
           <Room
@@ -72,9 +77,10 @@ export function TrailMap({ scene, arrowRange, menu }: TrailProps): Child {
             label={isNear ? way[0] : way.length > 0 && <b class="sr">{way.join("-")}</b>}
             holds={circle === here ? ["hero"] : circle.hasBats ? ["bats"] : []}
             warnings={circle.warnings}
+            walksBack={back !== undefined}
             tag={circle.origin && TAGS[circle.origin]}
             control={menu && way.length > 0
-              ? { does: actionOf(way), name: `circle ${way.join("-")}` }
+              ? { does: back ? batchOf(back) : actionOf(way), name: `circle ${way.join("-")}` }
               : undefined}
           />
         );
