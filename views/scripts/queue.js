@@ -69,7 +69,7 @@ export function add(press) {
   if (interruptsReading(press)) {
     readingUntil = performance.now() + READING_PAUSE_MS;
     if (press.typed) giveBack(press.action);
-    return drop(1, "read the explanation, then try again");
+    return drop(1, "read the explanation first");
   }
   waiting.push(press);
   if (sent.length) return announce("queue");
