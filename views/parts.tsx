@@ -1,8 +1,8 @@
 /** Pieces that every game's screen is built from. */
 import type { Child } from "hono/jsx";
-import { capitalised } from "./format.ts";
+import { capitalised, moment } from "./format.ts";
 import { Tab } from "./layout.tsx";
-import type { ModeLine } from "./screen.ts";
+import type { ModeLine, Scene } from "./screen.ts";
 
 /** A small picture over some text. As `art` it stands for nothing, and shows even among letters. */
 export function Picture(
@@ -108,6 +108,32 @@ export function HintButton(): Child {
   return <button type="submit" name="moves" value="hint" data-key="h">Hint</button>;
 }
 
-export function TurnLink({ runId, turn }: { runId: string; turn: number }): Child {
-  return <a href={`/runs/${runId}/replay?turn=${turn}`}>Turn {turn}</a>;
+/** A review numbers a move by the turn at which it was chosen, and this opens the replay there. */
+export function TurnLink(
+  { runId, turn, word = "Turn" }: { runId: string; turn: number; word?: string },
+): Child {
+  return <a href={`/runs/${runId}/replay?turn=${turn}`}>{word} {turn}</a>;
+}
+
+/**
+ * Instructions that depend on whether a script runs, since only a script makes a tile take a tap.
+ * The styles swap in `scripted`, so a text browser shows only `plain`.
+ */
+export function ByScript({ scripted, plain }: { scripted: string; plain: string }): Child {
+  return (
+    <span data-scripted={scripted}>
+      <span>{plain}</span>
+    </span>
+  );
+}
+
+/** Says when a way to play a finished run's game again will open, if its contest keeps that shut. */
+export function OpensLater({ scene, what }: { scene: Scene; what: string }): Child {
+  const { seed, contest } = scene;
+  return seed === null && contest && (
+    <p class="quiet">
+      "{what}" opens when {contest.day ? "this daily" : "this race"} closes, on{" "}
+      {moment(contest.closesAt)}. Until then others can still play the same game.
+    </p>
+  );
 }

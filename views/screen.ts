@@ -114,7 +114,7 @@ export interface Screen<View = object> {
   /** An example for the command line. */
   readonly example: string;
   /** A line for a newcomer. */
-  readonly advice: (scene: Scene<View>) => string;
+  readonly advice: (scene: Scene<View>) => Child;
   /** The board as plain text. */
   readonly lines: (view: View) => readonly string[];
   /** The status in one sentence. */

@@ -14,6 +14,7 @@ export const DungeonViewFields = {
   hp: Integer,
   maxHp: Integer,
   floor: Integer,
+  dealt: described(Integer, "The floor whose dice the monsters roll. Only @floor sets it apart."),
   score: Integer,
   monsters: described(Integer, "Living, on this floor."),
   foes: v.array(v.object({ ...Point.entries, strength: Integer })),

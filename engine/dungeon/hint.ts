@@ -122,7 +122,7 @@ function pointAtLurker(figures: Figures, view: DungeonView, { risks, choices }: 
     withinReach(view, [cell]).filter((other) => risks.get(other) !== 1).length
   );
   const cell = choices[beyond.indexOf(Math.max(...beyond))];
-  const { count, faces } = countDice(figures, view.floor);
+  const { count, faces } = countDice(figures, view.dealt);
   return {
     hint: { cell, risk: 1, proof: [] },
     words: "Every hidden tile in reach is a monster. " +
@@ -145,7 +145,7 @@ export function giveHint(figures: Figures, view: DungeonView): Pointer {
   const way = risk > 0 ? findWayOut(figures, view, studied.risks, risk, PREFERENCES) : undefined;
   if (way) {
     // A guess that cannot kill is weighed against a fight by the hp that each costs on average.
-    const { count, faces } = countDice(figures, view.floor);
+    const { count, faces } = countDice(figures, view.dealt);
     const isGuessCheaper = risk < 1 && view.hp > count * faces &&
       risk * count * (faces + 1) / 2 < way.cost;
     if (!isGuessCheaper) return pointAlong(figures, view, way);

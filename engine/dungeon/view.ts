@@ -26,6 +26,8 @@ export interface DungeonView<Did extends string = Deed> extends Point {
   readonly hp: number;
   readonly maxHp: number;
   readonly floor: number;
+  /** The floor whose dice the monsters roll. It differs from `floor` only after `@floor`. */
+  readonly dealt: number;
   readonly score: number;
   /** Living, on this floor. */
   readonly monsters: number;
@@ -126,6 +128,7 @@ export function viewDungeon(figures: Figures, state: DungeonState, reveal?: Chan
     hp: state.hp,
     maxHp: state.maxHp,
     floor: state.floor,
+    dealt: state.dealt,
     score: state.score,
     floors: figures.floors,
     mistakes: state.mistakes,

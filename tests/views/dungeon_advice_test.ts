@@ -6,7 +6,7 @@ import { tilesInReach } from "../support/robber.ts";
 import { deal, editionOf, judge, play, see } from "../support/runs.ts";
 import { ONE_CERTAIN, vaultOf } from "../support/vault_diagram.ts";
 
-const tipOf = (run) => editionOf(run).screen.advice({ view: see(run) });
+const tipOf = (run) => [editionOf(run).screen.advice({ view: see(run) })].flat(2).join("");
 
 /** The review of a run whose last move is the last of `moves`. */
 function reviewOf(start, moves, sealed) {

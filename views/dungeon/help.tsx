@@ -42,7 +42,7 @@ export function DungeonHelp(
         rows={[
           ["WASD", "Step; or the arrow keys, or tap a tile"],
           ["Shift", "With a direction: flag. Or right click, or long press"],
-          ["C", "Sweep the number that you stand on; or tap any outlined number"],
+          ["C", "Sweep the number that you stand on; or tap any ringed number"],
           ["E X", "Explore all that your flags make safe"],
           ["F", "Then a direction or a tap: fight a flag. Esc cancels"],
           ["H", "Hint; it makes the run practice, which Y confirms"],
@@ -52,7 +52,7 @@ export function DungeonHelp(
         Commands: <code>wwd</code>, <code>go X Y</code>, <code>flag X Y</code>,{" "}
         <code>fight X Y</code>, <code>sweep X Y</code>, <code>explore</code>, <code>hint</code>,
         {" "}
-        <code>quit</code>.
+        <code>quit</code>. X is a tile's column and Y its row, from 0.
       </p>
     </>
   );

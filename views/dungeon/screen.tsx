@@ -56,8 +56,8 @@ function itemsLeftOf({ tiles }: Figures): (view: DungeonView) => Child {
 }
 
 /** The styles show it while Fight is on. */
-function FightCost(figures: Figures, { floor }: DungeonView): Child {
-  const { count, faces } = countDice(figures, floor);
+function FightCost(figures: Figures, { dealt }: DungeonView): Child {
+  const { count, faces } = countDice(figures, dealt);
   return (
     <p class="cost">
       Fighting a flagged monster costs {count} to {count * faces} hp, like an ambush.

@@ -1,4 +1,5 @@
 /** The line of advice under a floor. It is drawn at every move, so it looks but never solves. */
+import type { Child } from "hono/jsx";
 import { STAIRS } from "../../engine/dungeon/cells.ts";
 import {
   isHiddenGlyph,
@@ -13,19 +14,32 @@ import { chestsInReach } from "../../engine/dungeon/vault/advice.ts";
 import type { VaultFigures } from "../../engine/dungeon/vault/figures.ts";
 import type { VaultView } from "../../engine/dungeon/vault/view.ts";
 import type { DungeonView } from "../../engine/dungeon/view.ts";
+import { Grid } from "../../engine/grid.ts";
+import { ByScript } from "../parts.tsx";
 
 const COUNTS = "A number counts the monsters around it.";
 
+/** `go 3 4`. */
+function commandFor(verb: string, view: DungeonView<string>, cell: number): string {
+  const { x, y } = Grid.under(view).pointOf(cell);
+  return `${verb} ${x} ${y}`;
+}
+
 /** What single numbers have to say, if anything. */
-function tipOnNumbers(view: DungeonView<string>): string | undefined {
+function tipOnNumbers(view: DungeonView<string>): Child {
   const hasFlags = view.rows.some((row) => row.includes("F"));
   if (hasFlags && isOverflagged(positionOf(view))) {
     return "A number has more flags round it than monsters. Clear a wrong one.";
   }
-  if (sweepableCells(view).size === 0) return undefined;
-  return hasFlags
-    ? "Tap a ringed number to open or flag its tiles. It trusts your flags."
-    : `${COUNTS} Tap a ringed one to open or flag its tiles.`;
+  const [cell] = sweepableCells(view);
+  if (cell === undefined) return undefined;
+  const how = ByScript({
+    scripted: `Tap a ringed ${hasFlags ? "number" : "one"} to open or flag its tiles.`,
+    plain: `Type "${
+      commandFor("sweep", view, cell)
+    }" to open or flag the tiles round the number there.`,
+  });
+  return hasFlags ? [how, " It trusts your flags."] : [`${COUNTS} `, how];
 }
 
 /** What a fight with the monster that has just sprung out would come to. */
@@ -37,7 +51,7 @@ function tipOnAmbush({ last, foes, hp }: DungeonView): string | undefined {
     : "A monster you have seen stays put. Leave this one: the fight would kill you.";
 }
 
-export function dungeonTip(plan: FloorPlan, view: DungeonView): string {
+export function dungeonTip(plan: FloorPlan, view: DungeonView): Child {
   const ambush = tipOnAmbush(view);
   if (ambush) return ambush;
   const { neighbours } = plan.grid;
@@ -74,8 +88,15 @@ export function dungeonTip(plan: FloorPlan, view: DungeonView): string {
     : "You are walled in, and no fight in reach can be won.";
 }
 
-export function vaultTip({ slipSeconds }: VaultFigures, view: VaultView): string {
-  if (chestsInReach(view).length > 0) return "Tap a ringed chest to take it. It hides a number.";
+export function vaultTip({ slipSeconds }: VaultFigures, view: VaultView): Child {
+  const [chest] = chestsInReach(view);
+  if (chest !== undefined) {
+    const how = ByScript({
+      scripted: "Tap a ringed chest to take it.",
+      plain: `Type "${commandFor("go", view, chest)}" to take the chest there.`,
+    });
+    return [how, " It hides a number."];
+  }
   const tip = tipOnNumbers(view) ?? "No number is ringed. Try reading two together.";
-  return view.chests > 0 ? tip : `${tip} Any guess costs ${slipSeconds} s.`;
+  return view.chests > 0 ? tip : [tip, ` Any guess costs ${slipSeconds} s.`];
 }

@@ -2,9 +2,22 @@
 import type { Child } from "hono/jsx";
 import type { Ending } from "../../engine/coach.ts";
 import type { Page } from "../layout.tsx";
-import { TurnLink } from "../parts.tsx";
+import { OpensLater, TurnLink } from "../parts.tsx";
 import type { Scene } from "../screen.ts";
 import { summarise } from "./run.tsx";
+
+/** The verdict, with a link to the turn that it names, or else to the turn of the fatal move. */
+function Verdict({ runId, ending }: { runId: string; ending: Ending<unknown> }): Child {
+  const { text, death } = ending;
+  const [, before, turn, after] = /^(.*)\bturn (\d+)(.*)$/.exec(text) ?? [];
+  return (
+    <p class="banner">
+      {turn
+        ? [before, <TurnLink runId={runId} turn={Number(turn)} word="turn" />, after]
+        : [text, " ", death && <TurnLink runId={runId} turn={death.turn} />]}
+    </p>
+  );
+}
 
 export function analysisPage(
   scene: Scene,
@@ -22,9 +35,8 @@ export function analysisPage(
         <p class="quiet">
           <a href={`/runs/${scene.id}`}>{title}</a>, by <bdi>{name}</bdi>. {scene.outcome?.cause}
         </p>
-        <p class="banner">
-          {ending.text} {ending.death && <TurnLink runId={scene.id} turn={ending.death.turn} />}
-        </p>
+        <Verdict runId={scene.id} ending={ending} />
+        <OpensLater scene={scene} what="Try again from here" />
         {review}
       </div>
     ),

@@ -20,6 +20,7 @@ export function viewVault(figures: VaultFigures, state: VaultState, reveal = fal
     hp,
     maxHp: Math.max(hp, figures.startHp),
     floor: 1,
+    dealt: 1,
     score: scoreOf(figures, state),
     floors: null,
     mistakes: slips,

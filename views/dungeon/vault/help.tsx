@@ -40,9 +40,9 @@ export function VaultHelp(
       <ModeLines modes={modes.map(({ mode, line }) => ({ mode: mode.replace("-", " "), line }))} />
       <Legend painter={painter} rows={legendOf(figures)} />
       <p>
-        Sweeping a ringed number opens the tiles round it once its monsters are all flagged, or
-        flags them if they must all be monsters. "Unfound" counts the monsters that are neither seen
-        nor flagged.
+        Sweeping a number opens the tiles round it once its monsters are all flagged, or flags them
+        if they must all be monsters. "Unfound" counts the monsters that are neither seen nor
+        flagged.
       </p>
       <Keys
         rows={[
@@ -54,7 +54,8 @@ export function VaultHelp(
       />
       <p>
         Commands: <code>wwd</code>, <code>go X Y</code>, <code>flag X Y</code>,{" "}
-        <code>sweep X Y</code>, <code>hint</code>, <code>quit</code>.
+        <code>sweep X Y</code>, <code>hint</code>,{" "}
+        <code>quit</code>. X is a tile's column and Y its row, from 0.
       </p>
     </>
   );
