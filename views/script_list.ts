@@ -7,6 +7,7 @@
 /** Each module's direct imports. */
 export const IMPORTS = {
   clock: ["dom"],
+  compass: ["dom"],
   controls: ["dom", "queue"],
   dom: [],
   drag: ["dom", "queue"],
@@ -20,8 +21,9 @@ export const IMPORTS = {
   requests: ["dom"],
   rivals: ["dom"],
   rooms: ["dom", "queue"],
+  route: ["dom", "queue"],
   share: ["dom"],
-  sides: ["controls", "dom", "pointer", "queue"],
+  sides: ["compass", "controls", "dom", "pointer", "queue", "route"],
   tiles: ["controls", "dom", "queue"],
   walk: ["dom", "queue", "tiles"],
   watch: ["dom"],

@@ -59,7 +59,7 @@ browserTests("the descent", (test) => {
         [() => swipe(table, [90, 400], [0, -60]), 0, -1],
         [() => tapBeside(0, 200), 0, 1],
         [() => tapBeside(-40, 0), -1, 0],
-        [() => page.getByRole("button", { name: "East" }).tap(), 0, 1],
+        [() => page.getByRole("button", { name: "Down" }).tap(), 0, 1],
       ];
       for (const [turn, [input, right, down]] of inputs.entries()) {
         const before = await middleOf(table, ".board .me");

@@ -2,6 +2,7 @@
 import type { Child } from "hono/jsx";
 import { PlaySeed } from "../result.tsx";
 import type { Page } from "../layout.tsx";
+import { OpensLater } from "../parts.tsx";
 import { RunFragment } from "../run.tsx";
 import { type Scene, titleOf } from "../screen.ts";
 import { Stage, summarise } from "./run.tsx";
@@ -76,7 +77,12 @@ export function replayPage(props: ReplayProps, { final, name, streak }: ReplayFa
   return {
     title: `Replay: ${title}`,
     description,
-    scripts: ["keyboard", "pointer", "replay"],
+    scripts: [
+      "keyboard",
+      "pointer",
+      "replay",
+      ...final.screen.pointing === "sides" ? ["compass"] as const : [],
+    ],
     refresh: next && `1; url=${next}`,
     body: (
       <Stage
@@ -98,6 +104,7 @@ export function replayPage(props: ReplayProps, { final, name, streak }: ReplayFa
           <a class="button" href={`/runs/${final.id}`}>Result</a>{" "}
           {final.hasReview && <a class="button" href={`/runs/${final.id}/analysis`}>Analysis</a>}
         </div>
+        <OpensLater scene={final} what="Play this seed" />
         {streak?.previous && (
           <p>
             Number {streak.length} of a streak.{" "}

@@ -1,4 +1,6 @@
 // A board that is played one step at a time: by a swipe, or by a tap to one side of the player.
+import "./route.js";
+import { isUpright } from "./compass.js";
 import { CONTROL } from "./controls.js";
 import { on, one, within } from "./dom.js";
 import { dropUnseen, isUnseen } from "./pointer.js";
@@ -6,11 +8,8 @@ import { add, drop, pending } from "./queue.js";
 
 const SWIPE_PX = 18;
 
-/** The keys for up, left, down and right. On a board that is drawn upright, x runs down the screen. */
-function keysOnScreen() {
-  const { offsetWidth, offsetHeight } = one(".board");
-  return offsetHeight > offsetWidth ? "awds" : "wasd";
-}
+/** The keys for up, left, down and right. */
+const keysOnScreen = () => isUpright() ? "awds" : "wasd";
 
 /**
  * @param {number} dx

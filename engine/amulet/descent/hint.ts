@@ -5,10 +5,8 @@ import type { DescentFigures } from "./figures.ts";
 import { findWay } from "./solver.ts";
 import { type DescentState, unpack } from "./state.ts";
 
-/** Twice what a level's par may take to prove, so that a hint can follow a player who has strayed. */
-function hintStates({ provingStates }: DescentFigures): number {
-  return 2 * provingStates;
-}
+/** The most positions that the coach searches. The hint and the review share it, so they find the same ways. */
+export const COACH_STATES = 6_000;
 
 const NO_WAY = {
   none: "Hint: no unhurt way is left. Take the cheapest wound, and ask again.",
@@ -19,11 +17,11 @@ const NO_WAY = {
 export function descentHinter(figures: DescentFigures): Hinter<DescentState> {
   return (state) => {
     const { level, position } = unpack(figures, state);
-    const way = findWay(level, position, hintStates(figures));
+    const way = findWay(level, position, COACH_STATES);
     if (typeof way === "string") return { state: { ...state, hint: null }, message: NO_WAY[way] };
     const message = `Hint: the marked tile. You can be out unhurt in ${
       counted(way.length, "move")
-    }.`;
+    }, over the tinted tiles.`;
     return { state: { ...state, hint: way[0] }, message };
   };
 }

@@ -5,6 +5,7 @@ import type { Run } from "../../run.ts";
 import type { Steps } from "../../steps.ts";
 import { counted } from "../../text.ts";
 import type { DescentFigures } from "./figures.ts";
+import { COACH_STATES } from "./hint.ts";
 import { AMULET } from "./level.ts";
 import { findWay, type Way } from "./solver.ts";
 import { type DescentState, scoreOf, unpack } from "./state.ts";
@@ -19,8 +20,6 @@ export const DESCENT_VERDICTS = ["unhurt", "mistake", "cornered"] as const;
 
 /** Past this many moves of a level, only those that led to a wound are reviewed. */
 export const REVIEWED_MOVES = 200;
-
-const REVIEW_STATES = 6_000;
 
 /** One move, and where it left the player. */
 export interface DescentDecision extends Point {
@@ -58,7 +57,7 @@ function judge(figures: DescentFigures, run: Run<DescentState>, key: string): De
 function* wayBefore(figures: DescentFigures, { before }: DescentDecision): Steps<Way> {
   yield;
   const { level, position } = unpack(figures, before!);
-  return findWay(level, position, REVIEW_STATES);
+  return findWay(level, position, COACH_STATES);
 }
 
 /**
@@ -120,11 +119,9 @@ function explainEnd(
   const last = decisions.at(-1);
   if (last?.turn === turn && last.wounds === state.hp) {
     const mistake = decisions.findLast(({ verdict }) => verdict === "mistake");
-    const text = !mistake
-      ? "No unhurt way through this level was found."
-      : mistake === last
-      ? "Avoidable: another key would have begun a way out with no wound."
-      : `Avoidable: you still had a way out with no wound at turn ${mistake.turn}.`;
+    const text = mistake
+      ? `Avoidable: you still had a way out with no wound at turn ${mistake.turn}.`
+      : "No unhurt way through this level was found.";
     return { text, death: { turn, avoidable: mistake !== undefined } };
   }
   const { level, position } = unpack(figures, state);

@@ -56,7 +56,7 @@ Deno.test("the review draws both ways and each wound's last chance, but no short
   }
   const sealed = (await person.get(`/runs/${id}/analysis`)).text;
   assert.match(wordsOf(sealed), /Turn \d+ was your last (known )?chance to get through unhurt/);
-  assert.doesNotMatch(sealed, /class="shortest"|A shortest unhurt way starts|Try again/);
+  assert.doesNotMatch(sealed, /class="shortest"|A shortest unhurt way takes|name="from"/);
   site.now += 2 * 86_400_000;
   const open = (await person.get(`/runs/${id}/analysis`)).text;
   const [, turn] = /name="turn" value="(\d+)"><button[^>]*>Try again from here/.exec(open);

@@ -5,6 +5,7 @@ import { findWay } from "../../../engine/amulet/descent/solver.ts";
 import { isInLineOfFire } from "../../../engine/amulet/descent/turn.ts";
 import { type DescentView, readView } from "../../../engine/amulet/descent/view.ts";
 import { tileHtml } from "../../grid.tsx";
+import { hintedRoute } from "./route.ts";
 import { wayOf } from "./words.ts";
 
 /** Floor that a kobold would hit, and floor beside the player that it would cost hp to step on. */
@@ -65,7 +66,12 @@ function markDangers(figures: DescentFigures, view: DescentView, tiles: readonly
     if ([FLOOR, IN_FIRE].includes(tile.glyph)) tile.glyph = HURTS;
     tile.classes.push(CLASSES[HURTS]);
   }
-  if (view.hint) tiles[figures.grid.beside(at, view.hint)!].classes.push("advised");
+}
+
+function markHint(figures: DescentFigures, view: DescentView, tiles: readonly Tile[]): void {
+  const { grid } = figures;
+  for (const cell of new Set(hintedRoute(figures, view).cells)) tiles[cell].classes.push("route");
+  if (view.hint) tiles[grid.beside(grid.cellOf(view), view.hint)!].classes.push("advised");
 }
 
 /** A monster out of reach answers a tap with its way. With none left, a tap on the way out walks there. */
@@ -100,6 +106,7 @@ export function tilesOf(
   ));
   markMonsters(figures, view, tiles);
   markDangers(figures, view, tiles);
+  markHint(figures, view, tiles);
   if (playing) addActions(figures, view, tiles);
   if (about !== undefined) tiles[figures.grid.cellOf(view.monsters[about])].classes.push("asked");
   return tiles.map(({ glyph, classes, attributes }) =>

@@ -2,8 +2,10 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { type DescentFigures, GLYPHS } from "../../../engine/amulet/descent/figures.ts";
+import { DIRECTIONS } from "../../../engine/grid.ts";
 import { Keys, Terms } from "../../parts.tsx";
 import { HURTS, IN_FIRE, plainTile } from "./board.ts";
+import { Moves } from "./sides.tsx";
 import { wayOf } from "./words.ts";
 
 export function DescentHelp({ figures }: { figures: DescentFigures }): Child {
@@ -40,13 +42,13 @@ export function DescentHelp({ figures }: { figures: DescentFigures }): Child {
         rows={[
           ["WASD", "Step or strike; or the arrow keys, a swipe, or a tap to one side of you"],
           ["M", "Ask about each monster, in the order in which they act; or tap a distant one"],
-          ["H", "Hint; it makes the run practice, which Y confirms"],
+          ["H", "Hint, which draws a way out; it makes the run practice, which Y confirms"],
         ]}
       />
       <p>
-        Commands: <code>w</code> north, <code>a</code> west, <code>s</code> south, <code>d</code>
-        {" "}
-        east (towards the stairs), <code>hint</code>, <code>quit</code>.
+        Commands: {DIRECTIONS.map((key) => [<code>{key}</code>, " ", <Moves keys={[key]} />, ", "])}
+        <code>hint</code>, <code>quit</code>. However the level is drawn, <code>d</code>{" "}
+        leads towards the far end.
       </p>
     </>
   );

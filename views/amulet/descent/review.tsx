@@ -11,7 +11,7 @@ import { StillBoard } from "../../grid.tsx";
 import { StageTabs, TurnLink } from "../../parts.tsx";
 import type { ReviewProps } from "../../screen.ts";
 import { tilesOf } from "./board.ts";
-import { COMPASS } from "./words.ts";
+import { Moves } from "./sides.tsx";
 
 type Stride = Pick<DescentDecision, "key" | "x" | "y" | "struck" | "wounds">;
 
@@ -43,8 +43,10 @@ function Trail({ figures: { grid }, from, strides, class: className }: WayProps)
   }
   const marks = strides.map((stride, index) => {
     const [cx, cy] = placeOf(stride, index + 1);
-    if (stride.wounds > 0) return <circle class="wounded" cx={cx} cy={cy} r=".26" />;
-    return stride.struck && <circle cx={cx} cy={cy} r=".15" />;
+    return [
+      stride.wounds > 0 && <circle class="wounded" cx={cx} cy={cy} r=".3" />,
+      stride.struck && <circle cx={cx} cy={cy} r=".15" />,
+    ];
   });
   return (
     <svg class={className} viewBox={`0 0 ${grid.width} ${grid.height}`} aria-hidden="true">
@@ -64,7 +66,7 @@ function WayFigure({ children, ...props }: WayProps & { children: Child }): Chil
         <Trail {...props} />
       </div>
       <figcaption>
-        {children} <code>{strides.map(({ key }) => key).join("")}</code>
+        {children} <Moves keys={strides.map(({ key }) => key)} />.
       </figcaption>
     </figure>
   );
@@ -87,7 +89,7 @@ function Pair({ figures, moves, sealed, children }: PairProps): Child {
       <WayFigure {...shared} strides={moves} class="taken">{children}</WayFigure>
       {way && !sealed && (
         <WayFigure {...shared} strides={stridesOf(figures, view!, way)} class="shortest">
-          A shortest unhurt way starts {COMPASS[way[0]]}, and takes {counted(way.length, "move")}:
+          A shortest unhurt way takes {counted(way.length, "move")}:
         </WayFigure>
       )}
     </div>
@@ -106,29 +108,46 @@ function woundsOf(decisions: readonly DescentDecision[]): DescentDecision[][] {
   });
 }
 
+/** A wound has one number: the turn of the mistake behind it, or if there was none, of the move that took it. */
+function Wound(
+  { figures, moves, runId, sealed }: Omit<PairProps, "children"> & { runId: string },
+): Child {
+  const [first, last] = [moves[0], moves.at(-1)!];
+  const wounds = counted(last.wounds, "wound");
+  if (first.verdict !== "mistake") {
+    return (
+      <>
+        <h3>
+          <TurnLink runId={runId} turn={last.turn} />: {wounds}
+        </h3>
+        <p>No unhurt way was found since the last wound, or the level's start.</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <h3>
+        <TurnLink runId={runId} turn={first.turn} /> was your last {first.unproved && "known "}
+        chance to get through unhurt
+      </h3>
+      <Pair figures={figures} moves={moves} sealed={sealed}>
+        Your way from there cost {wounds}:
+      </Pair>
+      <TryAgain runId={runId} sealed={sealed} turn={first.turn} />
+      {!sealed && <p class="quiet">Press Hint there to have the unhurt way drawn on the level.</p>}
+    </>
+  );
+}
+
 export function DescentReview(figures: DescentFigures, props: ReviewProps<DescentDecision>): Child {
   const { runId, sealed, stage, stages, review: { decisions } } = props;
   const tabs = <StageTabs noun="Level" stage={stage} stages={stages} />;
   if (decisions.length === 0) return [tabs, <p class="quiet">You made no move on this level.</p>];
 
   const walked = decisions.slice(0, REVIEWED_MOVES);
-  const wounds = woundsOf(decisions).map((moves) => {
-    const [{ turn, key, verdict, unproved }, last] = [moves[0], moves.at(-1)!];
-    return (
-      <>
-        <h3>{counted(last.wounds, "wound")} at turn {last.turn + 1}</h3>
-        {verdict !== "mistake"
-          ? <p>No unhurt way was found since the last wound, or the level's start.</p>
-          : (
-            <Pair figures={figures} moves={moves} sealed={sealed}>
-              <TurnLink runId={runId} turn={turn} /> was your last {unproved && "known "}
-              chance to get through unhurt. You went {COMPASS[key]}:
-            </Pair>
-          )}
-        {verdict === "mistake" && <TryAgain runId={runId} sealed={sealed} turn={turn} />}
-      </>
-    );
-  });
+  const wounds = woundsOf(decisions).map((moves) => (
+    <Wound figures={figures} moves={moves} runId={runId} sealed={sealed} />
+  ));
   return (
     <>
       {tabs}

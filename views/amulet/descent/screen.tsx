@@ -6,19 +6,21 @@ import type { DescentView } from "../../../engine/amulet/descent/view.ts";
 import type { Outcome } from "../../../engine/game.ts";
 import { capitalised } from "../../format.ts";
 import { Pad, StillBoard, TileBoard } from "../../grid.tsx";
-import { HintButton, Status } from "../../parts.tsx";
+import { ByScript, HintButton, Status } from "../../parts.tsx";
 import type { Focus, Screen } from "../../screen.ts";
 import { AMULET_PICTURES } from "../pictures.ts";
 import { BLURB, TITLE } from "../screen.tsx";
 import { plainTile, tilesOf } from "./board.ts";
 import { DescentHelp } from "./help.tsx";
+import { hintedRoute } from "./route.ts";
+import { Moves } from "./sides.tsx";
 import {
-  COMPASS,
   describeNearby,
   describeStatus,
   describeSurroundings,
   introduce,
   locate,
+  sideNamesOf,
   wayOf,
 } from "./words.ts";
 
@@ -59,10 +61,10 @@ function About(figures: DescentFigures, view: DescentView, about: number | undef
   );
 }
 
-function Controls(): Child {
+function Controls(figures: DescentFigures): Child {
   return (
     <>
-      <Pad names={COMPASS} /> <HintButton />
+      <Pad names={sideNamesOf(figures)} /> <HintButton />
     </>
   );
 }
@@ -76,9 +78,21 @@ function isOutpaced({ kinds }: DescentFigures, { x, y, monsters }: DescentView):
   });
 }
 
-function adviceFor(figures: DescentFigures, view: DescentView): string {
+function adviceFor(figures: DescentFigures, view: DescentView): Child {
   const { level, monsters, hurts } = view;
-  if (monsters.length === 0) return "All clear. Tap the way out to walk there.";
+  const { keys, cells } = hintedRoute(figures, view);
+  if (keys.length > 0) {
+    // `scripts/route.js` keeps the way on the board while the player follows it.
+    return (
+      <span data-route={keys.join("")} data-cells={cells.join(" ")}>
+        The way out: <Moves keys={keys} />.
+      </span>
+    );
+  }
+  if (monsters.length === 0) {
+    const how = { scripted: "Tap the way out to walk there.", plain: "Walk to the way out." };
+    return ["All clear. ", ByScript(how)];
+  }
   if (level > COACHED_LEVELS) return "";
   if (isOutpaced(figures, view)) {
     return "At an even gap it bites first. Make it lose a turn on a wall.";
@@ -127,7 +141,7 @@ export function descentScreen(figures: DescentFigures): Screen<DescentView> {
     },
     moment: momentOf,
     prize: "amulet",
-    Controls,
+    Controls: () => Controls(figures),
     pointing: "sides",
 
     advice: ({ view }) => adviceFor(figures, view),

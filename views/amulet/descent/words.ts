@@ -1,12 +1,24 @@
-/** The descent in words. Sides go by the compass, which holds however the level is drawn. */
+/** The descent in words, as they are spoken and read out. */
 import type { DescentFigures, Glyph } from "../../../engine/amulet/descent/figures.ts";
 import { AMULET, levelOf, STAIRS, WALL } from "../../../engine/amulet/descent/level.ts";
 import type { DescentView, SeenMonster } from "../../../engine/amulet/descent/view.ts";
+import { DIRECTION_NAMES } from "../../../engine/grid.ts";
 import { counted, listed } from "../../../engine/text.ts";
 import { capitalised } from "../../format.ts";
 import { describeOffset, describeSides, type SideNames } from "../../grid.tsx";
 
-export const COMPASS: SideNames = { w: "north", a: "west", s: "south", d: "east" };
+const COMPASS: SideNames = { w: "north", a: "west", s: "south", d: "east" };
+
+/** The width of a level that the styles draw upright on an upright phone. */
+const UPRIGHT_WIDTH = 16;
+
+/**
+ * The server cannot tell whether a level is drawn upright, so one that may be goes by the compass, and
+ * `scripts/compass.js` rewords it where it is. A lesson's level always lies flat.
+ */
+export function sideNamesOf({ grid }: DescentFigures): SideNames {
+  return grid.width === UPRIGHT_WIDTH ? COMPASS : DIRECTION_NAMES;
+}
 
 const GROUND: Readonly<Record<string, string>> = {
   [WALL]: "wall",
@@ -36,8 +48,9 @@ export function introduce(figures: DescentFigures, { level, monsters }: DescentV
   return [...kinds].map((glyph) => wayOf(figures, glyph)).join(" ");
 }
 
-function offsetOf({ grid }: DescentFigures, view: DescentView, cell: number): string {
-  return describeOffset(grid, grid.cellOf(view), cell, COMPASS);
+function offsetOf(figures: DescentFigures, view: DescentView, cell: number): string {
+  const { grid } = figures;
+  return describeOffset(grid, grid.cellOf(view), cell, sideNamesOf(figures));
 }
 
 function nameOf({ kinds }: DescentFigures, { glyph, blows }: SeenMonster): string {
@@ -64,15 +77,16 @@ export function describeStatus({ levels }: DescentFigures, view: DescentView): s
 /** Enough to choose the next key by: the four sides, whoever is awake, and the way out. */
 export function describeNearby(figures: DescentFigures, view: DescentView): string {
   const { grid } = figures;
+  const names = sideNamesOf(figures);
   const { ground, exit } = levelOf(figures, view.ground.join(""));
   const sides = describeSides(grid, grid.cellOf(view), (cell, key) => {
     const monster = view.monsters.find((monster) => grid.cellOf(monster) === cell);
     const thing = monster ? nameOf(figures, monster) : GROUND[ground[cell]] ?? "floor";
     return `${thing}${view.hurts.includes(key) ? ", hurts" : ""}`;
-  }, COMPASS);
+  }, names);
   const offset = offsetOf(figures, view, exit);
   return [
-    view.hint && `The marked tile is ${COMPASS[view.hint]}.`,
+    view.hint && `The marked tile is ${names[view.hint]}.`,
     sides,
     locateAll(figures, view, true),
     offset && `${capitalised(GROUND[ground[exit]])} ${offset}.`,
@@ -81,18 +95,19 @@ export function describeNearby(figures: DescentFigures, view: DescentView): stri
 
 /** The sleepers, and the walls by how far east or west they stand, row by row from the north. */
 export function describeSurroundings(figures: DescentFigures, view: DescentView): string {
+  const names = sideNamesOf(figures);
   const rows = view.ground.map((row, y) => {
     const offsets = [...row].flatMap((glyph, x) => glyph === WALL ? [x - view.x] : []);
     const ahead = offsets.filter((offset) => offset > 0);
     const behind = offsets.filter((offset) => offset < 0).map(Math.abs).reverse();
     const walls = [
       offsets.includes(0) && "level with you",
-      ahead.length > 0 && `${listed(ahead.map(String))} east`,
-      behind.length > 0 && `${listed(behind.map(String))} west`,
+      ahead.length > 0 && `${listed(ahead.map(String))} ${names.d}`,
+      behind.length > 0 && `${listed(behind.map(String))} ${names.a}`,
     ].filter(Boolean).join("; ");
     const name = y === view.y
       ? "Your row"
-      : `${counted(Math.abs(y - view.y), "row")} ${y < view.y ? "north" : "south"}`;
+      : `${counted(Math.abs(y - view.y), "row")} ${y < view.y ? names.w : names.s}`;
     return `${name}: ${walls ? `walls ${walls}` : "clear"}.`;
   });
   return [locateAll(figures, view, false), ...rows].filter(Boolean).join(" ");
