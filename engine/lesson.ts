@@ -15,8 +15,12 @@ export interface Lesson<View> {
   readonly title: string;
   /** The idea, and what to do with it. */
   readonly task: string;
-  /** What a hint says. */
-  readonly clue: string;
+  /** How to do it: with a script, which lets a tile take a tap, and without one. */
+  readonly controls?: { readonly scripted: string; readonly plain: string };
+  /** What a hint says. One that gives moves must give them from where the player is. */
+  readonly clue: string | ((view: View) => string);
+  /** What takes the place of the task and the clue, if a move that was not wrong has made them untrue. */
+  readonly astray?: (view: View) => string | undefined;
   /** What to take away. */
   readonly moral: string;
   readonly setup: string;
@@ -62,13 +66,21 @@ export function lessonRules<State, GameMove extends Move, View extends object>(
     return { game, miss: null, learnt: false };
   }
 
+  function clueFor(state: LessonState<State>, chance: Chance): string {
+    const { clue, astray } = lesson;
+    // After a miss the next move puts the board back, so the clue is for that board.
+    const view = rules.view((state.miss ? start(chance) : state).game);
+    const words = astray?.(view) ?? (typeof clue === "string" ? clue : clue(view));
+    return state.miss ? `Press Try again first. ${words}` : words;
+  }
+
   function play(
     state: LessonState<State>,
     move: LessonMove<GameMove>,
     chance: Chance,
     turn: number,
   ): Step<LessonState<State>> {
-    if (move.assist) return { state, messages: [lesson.clue], surprise: false };
+    if (move.assist) return { state, messages: [clueFor(state, chance)], surprise: false };
     if (state.miss || !move.game) {
       return { state: start(chance), messages: ["Once more."], surprise: true };
     }

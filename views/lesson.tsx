@@ -3,7 +3,7 @@ import type { Child } from "hono/jsx";
 import type { Ruleset } from "../engine/game.ts";
 import { AGAIN, type Lesson, type LessonView } from "../engine/lesson.ts";
 import { MoveForm, Start } from "./forms.tsx";
-import { Picture } from "./parts.tsx";
+import { ByScript, Picture } from "./parts.tsx";
 import type { Screen, ScreenProps } from "./screen.ts";
 
 /** Where a lesson stands among its game's. */
@@ -15,9 +15,19 @@ export interface Place {
   readonly next: Pick<Ruleset, "game" | "mode"> & { readonly label: string };
 }
 
-function Task<View>(task: string, { scene, playing }: ScreenProps<LessonView<View>>): Child {
-  const { miss } = scene.view;
-  if (!miss) return <p class={scene.turn === 0 ? "task say" : "task"}>{task}</p>;
+function Task<View>(
+  { task, controls, astray }: Lesson<View>,
+  { scene, playing }: ScreenProps<LessonView<View>>,
+): Child {
+  const miss = scene.view.miss ?? astray?.(scene.view);
+  if (!miss) {
+    return (
+      <p class="task">
+        <span class={scene.turn === 0 ? "say" : undefined}>{task}</span>{" "}
+        {controls && ByScript(controls)}
+      </p>
+    );
+  }
   return (
     <MoveForm run={scene} class="task miss">
       <span class="say">{miss}</span>{" "}
@@ -39,14 +49,14 @@ export function lessonScreen<View extends object>(
     ...screen,
     name: `Lesson ${number} of ${count}: ${lesson.title}`,
     Board: ({ scene, focus, playing }) => [
-      !scene.outcome && Task(lesson.task, { scene, focus, playing }),
+      !scene.outcome && Task(lesson, { scene, focus, playing }),
       ...screen.Board({ scene: { ...scene, screen }, focus, playing: playing && !scene.view.miss }),
     ],
     moment: (view) => view.miss ? "wound" : undefined,
     advice: () => "",
     Help: () => screen.Help({ modes: [] }),
     foldsHelp: true,
-    surroundings: (view) => `${lesson.task} ${screen.surroundings(view)}`,
+    surroundings: (view) => `${lesson.astray?.(view) ?? lesson.task} ${screen.surroundings(view)}`,
     End({ outcome: { won, cause }, isPlayer }) {
       const { label, game, mode } = won ? next : { ...own, label: "Try again" };
       return (

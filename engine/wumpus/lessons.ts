@@ -24,7 +24,7 @@ export const WUMPUS_LESSONS: readonly Lesson<WumpusView>[] = [
     task:
       "A draft means a pit next door: in room 3 or 10. You have been in room 4, and felt none. " +
       "Step into the room that must be safe.",
-    clue: "Room 4 is next to room 3.",
+    clue: "Room 4 is next to room 3, so 3 has no pit. Step into room 3.",
     moral: "A quiet room clears all three of its neighbours.",
     setup: "hunter 4 / wumpus 19 / pits 10 20 / bats 17 18",
     opening: ["move 5", "move 1", "move 2"],
@@ -44,7 +44,8 @@ export const WUMPUS_LESSONS: readonly Lesson<WumpusView>[] = [
     title: "A stench",
     task: "The Wumpus stinks two rooms off. Room 2 stank and 1 did not, so it is in 11 or 12. " +
       "Here you smell nothing. Press Aim, pick its room, and Shoot.",
-    clue: "Room 11 is two rooms from here, so you would smell it there.",
+    clue: "Room 11 is two rooms from here, so you would smell it there. " +
+      "Press Aim, pick 12, and press Shoot.",
     moral: "Where you smell nothing tells you as much as where you do.",
     setup: "hunter 2 / wumpus 12 / pits 15 20 / bats 14 16",
     opening: ["move 1", "move 8", "move 9"],
