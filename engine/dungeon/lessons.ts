@@ -13,8 +13,9 @@ interface Draft extends Omit<VaultLesson, "judge"> {
   readonly judge?: VaultLesson["judge"];
 }
 
+/** Tapping needs no words after the first lesson. */
 const OPENING = {
-  scripted: "Tap a tile to go there.",
+  scripted: "",
   plain: 'Type "go X Y" for the tile in column X and row Y.',
 };
 
@@ -45,9 +46,9 @@ export const DUNGEON_LESSONS: readonly VaultLesson[] = [
   lessonOf({
     name: "number",
     title: "Read a number",
-    task: "A number counts the monsters around it. The top 1 already touches its monster, so " +
-      "the two hidden tiles by it are safe. Open both, then take the chest.",
-    controls: OPENING,
+    task: "A number counts the monsters around it. The top 1 has its one, so " +
+      "its hidden tiles are safe. Open both, then take the chest.",
+    controls: { ...OPENING, scripted: "Tap each in turn." },
     clue: "Open the middle one of the three tiles that began hidden, then take the chest.",
     moral: "Once a number's monsters are all found, its other tiles are safe.",
     setup: "E . ? E / . . ? . / @ . ?E T",

@@ -78,6 +78,8 @@ browserTests("the descent's review", (test) => {
       await die(table, upright ? "ArrowDown" : "ArrowRight");
       await page.waitForSelector(".ending");
       assert.deepEqual(await areUpright(page), [upright]);
+      const again = await page.getByRole("button", { name: "Play again" }).boundingBox();
+      assert.ok(again.y + again.height <= device.viewport.height, JSON.stringify(again));
       const id = table.id();
       await page.goto(`/runs/${id}/replay`);
       assert.deepEqual(await areUpright(page), [upright]);

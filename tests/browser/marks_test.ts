@@ -27,7 +27,8 @@ function tileOf(board, name) {
 async function isStruckThrough(tile) {
   const ink = (await styleOf(tile.page().locator("body"), "color")).match(/\d+/g).map(Number);
   const pixels = await pixelsOf(tile);
-  const isInk = (pixel) => pixel.every((value, at) => Math.abs(value - ink[at]) < 40);
+  // The player's lamp may tint it.
+  const isInk = (pixel) => pixel.every((value, at) => Math.abs(value - ink[at]) < 70);
   return [0.25, 0.375, 0.5, 0.625, 0.75].every((part) => {
     const x = Math.floor(part * pixels[0].length);
     const row = pixels[Math.floor((1 - part) * pixels.length)];

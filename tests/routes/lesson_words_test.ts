@@ -13,7 +13,7 @@ const KEYS = { up: "w", left: "a", down: "s", right: "d" };
 const READINGS = {
   number: {
     task: [
-      "the two hidden tiles by it are safe. Open both, then take the chest.",
+      "its hidden tiles are safe. Open both, then take the chest.",
       "go 2 0;go 2 1;go 3 2",
       "go 2 1;go 2 0;go 3 2",
       "sweep 1 0;go 3 2",
