@@ -6,6 +6,7 @@ import { dumpRecords } from "../store/dump.ts";
 import { BACKUP_HEADER } from "./backup_format.ts";
 import { checkBackup, type Contents } from "./backup_reader.ts";
 import { sourceOf, writeAll } from "./backup_source.ts";
+import { writeThenRename } from "./partial_file.ts";
 import type { Progress } from "./progress.ts";
 
 const encoder = new TextEncoder();
@@ -28,17 +29,10 @@ export async function* backupLines(db: Database, progress: Progress): AsyncGener
 }
 
 /** Writes beside `path`, reads that back, and only then renames: a bad backup replaces no good one. */
-export async function backup(db: Database, path: string, progress: Progress): Promise<Contents> {
-  const partial = `${path}.${crypto.randomUUID().slice(0, 8)}.partial`;
-  using file = await Deno.open(partial, { createNew: true, read: true, write: true, mode: 0o600 });
-  try {
+export function backup(db: Database, path: string, progress: Progress): Promise<Contents> {
+  return writeThenRename(path, async (file) => {
     await writeAll(file, backupLines(db, progress));
     await file.sync();
-    const contents = await checkBackup(sourceOf(file), progress);
-    await Deno.rename(partial, path);
-    return contents;
-  } catch (error) {
-    await Deno.remove(partial).catch(() => {});
-    throw error;
-  }
+    return checkBackup(sourceOf(file), progress);
+  });
 }

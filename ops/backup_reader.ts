@@ -3,8 +3,10 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import { nameOf } from "../engine/catalog.ts";
+import type { Contest } from "../engine/contest.ts";
 import type { Ruleset } from "../engine/game.ts";
 import { SetupError } from "../setup/errors.ts";
+import type { RunRecord } from "../store/records.ts";
 import { type StoredRecord, upgrade } from "../store/upgrade.ts";
 import { AnyLine, BACKUP_HEADER, CurrentLine, Header, Trailer } from "./backup_format.ts";
 import { linesOf, MAX_LINE, type Source } from "./backup_source.ts";
@@ -76,6 +78,18 @@ export interface Contents {
   readonly runs: number;
   /** The rules that its runs and contests are under. */
   readonly rulesets: readonly Ruleset[];
+  /** The dailies that were dealt in two ways, as can happen while two releases share a database. */
+  readonly splitDailies: readonly string[];
+}
+
+/** The daily that a contest is, or that a run is ranked in, and its seed there. */
+function dailyDealOf({ key: [kind], value }: StoredRecord): [id: string, seed: string] | undefined {
+  if (kind === "contest") {
+    const { id, day, deal } = value as Contest;
+    return day ? [id, deal.seed] : undefined;
+  }
+  const { ranked, contest, run } = value as RunRecord;
+  return kind === "run" && ranked && contest ? [contest.id, run.seed] : undefined;
 }
 
 /** Reads a whole backup without acting on it. */
@@ -83,9 +97,18 @@ export async function checkBackup(source: Source, progress: Progress): Promise<C
   const records = readBackup(source());
   let [players, runs] = [0, 0];
   const rulesets = new Map<string, Ruleset>();
+  const [seeds, split] = [new Map<string, string>(), new Set<string>()];
   for (let count = 1;; count++) {
     const next = await records.next();
-    if (next.done) return { checksum: next.value, players, runs, rulesets: [...rulesets.values()] };
+    if (next.done) {
+      const lists = { rulesets: [...rulesets.values()], splitDailies: [...split] };
+      return { checksum: next.value, players, runs, ...lists };
+    }
+    const [daily, seed] = dailyDealOf(next.value) ?? [];
+    if (daily && seed) {
+      if ((seeds.get(daily) ?? seed) !== seed) split.add(daily);
+      seeds.set(daily, seed);
+    }
     if (next.value.key[0] === "player") players++;
     if (next.value.key[0] === "run") runs++;
     const { run, deal = run } = next.value.value as { run?: Ruleset; deal?: Ruleset };

@@ -5,20 +5,41 @@ import { reasonOf, SetupError } from "../setup/errors.ts";
 import { Commands } from "./commands.ts";
 import { reportProgress } from "./progress.ts";
 import { DEFAULT_DAYS } from "./prune.ts";
+import { DEFAULT_STATS_DAYS, MAX_STATS_DAYS } from "./stats.ts";
 
 const USAGE = `Usage: gloam [COMMAND]      (in a checkout: deno task COMMAND)
 
   serve                 Serve the games; the default (in a checkout: start)
   backup FILE           Write everything to FILE: a new one, or an earlier backup
   restore FILE          Check FILE, then load it into an empty database; - is standard input
-  verify                Replay every ranked run, and check every board entry
-  remove score RUN      Turn a run into practice; RUN is its id or its link
-  remove name RUN       Give the player of that run a given name, for good
-  remove player RUN     Delete the player of that run, with all their data
+  verify [--repair]     Replay every ranked run, and check every board against the runs
+  stats [--days N] [--json]
+                        Count players, runs and races on each of the last N days (${DEFAULT_STATS_DAYS})
+  remove score RUN      Turn a run into practice
+  remove race RACE      Delete a race, and turn its runs into practice
+  remove name RUN|RACE  Give that run's player, or that race's maker, a given name for good
+  remove player RUN|RACE
+                        Delete that player, with all their data
   prune [--days N] [--dry-run]
-                        Delete practice and unfinished runs idle for N days (${DEFAULT_DAYS})
+                        Delete practice, unfinished runs, races and empty players that have been
+                        idle for N days (${DEFAULT_DAYS})
 
+RUN and RACE are an id or a link.
 GLOAM_KV names the database. A hosted one also needs GLOAM_KV_TOKEN.`;
+
+/** The commands that take each option. Ignoring --dry-run would be the worst way to read it. */
+const TAKERS: Readonly<Record<string, readonly string[]>> = {
+  "days": ["prune", "stats"],
+  "dry-run": ["prune"],
+  "json": ["stats"],
+  "repair": ["verify"],
+};
+
+function readDays(text: string | undefined, byDefault: number): number {
+  if (text === undefined) return byDefault;
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new SetupError(`--days must be a whole number, not ${text}.`);
+}
 
 /** Gives what to print. */
 function run(commands: Commands, args: string[]): Promise<string> | string {
@@ -28,13 +49,16 @@ function run(commands: Commands, args: string[]): Promise<string> | string {
     options: {
       "days": { type: "string" },
       "dry-run": { type: "boolean" },
+      "json": { type: "boolean" },
+      "repair": { type: "boolean" },
       "help": { type: "boolean", short: "h" },
     },
   });
   if (values.help || command === "help") return USAGE;
-  // Ignoring --dry-run would be the worst way to read it.
-  if (command !== "prune" && Object.keys(values).length > 0) {
-    throw new SetupError("Only prune takes --days and --dry-run.");
+  for (const option of Object.keys(values)) {
+    const takers = TAKERS[option];
+    if (takers.includes(command)) continue;
+    throw new SetupError(`Only ${takers.join(" or ")} takes --${option}.`);
   }
 
   switch (`${command}/${rest.length}`) {
@@ -43,17 +67,20 @@ function run(commands: Commands, args: string[]): Promise<string> | string {
     case "restore/1":
       return commands.restore(rest[0]);
     case "verify/0":
-      return commands.verify();
+      return commands.verify(values.repair ?? false);
+    case "stats/0": {
+      const days = readDays(values.days, DEFAULT_STATS_DAYS);
+      if (days >= 1 && days <= MAX_STATS_DAYS) return commands.stats(days, values.json ?? false);
+      throw new SetupError(`--days must be from 1 to ${MAX_STATS_DAYS}, not ${days}.`);
+    }
     case "remove/2":
       if (rest[0] === "score") return commands.removeScore(rest[1]);
       if (rest[0] === "name") return commands.removeName(rest[1]);
       if (rest[0] === "player") return commands.removePlayer(rest[1]);
-      throw new SetupError(`remove takes score or player or name, not ${rest[0]}.`);
-    case "prune/0": {
-      const { days = String(DEFAULT_DAYS), "dry-run": dryRun = false } = values;
-      if (!/^\d+$/.test(days)) throw new SetupError(`--days must be a whole number, not ${days}.`);
-      return commands.prune(Number(days), dryRun);
-    }
+      if (rest[0] === "race") return commands.removeRace(rest[1]);
+      throw new SetupError(`remove takes score or player or name or race, not ${rest[0]}.`);
+    case "prune/0":
+      return commands.prune(readDays(values.days, DEFAULT_DAYS), values["dry-run"] ?? false);
     default:
       throw new SetupError(`Cannot read the command "${args.join(" ")}".\n\n${USAGE}`);
   }

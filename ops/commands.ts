@@ -1,6 +1,6 @@
 /** What each of the operator's commands does. Each gives the sentence that reports it. */
 import type { Catalog } from "../engine/catalog.ts";
-import { counted } from "../engine/text.ts";
+import { counted, listed } from "../engine/text.ts";
 import { type Environment, readPath } from "../setup/environment.ts";
 import { SetupError } from "../setup/errors.ts";
 import { describeLocation, readLocation } from "../setup/location.ts";
@@ -9,8 +9,15 @@ import type { Database } from "../store/database.ts";
 import { isAnotherPrograms } from "../store/dump.ts";
 import { withNameRemoved } from "../store/names.ts";
 import { getPlayer, updatePlayer } from "../store/players.ts";
+import { getRace } from "../store/races.ts";
 import type { RunRecord } from "../store/records.ts";
-import { beginDeletion, finishDeletion, finishDeletions, removeScore } from "../store/removal.ts";
+import {
+  beginDeletion,
+  finishDeletion,
+  finishDeletions,
+  removeRace,
+  removeScore,
+} from "../store/removal.ts";
 import { getRun } from "../store/runs.ts";
 import { completeCensus } from "../store/scores.ts";
 import { backup } from "./backup.ts";
@@ -20,6 +27,7 @@ import { checkReplaceable, findTarget } from "./backup_target.ts";
 import type { Progress } from "./progress.ts";
 import { prune } from "./prune.ts";
 import { restore } from "./restore.ts";
+import { readStats, statsTable } from "./stats.ts";
 import { verify } from "./verify.ts";
 
 function describeContents({ players, runs }: Contents): string {
@@ -30,15 +38,28 @@ function describeFinished(deletions: number): string {
   return `Finished deleting ${counted(deletions, "player")} whose deletion had been cut off.`;
 }
 
-/** The id in what the operator pasted: an id, or any link to a run. */
-function runIdOf(typed: string): string {
-  return /(?:^|\/runs\/)(\w+)(?:$|[/?#])/.exec(typed.trim().toLowerCase())?.[1] ?? "";
+/** The id in what the operator pasted: an id by itself, or any link under `/runs` or `/races`. */
+function idIn(typed: string, section: "runs" | "races"): string {
+  const text = typed.trim().toLowerCase().replace(/^[<"'(]|[>"').,]+$/g, "");
+  return new RegExp(`(?:^|/${section}/)(\\w+)(?:$|[/?#])`).exec(text)?.[1] ?? "";
 }
 
 async function findRun(db: Database, typed: string): Promise<RunRecord> {
-  const record = await getRun(db, runIdOf(typed));
+  const record = await getRun(db, idIn(typed, "runs"));
   if (!record) throw new SetupError(`There is no run ${typed}.`);
   return record;
+}
+
+/** The id of a run's player or of a race's maker. It is null if the maker has been deleted. */
+async function findPlayerId(db: Database, typed: string): Promise<string | null | undefined> {
+  return (await getRun(db, idIn(typed, "runs")))?.owner ??
+    (await getRace(db, idIn(typed, "races")))?.maker;
+}
+
+function noSuchPlayer(typed: string, id: string | null | undefined): string {
+  return id === undefined
+    ? `There is no run or race ${typed}.`
+    : `The player of ${typed} has been deleted.`;
 }
 
 export class Commands {
@@ -93,19 +114,30 @@ export class Commands {
       contents.checksum,
       this.progress,
     );
-    return `Restored ${path}.\n${describeContents(contents)}`;
+    const summary = `Restored ${path}.\n${describeContents(contents)}`;
+    if (contents.splitDailies.length === 0) return summary;
+    throw new SetupError(
+      `${summary}\nNothing is lost, but there are two different deals of ${
+        listed(contents.splitDailies)
+      }, as can happen while two releases share a database. Run verify for the runs affected.`,
+    );
   }
 
-  async verify(): Promise<string> {
-    const { runs, entries, faults } = await verify(
-      await this.#open("read"),
-      this.catalog,
-      this.progress,
-    );
+  async verify(repair: boolean): Promise<string> {
+    const db = await this.#open(repair ? "change" : "read");
+    const { runs, entries, faults, repaired } = await verify(db, this.catalog, this.progress, {
+      repair,
+    });
     const summary =
-      `Ranked runs replayed: ${runs}. Board entries checked: ${entries}. Faults: ${faults.length}.`;
+      `Ranked runs replayed: ${runs}. Board entries checked: ${entries}. Faults: ${faults.length}.` +
+      (repair ? ` Repaired: ${repaired}.` : "");
     if (faults.length > 0) throw new SetupError([...faults, summary].join("\n"));
     return summary;
+  }
+
+  async stats(days: number, asJson: boolean): Promise<string> {
+    const stats = await readStats(await this.#open("read"), Date.now(), days, this.progress);
+    return asJson ? JSON.stringify({ days: stats }, null, 2) : statsTable(stats);
   }
 
   async removeScore(run: string): Promise<string> {
@@ -116,33 +148,49 @@ export class Commands {
     return ranked || seat ? `Run ${id} is now practice.` : `Run ${id} was practice already.`;
   }
 
-  async removeName(run: string): Promise<string> {
+  async removeName(runOrRace: string): Promise<string> {
     const db = await this.#open("change");
-    const player = await getPlayer(db, (await findRun(db, run)).owner);
-    if (!player) throw new SetupError(`The player of run ${run} has been deleted.`);
+    const id = await findPlayerId(db, runOrRace);
+    const player = await getPlayer(db, id ?? undefined);
+    if (!player) throw new SetupError(noSuchPlayer(runOrRace, id));
     const { name } = await updatePlayer(db, { player, isNew: false }, withNameRemoved);
     return `The player is now ${name}, and cannot type another name.`;
   }
 
-  async removePlayer(run: string): Promise<string> {
+  async removePlayer(runOrRace: string): Promise<string> {
     const db = await this.#open("change");
-    // If this is a second try, the first may have got as far as deleting the run that names them.
-    const finished = await getRun(db, runIdOf(run)) ? 0 : await finishDeletions(db);
-    if (finished > 0) throw new SetupError(`There is no run ${run}. ${describeFinished(finished)}`);
-    const { owner } = await findRun(db, run);
-    await beginDeletion(db, owner);
-    const runs = await finishDeletion(db, owner);
+    const id = await findPlayerId(db, runOrRace);
+    if (!id) {
+      // If this is a second try, the first may have got as far as deleting what names them.
+      const finished = await finishDeletions(db);
+      const note = finished > 0 ? ` ${describeFinished(finished)}` : "";
+      throw new SetupError(noSuchPlayer(runOrRace, id) + note);
+    }
+    await beginDeletion(db, id);
+    const runs = await finishDeletion(db, id);
     return `The player and all their runs are deleted.\nThey had ${counted(runs, "run")}.`;
+  }
+
+  async removeRace(typed: string): Promise<string> {
+    const db = await this.#open("change");
+    const race = await getRace(db, idIn(typed, "races"));
+    if (!race) throw new SetupError(`There is no race ${typed}.`);
+    const runs = await removeRace(db, this.catalog, race, Date.now());
+    return `Race ${race.id} is deleted.\nIt had ${counted(runs, "run")}, now practice.`;
   }
 
   async prune(days: number, dryRun: boolean): Promise<string> {
     const db = await this.#open(dryRun ? "read" : "change");
     const finished = dryRun ? 0 : await finishDeletions(db);
     if (!dryRun) await completeCensus(db);
-    const { runs, races } = await prune(db, { now: Date.now(), days, dryRun }, this.progress);
-    const summary = `${dryRun ? "Would delete" : "Deleted"} ${counted(runs, "run")}${
-      races > 0 ? ` and ${counted(races, "race")}` : ""
-    }.`;
+    const options = { now: Date.now(), days, dryRun };
+    const { runs, races, players } = await prune(db, this.catalog, options, this.progress);
+    const counts = [
+      counted(runs, "run"),
+      ...races > 0 ? [counted(races, "race")] : [],
+      ...players > 0 ? [counted(players, "player")] : [],
+    ];
+    const summary = `${dryRun ? "Would delete" : "Deleted"} ${listed(counts)}.`;
     return finished > 0 ? `${summary}\n${describeFinished(finished)}` : summary;
   }
 }

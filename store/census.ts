@@ -39,7 +39,7 @@ export function bandOf(table: Table, { won, score, ms }: Finish): number {
 }
 
 /** The keys of the entry and the counter that go with a player's best, which is kept at `key`. */
-function keysOf(key: Deno.KvKey, best: Best): { entry: Deno.KvKey; counter?: Deno.KvKey } {
+export function keysOf(key: Deno.KvKey, best: Best): { entry: Deno.KvKey; counter?: Deno.KvKey } {
   const [table, period] = [String(key[2]), String(key[3])];
   const { bot, band } = best;
   return {

@@ -13,6 +13,17 @@ export async function getContest(db: Database, id: string): Promise<Contest | nu
   return entries.find(({ value }) => value)?.value ?? null;
 }
 
+/** The contests with these ids, by id. An id may be given many times. */
+export async function getContests(
+  db: Database,
+  ids: readonly string[],
+): Promise<Map<string, Contest>> {
+  // A later key's contest replaces an earlier one's in the map, so the present key is last.
+  const wanted = [...new Set(ids)].flatMap((id) => [...formerKeysOf(id), keys.contest(id)]);
+  const contests = (await db.getMany<Contest>(wanted)).flatMap(({ value }) => value ?? []);
+  return new Map(contests.map((contest) => [contest.id, contest]));
+}
+
 /**
  * The contest with these terms. If nobody has opened it yet, it opens now under `ruleset`, with a
  * new seed. Of instances that try at once, one wins and the rest read what it wrote.

@@ -3,12 +3,20 @@ import { Gate } from "./gate.ts";
 import { keys } from "./keys.ts";
 import { unpackRun } from "./packing.ts";
 import { whenUnlocked } from "./retry.ts";
-import { Unavailable } from "./unavailable.ts";
+import { Unavailable, WriteTooLarge } from "./unavailable.ts";
 import { upgrade } from "./upgrade.ts";
 import { Write } from "./write.ts";
 
 const GET_MANY_LIMIT = 10;
 const PAGE_SIZE = 200;
+
+/** The most that KV gives in one call. */
+const WALK_PAGE_SIZE = 500;
+
+/** How KV words its refusal of a write that is past one of its limits. */
+const OVER_A_LIMIT = /too ?(large|long)|too ?many ?(checks|mutations)/i;
+
+type Range = { prefix: Deno.KvKey } | { start: Deno.KvKey; end: Deno.KvKey };
 
 /** How long a failed write counts against the database's health, unless a later one lands. */
 const FAILURE_MEMORY_MS = 10_000;
@@ -78,7 +86,7 @@ export class Database {
 
   /** Every record in a range, a page at a time. `start` is included and `end` is not. */
   async *pages<Value>(
-    range: { prefix: Deno.KvKey } | { start: Deno.KvKey; end: Deno.KvKey },
+    range: Range,
     size: number = PAGE_SIZE,
   ): AsyncGenerator<Entry<Value>[]> {
     for (let selector: Deno.KvListSelector = range;;) {
@@ -87,6 +95,11 @@ export class Database {
       if (page.length < size) return;
       selector = { ...range, start: keyAfter(page[page.length - 1].key) };
     }
+  }
+
+  /** Every record in a range, one at a time, with as few calls as possible. */
+  async *walk<Value>(range: Range): AsyncGenerator<Entry<Value>> {
+    for await (const page of this.pages<Value>(range, WALK_PAGE_SIZE)) yield* page;
   }
 
   /**
@@ -113,6 +126,7 @@ export class Database {
       this.#failedWrite = undefined;
       return result.versionstamp;
     } catch (error) {
+      if (OVER_A_LIMIT.test(String(error))) throw new WriteTooLarge(String(error));
       this.#failedWrite = { error, at: performance.now() };
       throw error;
     }
@@ -131,6 +145,17 @@ export class Database {
       for (const [key, change] of sums) atomic.sum(key, change);
       return atomic.commit();
     });
+  }
+
+  /** Sets counters outright, which unlike adding to them can safely be repeated. */
+  async setCounters(counters: readonly (readonly [Deno.KvKey, number])[]): Promise<void> {
+    for (let at = 0; at < counters.length; at += WALK_PAGE_SIZE) {
+      const write = new Write();
+      for (const [key, count] of counters.slice(at, at + WALK_PAGE_SIZE)) {
+        write.delete(key).sums.push([key, BigInt(count)]);
+      }
+      await this.commit(write);
+    }
   }
 
   /** Deletes every record under a prefix. */

@@ -1,33 +1,20 @@
 /** The whole database as a stream of records, and back: what backup and restore stand on. */
 import type { Catalog } from "../engine/catalog.ts";
 import { type Contest, type Race, raceIdOf } from "../engine/contest.ts";
-import type { Database, Entry } from "./database.ts";
+import { BulkWriter } from "./bulk_writer.ts";
+import { keysOf } from "./census.ts";
+import type { Database } from "./database.ts";
 import { keys } from "./keys.ts";
+import { walkRunsWithPast } from "./past.ts";
 import { type Player, walkPlayers } from "./players.ts";
 import { writeRaceIndexes } from "./races.ts";
 import type { RunRecord } from "./records.ts";
-import { rebuildScores } from "./removal.ts";
-import { getRun, writeRunIndexes } from "./runs.ts";
+import { walkHistory, writeRunIndexes } from "./runs.ts";
+import { isBest } from "./score_sheet.ts";
+import { sheetOf } from "./scores.ts";
+import { SortedGroups } from "./sorted_groups.ts";
 import { FORMAT_1_DAILIES, type StoredRecord } from "./upgrade.ts";
 import { Write } from "./write.ts";
-
-/** Records in one commit. It allows 1,000 changes and 800 KiB, and a run brings up to six indexes. */
-const RECORDS_PER_COMMIT = 100;
-const RUNS_AT_ONCE = 20;
-
-/** A run and its past up to the turn that was read, or nothing if it was deleted meanwhile. */
-async function dumpRun(db: Database, entry: Entry<RunRecord>): Promise<StoredRecord[]> {
-  const { id, run } = entry.value;
-  const records: StoredRecord[] = [entry];
-  for await (const page of db.pages<Partial<Pick<RunRecord, "run">>>({ prefix: keys.past(id) })) {
-    records.push(
-      ...page.filter(({ key: [, , kind, number], value }) =>
-        kind !== "streak" && (value.run?.turn ?? Number(number)) <= run.turn
-      ),
-    );
-  }
-  return await getRun(db, id) ? records : [];
-}
 
 /** Everything but the indexes. A run started after its player was read is left out. */
 export async function* dumpRecords(db: Database): AsyncGenerator<StoredRecord> {
@@ -36,18 +23,19 @@ export async function* dumpRecords(db: Database): AsyncGenerator<StoredRecord> {
     runsOf.set(player.value.id, player.value.runs);
     yield player;
   }
-  for await (const page of db.pages<RunRecord>({ prefix: keys.run() })) {
-    const known = page.filter(({ value }) => value.nth <= (runsOf.get(value.owner) ?? 0));
-    while (known.length > 0) {
-      const dumps = known.splice(0, RUNS_AT_ONCE).map((entry) => dumpRun(db, entry));
-      yield* (await Promise.all(dumps)).flat();
+  for await (const batch of walkRunsWithPast(db)) {
+    for (const { entry, past } of batch) {
+      if (entry.value.nth <= (runsOf.get(entry.value.owner) ?? 0)) yield* [entry, ...past];
     }
   }
-  for (const prefix of [FORMAT_1_DAILIES, keys.contest()]) {
-    for await (const page of db.pages<Contest>({ prefix })) {
-      yield* page.map(({ value }) => ({ key: keys.contest(value.id), value }));
-    }
+  // Where two releases each opened one day's daily, the later one's is the deal that is served.
+  for await (const page of db.pages<Contest>({ prefix: FORMAT_1_DAILIES })) {
+    const current = await db.getMany(page.map(({ value }) => keys.contest(value.id)));
+    yield* page.flatMap(({ value }, at) =>
+      current[at].value ? [] : { key: current[at].key, value }
+    );
   }
+  yield* db.walk<Contest>({ prefix: keys.contest() });
 }
 
 /** The checksum of the backup whose restore was begun here and not finished, if there is one. */
@@ -79,17 +67,15 @@ export async function loadRecords(
   records: AsyncIterable<StoredRecord>,
   onCount: (count: number) => void,
 ): Promise<void> {
-  let write = new Write();
+  const writer = new BulkWriter(db);
   let count = 0;
   for await (const { key, value } of records) {
-    write.set(key, value);
+    const write = new Write().set(key, value);
     writeIndexes(write, catalog, { key, value });
+    await writer.add(write);
     onCount(++count);
-    if (count % RECORDS_PER_COMMIT !== 0) continue;
-    await db.commit(write);
-    write = new Write();
   }
-  await db.commit(write);
+  await writer.flush();
 }
 
 /** Ranks every player from their runs, and releases the database. */
@@ -98,11 +84,24 @@ export async function finishRestore(
   catalog: Catalog,
   onCount: (count: number) => void,
 ): Promise<void> {
+  const writer = new BulkWriter(db);
+  const runs = new SortedGroups(walkHistory(db), ({ owner }) => owner);
+  const counters = new Map<string, [Deno.KvKey, number]>();
   let count = 0;
   for await (const { value: player } of walkPlayers(db)) {
-    await rebuildScores(db, catalog, player.id);
+    for (const { key, value } of (await sheetOf(catalog, runs.take(player.id), writer)).all) {
+      const write = new Write().set(key, value);
+      if (isBest(value)) {
+        const { entry, counter } = keysOf(key, value);
+        write.set(entry, value);
+        counters.set(counter!.join(), [counter!, (counters.get(counter!.join())?.[1] ?? 0) + 1]);
+      }
+      await writer.add(write);
+    }
     onCount(++count);
   }
+  await writer.flush();
+  await db.setCounters([...counters.values()]);
   await db.commit(new Write().delete(keys.restoring()));
 }
 

@@ -96,10 +96,3 @@ export async function getBests(
   );
   return entries.map(({ value }) => value);
 }
-
-/** Every entry of every leaderboard, with the period it stands in. */
-export async function* walkLeaderboards(db: Database): AsyncGenerator<Best & { period: string }> {
-  for await (const page of db.pages<Best>({ prefix: keys.rank() })) {
-    yield* page.map(({ key: [, , , period], value }) => ({ ...value, period: String(period) }));
-  }
-}

@@ -1,5 +1,6 @@
 /** The index behind the watch list: runs in play, by the minute of their last move. */
 import { MINUTE } from "../engine/calendar.ts";
+import { modeOf } from "../engine/lesson.ts";
 import type { Database } from "./database.ts";
 import { keys } from "./keys.ts";
 import { isSealed, type RunRecord } from "./records.ts";
@@ -23,7 +24,9 @@ function indexOf(bots: boolean): typeof keys.live {
   return bots ? keys.liveBots : keys.live;
 }
 
+/** Whether the run belongs on the watch list. A lesson never does. */
 export function isLive(record: RunRecord): boolean {
+  if (record.run.mode.startsWith(modeOf({ name: "" }))) return false;
   return record.run.turn > 0 && !record.run.outcome && !isSealed(record, record.activeAt);
 }
 

@@ -13,7 +13,7 @@ import { isRanked, isSealed, type RunRecord } from "./records.ts";
 import { CONFLICT, untilSettled } from "./retry.ts";
 import { getRunEntry } from "./runs.ts";
 import type { Pace } from "./scheduler.ts";
-import { writeScore } from "./scores.ts";
+import { writeForfeit, writeScore } from "./scores.ts";
 import { atClose, writeSeat } from "./seats.ts";
 import { Write } from "./write.ts";
 
@@ -33,6 +33,8 @@ export interface Submission {
   readonly moves: readonly string[];
   /** Refuse, with a warning, a hint that would turn a ranked run into practice. */
   readonly warn: boolean;
+  /** Is told how many bytes the batch adds to the database, if any, and throws to forbid that. */
+  readonly countBytes: (bytes: number) => void;
 }
 
 /** The batch was taken, now or when it was first sent. It may have stopped early. */
@@ -107,10 +109,16 @@ async function decide(
 }
 
 /** Adds what the end of a run earns its player. */
-function writeEnd(db: Database, write: Write, edition: Playable, record: RunRecord): Promise<void> {
-  return edition.lesson && record.run.outcome?.won
-    ? writeLesson(db, write, record.owner, record.run.mode)
-    : writeScore(db, write, edition, record);
+async function writeEnd(
+  db: Database,
+  write: Write,
+  edition: Playable,
+  record: RunRecord,
+): Promise<void> {
+  if (record.ranked) await writeScore(db, write, edition, record);
+  if (edition.lesson && record.run.outcome?.won) {
+    await writeLesson(db, write, record.owner, record.run.mode);
+  }
 }
 
 /**
@@ -131,12 +139,17 @@ export function submitMoves(
     const { receipt, write } = await decide(catalog, pace, entry.value, submission, now);
     if (!write && !cached) return receipt;
     if (write) {
-      const { record } = receipt;
-      if (record.run.outcome) await writeEnd(db, write, catalog.of(record.run), record);
+      let { record } = receipt;
+      const edition = catalog.of(record.run);
+      if (entry.value?.ranked && record.run.assisted) {
+        record = await writeForfeit(db, write, edition, record);
+      }
+      if (record.run.outcome) await writeEnd(db, write, edition, record);
+      if (write.changes.length > 0) submission.countBytes(write.bytes);
       const versionstamp = await db.commit(write.check(entry).set(entry.key, record));
       if (versionstamp) {
         cache.set(id, { key: entry.key, value: record, versionstamp });
-        return receipt;
+        return { ...receipt, record };
       }
     }
     cache.delete(id);

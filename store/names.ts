@@ -1,4 +1,5 @@
 /** Players' names: what counts as one, what a new player is called, and what others are shown. */
+import QuickLRU from "quick-lru";
 import type { Objection } from "./name_filter.ts";
 
 export const MAX_NAME = 20;
@@ -66,18 +67,41 @@ export function nameBarOf(player: Naming, policy: NamePolicy): NameBar | undefin
   return player.nameRemoved ? "removed" : player.withheld?.objection;
 }
 
+/** The filter's verdicts on recent names. */
+const verdicts = new QuickLRU<string, Objection | undefined>({ maxSize: 5_000 });
+
+/** The filter is loaded only once there is a typed name to judge. */
+async function judge(name: string): Promise<Objection | undefined> {
+  if (isGiven(name)) return undefined;
+  if (!verdicts.has(name)) verdicts.set(name, (await import("./name_filter.ts")).objectionTo(name));
+  return verdicts.get(name);
+}
+
+function withName<Player extends Naming>(
+  player: Player,
+  name: string,
+  objection?: Objection,
+): Player {
+  if (player.nameRemoved) return player;
+  if (!objection) return { ...player, name, withheld: null };
+  return { ...player, name: shownName(player, "given"), withheld: { name, objection } };
+}
+
 /** What typing a clean name does to a player. An unfit one leaves them with a given name. */
 export async function renaming(
   name: string,
   policy: NamePolicy,
 ): Promise<<Player extends Naming>(player: Player) => Player> {
   if (policy === "given") return (player) => player;
-  const objection = (await import("./name_filter.ts")).objectionTo(name);
-  return (player) => {
-    if (player.nameRemoved) return player;
-    if (!objection) return { ...player, name, withheld: null };
-    return { ...player, name: shownName(player, "given"), withheld: { name, objection } };
-  };
+  const objection = await judge(name);
+  return (player) => withName(player, name, objection);
+}
+
+/** A stored player as today's filter sees them. It may be stricter or kinder than when they typed their name. */
+export async function withNameJudged<Player extends Naming>(player: Player): Promise<Player> {
+  const typed = player.withheld?.name ?? player.name;
+  const objection = await judge(typed);
+  return objection === player.withheld?.objection ? player : withName(player, typed, objection);
 }
 
 /** The player with a given name, for good. */

@@ -4,10 +4,11 @@ import type { Rules } from "../engine/game.ts";
 import { MAX_BATCH } from "../engine/moves.ts";
 import { retell } from "../engine/replay.ts";
 import { type Run, stageOf } from "../engine/run.ts";
-import type { Database } from "./database.ts";
-import { keys } from "./keys.ts";
+import { type Database, type Entry, keyAfter } from "./database.ts";
+import { keys, type PastKind } from "./keys.ts";
 import type { RunRecord } from "./records.ts";
 import type { Pace } from "./scheduler.ts";
+import { SortedGroups } from "./sorted_groups.ts";
 import type { Write } from "./write.ts";
 
 export const CHECKPOINT_TURNS = 200;
@@ -20,6 +21,10 @@ const MAX_CHUNK_MOVES = TAIL_LENGTH + MAX_BATCH;
 
 /** Few enough that unpacking them holds up nobody. */
 const CHUNKS_AT_ONCE = 16;
+const CHECKPOINTS_AT_ONCE = 50;
+
+/** A walk over every run holds about this many chunks and checkpoints in memory. */
+const PAST_RECORDS_AT_ONCE = 2_000;
 
 interface Chunk {
   readonly moves: string;
@@ -33,6 +38,11 @@ function movesOf(text: string): string[] {
   return text === "" ? [] : text.split(";");
 }
 
+/** The diagram is left out, since it may be larger than the rest, and the run's record has it. */
+function checkpointOf({ setup: _diagram, ...run }: Run): Checkpoint {
+  return { run };
+}
+
 /** Adds the checkpoints that are due at `run`, which came from `previous` unless it is the deal. */
 export function writeCheckpoints(
   write: Write,
@@ -41,9 +51,11 @@ export function writeCheckpoints(
   run: Run,
   previous?: Run,
 ): void {
-  if (run.turn % CHECKPOINT_TURNS === 0) write.set(keys.past(id, "turn", run.turn), { run });
+  if (run.turn % CHECKPOINT_TURNS === 0) {
+    write.set(keys.past(id, "turn", run.turn), checkpointOf(run));
+  }
   if (previous && stageOf(rules, previous) !== stageOf(rules, run)) {
-    write.set(keys.past(id, "stage", stageOf(rules, run)), { run });
+    write.set(keys.past(id, "stage", stageOf(rules, run)), checkpointOf(run));
   }
 }
 
@@ -62,25 +74,88 @@ export function writePast(
   return "";
 }
 
-/** Moves from a deal on, and the run after each. */
+/** A finished run's first moves, for a new run to start with. */
 export interface Opening {
   readonly moves: readonly string[];
-  readonly steps: readonly Run[];
+  /** The checkpoints that were passed, under their keys in the finished run. */
+  readonly checkpoints: readonly Entry<Checkpoint>[];
+  /** The run after those moves. */
+  readonly run: Run;
 }
 
-/** Adds a whole opening to a run that has had no move, and gives its record after that. */
-export function writeOpening(
-  write: Write,
+/** Reads what was stored on the way to `run`, which is an earlier turn of `record`. Nothing is replayed. */
+export async function readOpening(
+  db: Database,
   rules: Rules,
   record: RunRecord,
-  { moves, steps }: Opening,
-): RunRecord {
-  for (let from = 0; from < moves.length; from += MAX_BATCH) {
-    const batch = steps.slice(from, from + MAX_BATCH);
-    const tail = writePast(write, rules, record, moves.slice(from, from + MAX_BATCH), batch);
-    record = { ...record, tail, run: batch[batch.length - 1] };
+  run: Run,
+): Promise<Opening> {
+  function checkpointsUpTo(kind: PastKind, last: number): Promise<Entry<Checkpoint>[]> {
+    const [start, end] = [0, last + 1].map((number) => keys.past(record.id, kind, number));
+    return Array.fromAsync(db.pages<Checkpoint>({ start, end }, CHECKPOINTS_AT_ONCE))
+      .then((pages) => pages.flat());
   }
-  return record;
+  const [moves, ...checkpoints] = await Promise.all([
+    readLog(db, record, 0, run.turn),
+    checkpointsUpTo("turn", run.turn),
+    checkpointsUpTo("stage", stageOf(rules, run)),
+  ]);
+  const { setup } = record.run;
+  return { moves, checkpoints: checkpoints.flat(), run: setup ? { ...run, setup } : run };
+}
+
+/** Adds a copy of an opening to a write, as the past of the run with this id. */
+export function writeOpening(write: Write, id: string, { moves, checkpoints }: Opening): void {
+  for (let from = 0; from < moves.length; from += MAX_BATCH) {
+    const chunk = moves.slice(from, from + MAX_BATCH);
+    write.set(keys.past(id, "log", from + chunk.length), { moves: chunk.join(";") });
+  }
+  for (const { key, value } of checkpoints) write.set(key.with(1, id), checkpointOf(value.run));
+}
+
+/** A run, and all that was stored of its past up to its present turn. */
+export interface RunWithPast {
+  readonly entry: Entry<RunRecord>;
+  readonly past: readonly Entry<Chunk | Checkpoint>[];
+}
+
+/** Leaves out the runs that have been deleted, since part of their past may have gone before it was read. */
+async function stillStored(db: Database, batch: RunWithPast[]): Promise<RunWithPast[]> {
+  const range = { start: batch[0].entry.key, end: keyAfter(batch[batch.length - 1].entry.key) };
+  const ids = new Set(await Array.fromAsync(db.walk(range), ({ key }) => key[1]));
+  return batch.filter(({ entry }) => ids.has(entry.value.id));
+}
+
+/** Every run with its past, in batches. Runs and pasts are both in the order of ids, and are read side by side. */
+export async function* walkRunsWithPast(db: Database): AsyncGenerator<RunWithPast[]> {
+  for await (const page of db.pages<RunRecord>({ prefix: keys.run() })) {
+    // Each page's pasts are read after it, so that they reach at least as far as its records do.
+    const last = page[page.length - 1];
+    const range = { start: keys.past(page[0].value.id), end: keys.past(`${last.value.id}~`) };
+    const pasts = new SortedGroups(db.walk<Chunk | Checkpoint>(range), ({ key }) => String(key[1]));
+    let [batch, size]: [RunWithPast[], number] = [[], 0];
+    for (const entry of page) {
+      const past = (await Array.fromAsync(pasts.take(entry.value.id))).filter((
+        { key: [, , kind, number], value },
+      ) =>
+        kind !== "streak" &&
+        ("run" in value ? value.run.turn : Number(number)) <= entry.value.run.turn
+      );
+      batch.push({ entry, past });
+      size += past.length;
+      if (size < PAST_RECORDS_AT_ONCE && entry !== last) continue;
+      yield await stillStored(db, batch);
+      [batch, size] = [[], 0];
+    }
+  }
+}
+
+/** All the moves of a run whose past has been read. */
+export function logOf({ entry: { value: { id, run, tail } }, past }: RunWithPast): string[] {
+  const chunks = past.flatMap(({ value }) => "moves" in value ? value.moves : []);
+  const moves = [...chunks, tail].flatMap(movesOf);
+  if (moves.length !== run.turn) throw new Error(`The log of run ${id} has a gap.`);
+  return moves;
 }
 
 /** The moves that lead from turn `from` to turn `to`, a few thousand at a time. */

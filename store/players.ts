@@ -2,8 +2,9 @@
 import type { Database, Entry } from "./database.ts";
 import { hashHex, newSecret } from "./ids.ts";
 import { keys } from "./keys.ts";
-import { givenName, type Naming } from "./names.ts";
+import { givenName, type Naming, withNameJudged } from "./names.ts";
 import { CONFLICT, untilSettled } from "./retry.ts";
+import { SortedGroups } from "./sorted_groups.ts";
 import { Write } from "./write.ts";
 
 export interface Player extends Naming {
@@ -18,6 +19,8 @@ export interface Player extends Naming {
   readonly latest: Readonly<Record<string, string>>;
   /** The modes of the lessons that they have learnt. */
   readonly lessons?: readonly string[];
+  /** When they last started a run, made a race or changed a setting. Older records lack it. */
+  readonly activeAt?: number;
 }
 
 /** A browser's cookie, or a bot's token. */
@@ -48,8 +51,9 @@ export function newVisitor(bot: boolean): Visitor {
   return { credential, player, isNew: true };
 }
 
-export function getPlayerEntry(db: Database, id: string): Promise<Entry<Player | null>> {
-  return db.get<Player>(keys.player(id));
+export async function getPlayerEntry(db: Database, id: string): Promise<Entry<Player | null>> {
+  const entry = await db.get<Player>(keys.player(id));
+  return { ...entry, value: entry.value && await withNameJudged(entry.value) };
 }
 
 /** The visitor's record, to check a write against. Only a new visitor may be without one. */
@@ -68,7 +72,8 @@ export async function getPlayer(db: Database, id: string | undefined): Promise<P
 
 /** The players with these ids, in order. */
 export async function getPlayers(db: Database, ids: readonly string[]): Promise<(Player | null)[]> {
-  return (await db.getMany<Player>(ids.map((id) => keys.player(id)))).map(({ value }) => value);
+  const entries = await db.getMany<Player>(ids.map((id) => keys.player(id)));
+  return Promise.all(entries.map(({ value }) => value && withNameJudged(value)));
 }
 
 /** Stores what `change` makes of the player's record as it now stands, and gives that. */
@@ -100,4 +105,25 @@ export async function writeLesson(
 /** Every player in the database. */
 export async function* walkPlayers(db: Database): AsyncGenerator<Entry<Player>> {
   for await (const page of db.pages<Player>({ prefix: keys.player() })) yield* page;
+}
+
+/** Every player, with the ids of their runs and of the races that they made. */
+export async function* walkHoldings(
+  db: Database,
+): AsyncGenerator<{ entry: Entry<Player>; ids: string[] }> {
+  for await (const page of db.pages<Player>({ prefix: keys.player() })) {
+    // These are read after the page, so that anything which they miss has changed its player's record.
+    const [runs, races] = [keys.history, keys.made].map((index) => {
+      const range = { start: index(page[0].value.id), end: index(`${page.at(-1)!.value.id}~`) };
+      return new SortedGroups(db.walk<{ run?: string }>(range), ({ key }) => String(key[1]));
+    });
+    for (const entry of page) {
+      const runIds = await Array.fromAsync(runs.take(entry.value.id), ({ value }) => value.run!);
+      const raceIds = await Array.fromAsync(
+        races.take(entry.value.id),
+        ({ key }) => String(key.at(-1)),
+      );
+      yield { entry, ids: [...runIds, ...raceIds] };
+    }
+  }
 }

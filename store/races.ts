@@ -10,7 +10,7 @@ import { isRacing } from "./records.ts";
 import { CONFLICT, untilSettled } from "./retry.ts";
 import { getAttempt, updateRun } from "./runs.ts";
 import { atClose, listSeats, writePulse } from "./seats.ts";
-import { startDecided, type Started } from "./start.ts";
+import { type Allowance, startDecided, type Started } from "./start.ts";
 import { Write } from "./write.ts";
 
 /** Why a player cannot enter a race. */
@@ -62,7 +62,7 @@ export function makeRace(
   return untilSettled(async () => {
     const [own, maker] = await Promise.all([getRace(db, id), getVisitorEntry(db, visitor)]);
     if (own) return own;
-    const write = new Write().check(maker).set(maker.key, maker.value);
+    const write = new Write().check(maker).set(maker.key, { ...maker.value, activeAt: now });
     const kin = { maker: maker.value.id, allowsBots, line: id, earlier: [] };
     const race = addRace(write, id, ruleset, kin, now);
     return await db.commit(write) ? race : CONFLICT;
@@ -97,37 +97,51 @@ function pickSeat(taken: readonly Deno.KvKeyPart[]): number {
   return free[Math.floor(Math.random() * free.length)];
 }
 
-/** Starts a player's one try at a race, or resumes it. `permit` throws to forbid a new one. */
+/** Starts a player's one try at a race, or resumes it. */
 export function enterRace(
   { db, catalog }: { db: Database; catalog: Catalog },
   visitor: Visitor,
   { id, deal }: Race,
   now: number,
-  permit: () => void,
+  allowance: Allowance,
 ): Promise<Started> {
-  return startDecided(db, visitor, catalog.of(deal).rules, now, async (player, isRetry) => {
-    // The first try guesses a seat. Seats are read before the attempt, since a double of this very
-    // request may be taking the last one.
-    const seats = isRetry ? await listSeats(db, id) : [];
-    const [entry, tried] = await Promise.all([getRaceEntry(db, id), getAttempt(db, player.id, id)]);
-    const race = entry.value;
-    if (!race) throw new Barred("gone");
-    if (!isOpen(race, now)) throw new Barred("closed");
-    if (tried) {
-      if (!tried.value || !isRacing(tried.value, now)) throw new Barred("removed");
-      if (tried.value.run.outcome) throw new Barred("played");
-      return { ...tried, value: tried.value };
-    }
-    if (player.bot && !race.allowsBots) throw new Barred("no bots");
-    if (!isRetry) permit();
-    const number = pickSeat(seats.map(({ key }) => key[key.length - 1]));
-    const checks = [entry, { key: keys.seat(id, number), versionstamp: null }];
-    return { deal, contest: race, seat: { number, line: race.line }, checks };
-  });
+  return startDecided(
+    db,
+    visitor,
+    catalog.of(deal).rules,
+    now,
+    allowance,
+    async (player, isRetry) => {
+      // The first try guesses a seat. Seats are read before the attempt, since a double of this very
+      // request may be taking the last one.
+      const seats = isRetry ? await listSeats(db, id) : [];
+      const [entry, tried] = await Promise.all([
+        getRaceEntry(db, id),
+        getAttempt(db, player.id, id),
+      ]);
+      const race = entry.value;
+      if (!race) throw new Barred("gone");
+      if (!isOpen(race, now)) throw new Barred("closed");
+      if (tried) {
+        if (!tried.value || !isRacing(tried.value, now)) throw new Barred("removed");
+        if (tried.value.run.outcome) throw new Barred("played");
+        return { ...tried, value: tried.value };
+      }
+      if (player.bot && !race.allowsBots) throw new Barred("no bots");
+      if (!isRetry) allowance.countRun();
+      const number = pickSeat(seats.map(({ key }) => key[key.length - 1]));
+      const checks = [entry, { key: keys.seat(id, number), versionstamp: null }];
+      return { deal, contest: race, seat: { number, line: race.line }, checks };
+    },
+  );
 }
 
 /** Stores what `change` makes of a race as it now stands, and gives that. */
-function updateRace(db: Database, id: string, change: (race: Race) => Race): Promise<Race | null> {
+export function updateRace(
+  db: Database,
+  id: string,
+  change: (race: Race) => Race,
+): Promise<Race | null> {
   return untilSettled(async () => {
     const entry = await getRaceEntry(db, id);
     if (!entry.value) return null;

@@ -35,6 +35,8 @@ export interface RunRecord {
   /** As of the last move. `isRanked` knows the present. */
   readonly ranked: boolean;
   readonly contest: ContestTerms | null;
+  /** Set on a run that is no longer ranked, but which ended a streak of wins while it was. */
+  readonly endedStreak?: true;
   /** Set in a race, unless its entry has been removed. */
   readonly seat?: Seat;
   /** When its first move was accepted. A run whose first was under format 1 has no time. */

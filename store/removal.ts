@@ -1,15 +1,15 @@
 /** Deleting runs, scores and players. Each step can be repeated, so a cut-off one is run again. */
 import type { Catalog } from "../engine/catalog.ts";
-import { raceIdOf } from "../engine/contest.ts";
+import { type Race, raceIdOf } from "../engine/contest.ts";
 import type { Database, Entry } from "./database.ts";
 import { keys } from "./keys.ts";
 import { writeLive } from "./live.ts";
-import { getPlayerEntry } from "./players.ts";
-import { disownRaces } from "./races.ts";
+import { getPlayerEntry, type Player } from "./players.ts";
+import { closeRace, deleteRace, disownRaces, updateRace } from "./races.ts";
 import type { RunRecord } from "./records.ts";
 import { CONFLICT, untilSettled } from "./retry.ts";
-import { getRun, getRunEntry, updateRun, walkHistory } from "./runs.ts";
-import { clearScores, writeScore } from "./scores.ts";
+import { getRun, getRunEntry, updateRun, walkRuns } from "./runs.ts";
+import { clearScores, rebuildScores, tableOfRun } from "./scores.ts";
 import { freeSeat } from "./seats.ts";
 import { Write } from "./write.ts";
 
@@ -40,9 +40,17 @@ export function beginDeletion(db: Database, id: string): Promise<boolean> {
   return untilSettled(async () => {
     const entry = await getPlayerEntry(db, id);
     if (!entry.value) return isLeaving(db, id);
-    const write = new Write().check(entry).delete(entry.key).set(keys.leaving(id), {});
-    return await db.commit(write) ? true : CONFLICT;
+    return await beginDeletionIfUnchanged(db, { ...entry, value: entry.value }) || CONFLICT;
   });
+}
+
+/** The same, unless the player has done something since this record was read. */
+export async function beginDeletionIfUnchanged(
+  db: Database,
+  entry: Entry<Player>,
+): Promise<boolean> {
+  const write = new Write().check(entry).delete(entry.key).set(keys.leaving(entry.value.id), {});
+  return await db.commit(write) !== undefined;
 }
 
 /** Whether a player's deletion was begun and not finished. */
@@ -82,18 +90,6 @@ export async function finishDeletions(db: Database): Promise<number> {
   return players;
 }
 
-/** Works out a player's bests and streaks again from their ranked runs. */
-export async function rebuildScores(db: Database, catalog: Catalog, player: string): Promise<void> {
-  await clearScores(db, player);
-  for await (const record of walkHistory(db, player)) {
-    await untilSettled(async () => {
-      const write = new Write();
-      await writeScore(db, write, catalog.of(record.run), record);
-      if (write.changes.length > 0 && !await db.commit(write)) return CONFLICT;
-    });
-  }
-}
-
 /** Takes a run out of its race's standings. It becomes practice, and its player has had their try. */
 export function removeEntry(db: Database, id: string): Promise<void> {
   return updateRun(db, id, async (record, write) => {
@@ -108,8 +104,46 @@ export async function removeScore(db: Database, catalog: Catalog, id: string): P
   await removeEntry(db, id);
   await updateRun(db, id, (record, write) => {
     write.delete(keys.past(id, "streak", 0));
-    return record.ranked ? { ...record, ranked: false } : record;
+    if (!record.ranked) return record;
+    // Removing a run that was not a win must not join the streaks on either side of it.
+    const isStreak = tableOfRun(catalog.of(record.run), record).ranking?.by === "streak";
+    const endedStreak = isStreak && !record.run.outcome?.won;
+    return { ...record, ranked: false, ...endedStreak && { endedStreak } };
   });
   const record = await getRun(db, id);
   if (record) await rebuildScores(db, catalog, record.owner);
+}
+
+/** Deletes a race, and makes its runs practice. Gives how many runs that was. */
+export async function removeRace(
+  db: Database,
+  catalog: Catalog,
+  race: Race,
+  now: number,
+): Promise<number> {
+  // Once it has closed nobody can enter, and no run that can still count has its seed made public.
+  await closeRace({ db, catalog }, race.id, now);
+  let runs = 0;
+  // An entry that was removed has no seat, so the race's own index would not find them all.
+  for await (const { value: { id, contest } } of walkRuns(db)) {
+    if (contest?.id !== race.id) continue;
+    await updateRun(db, id, async (record, write) => {
+      await freeSeat(db, write, record);
+      const { seat: _seat, ...unseated } = record;
+      const practice = { ...unseated, contest: null };
+      writeLive(write.delete(keys.attempt(record.owner, race.id)), record, practice);
+      return practice;
+    });
+    runs++;
+  }
+  const previous = race.earlier.at(-1);
+  if (previous) {
+    await updateRace(
+      db,
+      previous,
+      (old) => old.next === race.id ? { ...old, next: race.next } : old,
+    );
+  }
+  await deleteRace(db, race);
+  return runs;
 }

@@ -9,7 +9,15 @@ import { judgeMoves, retell } from "../engine/replay.ts";
 import { type Run, stageOf } from "../engine/run.ts";
 import type { Database } from "./database.ts";
 import { Memo } from "./memo.ts";
-import { CHECKPOINT_TURNS, readLog, seekCheckpoints, seekStages, seekTurn } from "./past.ts";
+import {
+  CHECKPOINT_TURNS,
+  type Opening,
+  readLog,
+  readOpening,
+  seekCheckpoints,
+  seekStages,
+  seekTurn,
+} from "./past.ts";
 import type { RunRecord } from "./records.ts";
 import type { Pace } from "./scheduler.ts";
 
@@ -99,6 +107,8 @@ export class Reviews {
   readonly #charts = new Memo<Sample[]>(40);
   readonly #endings = new Memo<Ending<unknown>>(200);
   readonly #turns = new Memo<Run>(1_000);
+  // The largest takes about 1 MB.
+  readonly #openings = new Memo<Opening>(8);
 
   constructor(private readonly db: Database) {}
 
@@ -107,6 +117,14 @@ export class Reviews {
     return this.#turns.get(
       `${record.id} ${turn}`,
       () => seekTurn(this.db, pace, edition, record, turn),
+    );
+  }
+
+  /** The moves and checkpoints that led to `run`, an earlier turn of `record`. */
+  opening(rules: Rules, record: RunRecord, run: Run): Promise<Opening> {
+    return this.#openings.get(
+      `${record.id} ${run.turn}`,
+      () => readOpening(this.db, rules, record, run),
     );
   }
 

@@ -77,9 +77,10 @@ export async function listHistory(
   return getRuns(db, index.map(({ value }) => value.run));
 }
 
-/** Every run of a player, oldest first. */
-export async function* walkHistory(db: Database, player: string): AsyncGenerator<RunRecord> {
-  for await (const page of db.pages<{ run: string }>({ prefix: keys.history(player) })) {
+/** Every run of a player, oldest first. With no player, it is every player's, in the order of their ids. */
+export async function* walkHistory(db: Database, player?: string): AsyncGenerator<RunRecord> {
+  const prefix = player === undefined ? keys.history() : keys.history(player);
+  for await (const page of db.pages<{ run: string }>({ prefix })) {
     yield* await getRuns(db, page.map(({ value }) => value.run));
   }
 }

@@ -72,21 +72,16 @@ export async function freeSeat(db: Database, write: Write, record: RunRecord): P
   if (!seat || !contest) return;
   const { key, value: entrant } = await db.get<Entrant>(keys.seat(contest.id, seat.number));
   if (entrant?.run !== id) return;
-  writePulse(write.delete(key), seat.line);
-  if (entrant.end) write.delete(finishKey(contest.id, id, entrant.end));
+  writePulse(writeSeatFreed(write, key, entrant), seat.line);
+}
+
+/** Deletes the seat at `key`, and its place among the race's finishers. */
+export function writeSeatFreed(write: Write, key: Deno.KvKey, { run, end }: Entrant): Write {
+  return end ? write.delete(key).delete(finishKey(String(key[1]), run, end)) : write.delete(key);
 }
 
 export function listSeats(db: Database, race: string): Promise<Entry<Entrant>[]> {
   return db.list<Entrant>({ prefix: keys.seat(race) }, MAX_RACERS);
-}
-
-/** A seat and its run as they stood at one instant, which matters while the racer is moving. */
-export async function rereadSeat(
-  db: Database,
-  { key, value: { run } }: Entry<Entrant>,
-): Promise<{ entrant: Entrant | null; record: RunRecord | null }> {
-  const [seat, record] = await db.getMany<unknown>([key, keys.run(run)]);
-  return { entrant: seat.value as Entrant | null, record: record.value as RunRecord | null };
 }
 
 /** The best finished run of a race. */

@@ -13,6 +13,7 @@ import { getVisitorEntry, type Player, type Visitor } from "./players.ts";
 import { isRanked, type RunRecord } from "./records.ts";
 import { CONFLICT, untilSettled } from "./retry.ts";
 import { getAttempt, getRunEntry, writeRunIndexes } from "./runs.ts";
+import { warnOfDuplicate } from "./unavailable.ts";
 import { Write } from "./write.ts";
 
 /** The run that a player asks for, outside a race. */
@@ -25,6 +26,12 @@ export interface RunRequest {
   readonly contest?: Contest;
   /** Set to leave alone the unfinished run of an earlier day. */
   readonly thatDayOnly?: boolean;
+}
+
+/** What one address may still do. Each function throws to forbid it. */
+export interface Allowance {
+  readonly countRun: () => void;
+  readonly countBytes: (bytes: number) => void;
 }
 
 export interface Started {
@@ -52,6 +59,7 @@ export function startDecided(
   visitor: Visitor,
   rules: Rules,
   now: number,
+  allowance: Allowance,
   decide: (player: Player, isRetry: boolean) => Promise<NewRun | Entry<RunRecord>>,
 ): Promise<Started> {
   const id = newId();
@@ -69,7 +77,7 @@ export function startDecided(
     tried = true;
 
     const { deal, contest, table, seat, opening, checks = [] } = decided;
-    const dealt: RunRecord = {
+    const record: RunRecord = {
       id,
       owner: player.id,
       bot: player.bot,
@@ -78,18 +86,24 @@ export function startDecided(
       contest: contest ? { id: contest.id, closesAt: contest.closesAt, day: contest.day } : null,
       ...seat && { seat },
       activeAt: now,
-      run: startRun(rules, deal),
+      run: opening?.run ?? startRun(rules, deal),
       tail: "",
       last: null,
     };
     const latest = table ? { ...player.latest, [table]: id } : player.latest;
     const write = new Write();
-    writeCheckpoints(write, rules, id, dealt.run);
-    const record = opening ? writeOpening(write, rules, dealt, opening) : dealt;
-    write.set(key, record).set(playerEntry.key, { ...player, runs: record.nth, latest });
+    if (opening) writeOpening(write, id, opening);
+    else writeCheckpoints(write, rules, id, record.run);
+    write.set(key, record)
+      .set(playerEntry.key, { ...player, runs: record.nth, latest, activeAt: now });
     for (const check of [playerEntry, { key, versionstamp: null }, ...checks]) write.check(check);
     writeRunIndexes(write, rules, record);
-    const versionstamp = await db.commit(write);
+    allowance.countBytes(write.bytes);
+    // Asking again resumes a ranked or raced run, but only for a player who is already known.
+    const isSafeToRepeat = !visitor.isNew && (table !== undefined || seat !== undefined);
+    const versionstamp = await db.commit(write).catch(
+      isSafeToRepeat ? null : warnOfDuplicate("run"),
+    );
     return versionstamp
       ? { entry: { key, value: record, versionstamp }, resumed: false }
       : CONFLICT;
@@ -124,22 +138,22 @@ export async function getDailyTry(
   return best ? getRunEntry(db, best.run) : undefined;
 }
 
-/** Starts a run, or resumes the unfinished ranked one. `permit` throws to forbid a new one. */
+/** Starts a run, or resumes the unfinished ranked one. */
 export function startOrResume(
   db: Database,
   visitor: Visitor,
   { table, seed, setup, contest, thatDayOnly }: RunRequest,
   now: number,
-  permit: () => void,
+  allowance: Allowance,
 ): Promise<Started> {
   const practice = contest ? !isOpen(contest, now) : seed !== undefined || setup !== undefined;
-  return startDecided(db, visitor, table.edition.rules, now, async (player, isRetry) => {
+  return startDecided(db, visitor, table.edition.rules, now, allowance, async (player, isRetry) => {
     const tried = contest && !practice ? await getDailyTry(db, player, table, contest) : undefined;
     const latest = practice || thatDayOnly ? undefined : await getLatest(db, player, table);
     for (const entry of [latest, tried]) {
       if (entry?.value && isResumable(entry.value, now)) return { ...entry, value: entry.value };
     }
-    if (!isRetry) permit();
+    if (!isRetry) allowance.countRun();
     const deal = contest?.deal ?? { seed: seed ?? newSecret(), setup };
     return { deal, contest, table: practice || tried ? undefined : table.id };
   });

@@ -1,11 +1,11 @@
 /** Streaks: of wins in one table, and of days on which a player finished any daily. */
-import { addDays, dayOf, weekOf } from "../engine/calendar.ts";
-import { nameOf, type Table } from "../engine/catalog.ts";
-import { FIRST_DAILY } from "../engine/contest.ts";
+import { addDays, closesAt, dayOf, weekOf } from "../engine/calendar.ts";
+import { type Catalog, nameOf, type Table } from "../engine/catalog.ts";
+import { dailyTerms, FIRST_DAILY } from "../engine/contest.ts";
 import type { Database } from "./database.ts";
 import { keys } from "./keys.ts";
 import type { RunRecord } from "./records.ts";
-import type { Write } from "./write.ts";
+import { getAttempt } from "./runs.ts";
 
 export interface Streak {
   readonly length: number;
@@ -26,7 +26,7 @@ export interface StreakLink {
 }
 
 /** All the dailies share the streak of the first, through every version of the rules. */
-function keyOf(player: string, { id, isDaily }: Table): Deno.KvKey {
+export function streakKey(player: string, { id, isDaily }: Table): Deno.KvKey {
   return keys.streak(player, isDaily ? nameOf(FIRST_DAILY.ruleset) : id);
 }
 
@@ -34,8 +34,8 @@ function withLength(old: Streak | null, length: number): Pick<Streak, "length" |
   return { length, longest: Math.max(length, old?.longest ?? 0) };
 }
 
-function afterRun(old: Streak | null, { id, run }: RunRecord, day: string): Streak {
-  if (!run.outcome?.won) return { ...withLength(old, 0), inWeek: 0, run: id, day };
+function afterRun(old: Streak | null, { id, ranked, run }: RunRecord, day: string): Streak {
+  if (!ranked || !run.outcome?.won) return { ...withLength(old, 0), inWeek: 0, run: id, day };
   const earlier = old && weekOf(old.day) === weekOf(day) ? old.inWeek : 0;
   return { ...withLength(old, (old?.length ?? 0) + 1), inWeek: earlier + 1, run: id, day };
 }
@@ -52,39 +52,66 @@ function afterDay(old: Streak | null, { id }: RunRecord, day: string): Streak {
   return old.length > 1 ? old : { ...old, ...withLength(old, (old.beforeGap ?? 0) + 2) };
 }
 
-/** Adds a finished run's effect on its player's streak to a write, and gives the streak. */
-export async function writeStreak(
-  db: Database,
-  write: Write,
+/** The streak once a run has counted, on `day`. It is `old` itself if the run changes nothing. */
+export function streakAfter(
+  old: Streak | null,
   table: Table,
   record: RunRecord,
   day: string,
-): Promise<Streak> {
-  const entry = await db.get<Streak>(keyOf(record.owner, table));
-  // A rebuild can meet a run whose commit landed although it reported a conflict.
-  if (entry.value?.run === record.id) return entry.value;
-  const streak = (table.isDaily ? afterDay : afterRun)(entry.value, record, day);
-  if (streak === entry.value) return streak;
-  write.check(entry).set(entry.key, streak);
-  if (streak.run === record.id) {
-    const previous = entry.value && streak.length > 1 ? entry.value.run : null;
-    write.set(keys.past(record.id, "streak", 0), { length: streak.length, previous });
-  }
-  return streak;
+): Streak {
+  // A rebuild may have counted this run already.
+  if (old?.run === record.id) return old;
+  return (table.isDaily ? afterDay : afterRun)(old, record, day);
 }
 
-/** A player's streak in each table, or null. A streak of days is 0 once a day has been missed. */
+/** Whether it is the hour after midnight, and the player has a daily of yesterday's still to finish. */
+async function canFinishYesterday(
+  { db, catalog }: { db: Database; catalog: Catalog },
+  player: string,
+  now: number,
+): Promise<boolean> {
+  const yesterday = addDays(dayOf(now), -1);
+  if (now >= closesAt(yesterday)) return false;
+  const tries = await Promise.all(
+    catalog.dailies.map(({ daily }) =>
+      getAttempt(db, player, dailyTerms(daily!.series, yesterday).id)
+    ),
+  );
+  return tries.some((tried) => tried?.value?.ranked && !tried.value.run.outcome);
+}
+
+/** A streak of days as it stands now. It is lost only once a missed day can no longer be made up. */
+async function standingOfDays(
+  streak: Streak,
+  now: number,
+  canMakeUp: () => Promise<boolean>,
+): Promise<Streak> {
+  const today = dayOf(now);
+  if (streak.day === today && streak.beforeGap && streak.length === 1 && await canMakeUp()) {
+    return { ...streak, ...withLength(streak, streak.beforeGap + 1) };
+  }
+  const isKept = streak.day >= addDays(today, -1) ||
+    streak.day === addDays(today, -2) && await canMakeUp();
+  return isKept ? streak : { ...streak, length: 0 };
+}
+
+/** A player's streak in each table, or null. */
 export async function getStreaks(
-  db: Database,
+  services: { db: Database; catalog: Catalog },
   player: string,
   tables: readonly Table[],
   now: number,
 ): Promise<(Streak | null)[]> {
-  const entries = await db.getMany<Streak>(tables.map((table) => keyOf(player, table)));
-  return entries.map(({ value }, at) => {
-    const lapsed = value && tables[at].isDaily && value.day < addDays(dayOf(now), -1);
-    return lapsed ? { ...value, length: 0 } : value;
-  });
+  const entries = await services.db.getMany<Streak>(
+    tables.map((table) => streakKey(player, table)),
+  );
+  let answer: Promise<boolean> | undefined;
+  const canMakeUp = (): Promise<boolean> => answer ??= canFinishYesterday(services, player, now);
+  return Promise.all(
+    entries.map(({ value }, at) =>
+      value && tables[at].isDaily ? standingOfDays(value, now, canMakeUp) : value
+    ),
+  );
 }
 
 export async function getStreakLink(db: Database, run: string): Promise<StreakLink | null> {

@@ -1,4 +1,4 @@
-/** The one error of the store: KV failed or did not answer. A write may or may not have landed. */
+/** The errors of the store. */
 
 const UNREACHABLE = "The database cannot be reached.";
 
@@ -12,8 +12,11 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/deserialize/, "A stored value cannot be read: a newer Deno wrote it, or it is damaged."],
 ];
 
+/** KV failed or did not answer. A write may or may not have landed. */
 export class Unavailable extends Error {
   override name = "Unavailable";
+  /** What sending the request again could make a second one of. Unset if that is safe. */
+  mayDuplicate?: string;
 
   /** `summary` is for players, and `detail`, which may name a host, for the operator alone. */
   constructor(readonly summary: string, detail?: string) {
@@ -27,4 +30,18 @@ export class Unavailable extends Error {
     const summary = CAUSES.find(([pattern]) => pattern.test(detail))?.[1];
     return new Unavailable(summary ?? UNREACHABLE, detail);
   }
+}
+
+/** KV refused a write for its size. That is the fault of the request, and not of the database. */
+export class WriteTooLarge extends Error {}
+
+/**
+ * Marks the failure of a request that makes something new each time it is sent, such as a race.
+ * Its write may have landed, so the asker must not be told that sending it again is safe.
+ */
+export function warnOfDuplicate(noun: string): (error: unknown) => never {
+  return (error) => {
+    if (error instanceof Unavailable) error.mayDuplicate = noun;
+    throw error;
+  };
 }

@@ -6,12 +6,28 @@ import type { RunRecord } from "./records.ts";
 /** The format of every record this release writes. */
 export const FORMAT = 2;
 
+const encoder = new TextEncoder();
+
 export class Write {
   readonly checks: Deno.AtomicCheck[] = [];
   /** A null value deletes. */
   readonly changes: [Deno.KvKey, object | null][] = [];
 
   readonly sums: [Deno.KvKey, bigint][] = [];
+
+  /** About how many bytes it stores, going by its keys and values as JSON. */
+  get bytes(): number {
+    const stored = this.changes.filter(([, value]) => value !== null);
+    return stored.length === 0 ? 0 : encoder.encode(JSON.stringify(stored)).length;
+  }
+
+  /** Adds all of another write to this one. */
+  include({ checks, changes, sums }: Write): this {
+    this.checks.push(...checks);
+    this.changes.push(...changes);
+    this.sums.push(...sums);
+    return this;
+  }
 
   /** Lands only if this record is still as it was read. */
   check({ key, versionstamp }: Deno.AtomicCheck): this {

@@ -14,8 +14,9 @@ export const ERRORS = {
   404: "No such run, race or board.",
   409: "The race is full or closed, or you have had your try.",
   413: "Past a size limit.",
-  429: "Past a limit on requests. See Retry-After.",
-  503: "The database has failed. Sending the same request again is safe.",
+  429: "Past a limit on requests or on storage. See Retry-After.",
+  503: "The database has failed. Sending the same request again is safe, except that a request " +
+    "for a race or a practice run, or one with no token, may then have made two.",
 } as const;
 
 export interface Reply {

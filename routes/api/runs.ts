@@ -70,7 +70,7 @@ async function move(
   { turn, moves }: v.InferOutput<typeof MoveFields>,
 ): Promise<Response> {
   const [id, player] = [c.req.param("id") ?? "", askerId(c) ?? ""];
-  const result = await playMoves(services, { id, player, turn, moves, warn: false });
+  const result = await playMoves(services, c, { id, player, turn, moves, warn: false });
   if (result.kind === "played") {
     const { record, played, surprise } = result;
     const refusal = refusalText(services, record, result.refusal) ?? null;

@@ -4,7 +4,9 @@ import { MAX_BATCH } from "../../engine/moves.ts";
 import { explainRefusal } from "../../engine/run.ts";
 import { type Played, type Receipt, type Submission, submitMoves } from "../../store/moves.ts";
 import type { RunRecord } from "../../store/records.ts";
+import type { Ctx } from "../http/context.ts";
 import { Problem, quoted } from "../http/problem.ts";
+import { clientOf } from "../http/request.ts";
 import type { Needs } from "../services.ts";
 import { noSuchRun } from "./scene.ts";
 
@@ -42,14 +44,15 @@ function problemWith(receipt: Extract<Receipt, { kind: "stale" | "unread" }>): P
 }
 
 export async function playMoves(
-  services: Needs<"catalog" | "db" | "cache" | "listings" | "scheduler" | "now">,
-  submission: Submission,
+  services: Needs<"catalog" | "db" | "cache" | "limiter" | "listings" | "scheduler" | "now">,
+  c: Ctx,
+  submission: Omit<Submission, "countBytes">,
 ): Promise<Played | Rejected> {
-  const { catalog, listings, scheduler, now } = services;
+  const { catalog, limiter, listings, scheduler, now } = services;
   const receipt = await submitMoves(
     services,
     scheduler.paceFor(submission.player),
-    submission,
+    { ...submission, countBytes: (bytes) => limiter.countBytes(bytes, clientOf(c)) },
     now(),
   );
   switch (receipt.kind) {
@@ -71,5 +74,9 @@ export function refusalText(
   { run }: RunRecord,
   code: string | null | undefined,
 ): string | undefined {
-  return code ? explainRefusal(catalog.of(run).rules, code) : undefined;
+  if (!code) return undefined;
+  const { rules, ranking } = catalog.of(run);
+  const text = explainRefusal(rules, code);
+  const endsStreak = code === "unconfirmed" && ranking?.by === "streak";
+  return endsStreak ? `${text} It also ends your streak of wins.` : text;
 }

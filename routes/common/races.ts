@@ -5,6 +5,7 @@ import { shownName } from "../../store/names.ts";
 import type { Visitor } from "../../store/players.ts";
 import { type Barred, closeRace, getRace, makeRace } from "../../store/races.ts";
 import type { Standings } from "../../store/standings.ts";
+import { warnOfDuplicate } from "../../store/unavailable.ts";
 import type { RaceScene } from "../../views/race/scene.ts";
 import type { Ctx } from "../http/context.ts";
 import { Problem } from "../http/problem.ts";
@@ -53,7 +54,7 @@ export function make(
   }
   if (lesson) throw new Problem(400, "A lesson cannot be raced.");
   limiter.count("new races", clientOf(c));
-  return makeRace(db, visitor, rules, allowsBots, now());
+  return makeRace(db, visitor, rules, allowsBots, now()).catch(warnOfDuplicate("race"));
 }
 
 /** The race that the URL names, if the asker made it. */

@@ -1,9 +1,8 @@
 /** "Try again from here": a practice run that starts with a copy of a finished run's first moves. */
-import { retell } from "../../engine/replay.ts";
-import { stageOf, startRun } from "../../engine/run.ts";
-import { readLog } from "../../store/past.ts";
+import pLimit from "p-limit";
+import { stageOf } from "../../engine/run.ts";
 import type { Visitor } from "../../store/players.ts";
-import { startDecided, type Started } from "../../store/start.ts";
+import { type Allowance, startDecided, type Started } from "../../store/start.ts";
 import type { Ctx } from "../http/context.ts";
 import { checked, wholeNumber } from "../http/fields.ts";
 import { Problem } from "../http/problem.ts";
@@ -15,30 +14,35 @@ import { disclosedRun } from "./scene.ts";
 const MOST_TURNS = 10_000;
 const MOST_STAGES = 300;
 
-export async function retry(
-  services: Needs<"catalog" | "db" | "scheduler" | "now">,
-  c: Ctx,
-  visitor: Visitor,
-  asked: { readonly from: string; readonly turn: unknown },
-  permit: () => void,
-): Promise<Started> {
-  const { catalog, db, scheduler, now } = services;
-  permit();
-  const source = await disclosedRun(services, c, asked.from);
-  const turn = checked(wholeNumber("turn", 0, source.run.turn - 1), asked.turn ?? 0);
-  const tooFar = new Problem(
+/** A copy is held in memory until it is committed, so they are made one at a time. */
+const oneAtATime = pLimit(1);
+
+function tooFar(): Problem {
+  return new Problem(
     400,
     `A run can be tried again only within its first ${MOST_TURNS} turns and ${MOST_STAGES} floors.`,
   );
-  if (turn > MOST_TURNS) throw tooFar;
+}
 
-  const { rules } = catalog.of(source.run);
-  const deal = { seed: source.run.seed, setup: source.run.setup };
-  const moves = await readLog(db, source, 0, turn);
-  const steps = await scheduler.paceFor(clientOf(c))(
-    retell({ rules }, startRun(rules, deal), moves),
-  );
-  if (steps.some((step) => stageOf(rules, step) > MOST_STAGES)) throw tooFar;
-  const run = { deal, opening: { moves, steps } };
-  return startDecided(db, visitor, rules, now(), () => Promise.resolve(run));
+export async function retry(
+  services: Needs<"catalog" | "db" | "reviews" | "scheduler" | "now">,
+  c: Ctx,
+  visitor: Visitor,
+  asked: { readonly from: string; readonly turn: unknown },
+  allowance: Allowance,
+): Promise<Started> {
+  const { catalog, db, reviews, scheduler, now } = services;
+  allowance.countRun();
+  const source = await disclosedRun(services, c, asked.from);
+  const turn = checked(wholeNumber("turn", 0, source.run.turn - 1), asked.turn ?? 0);
+  if (turn > MOST_TURNS) throw tooFar();
+
+  const edition = catalog.of(source.run);
+  const { rules } = edition;
+  const run = await reviews.turn(edition, source, turn, scheduler.paceFor(clientOf(c)));
+  if (stageOf(rules, run) > MOST_STAGES) throw tooFar();
+  return oneAtATime(async () => {
+    const copy = { deal: source.run, opening: await reviews.opening(rules, source, run) };
+    return startDecided(db, visitor, rules, now(), allowance, () => Promise.resolve(copy));
+  });
 }

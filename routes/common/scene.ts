@@ -47,7 +47,7 @@ export function sceneOf(
     contest: record.contest,
     daily,
     seed: disclosed ? run.seed : null,
-    setup: disclosed ? run.setup ?? null : null,
+    setup: disclosed ? record.run.setup ?? null : null,
     log: run.messages,
     since: last?.turn ?? run.turn - 1,
     surprise: last?.surprise ?? false,

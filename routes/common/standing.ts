@@ -40,7 +40,7 @@ export async function readStanding(services: Given, record: RunRecord): Promise<
   const query = queryOf(leaderboard, { day, bots: apart || record.bot ? "1" : undefined }, now());
   const [[best], [streak]] = await Promise.all([
     getBests(db, record.owner, [table.id], query.period, apart),
-    getStreaks(db, record.owner, [table], now()),
+    getStreaks(services, record.owner, [table], now()),
   ]);
   const board = { id: leaderboard.id, by: leaderboard.by, day, bots: query.bots };
   if (!best) return { board, streak: streak?.length };

@@ -11,7 +11,13 @@ import { getContest, openContest } from "../../store/contests.ts";
 import { newSecret } from "../../store/ids.ts";
 import type { Visitor } from "../../store/players.ts";
 import { Barred, enterRace } from "../../store/races.ts";
-import { getDailyTry, type RunRequest, type Started, startOrResume } from "../../store/start.ts";
+import {
+  type Allowance,
+  getDailyTry,
+  type RunRequest,
+  type Started,
+  startOrResume,
+} from "../../store/start.ts";
 import type { Ctx } from "../http/context.ts";
 import { flag, optional, wholeNumber } from "../http/fields.ts";
 import { Problem, quoted } from "../http/problem.ts";
@@ -118,7 +124,9 @@ export function findEdition(
   throw new Problem(400, `That mode has no version ${version}. It has ${known}.`);
 }
 
-type Starting = Needs<"catalog" | "db" | "cache" | "listings" | "limiter" | "scheduler" | "now">;
+type Starting = Needs<
+  "catalog" | "db" | "cache" | "listings" | "limiter" | "reviews" | "scheduler" | "now"
+>;
 
 /** Asking for a daily opens it, if nobody has yet. */
 async function requestDaily(
@@ -177,14 +185,14 @@ async function enter(
   services: Starting,
   visitor: Visitor,
   { race: id = "", seed, setup, day, daily }: AskedRun,
-  permit: () => void,
+  allowance: Allowance,
 ): Promise<Started> {
   if (seed || setup || day || daily) {
     throw new Problem(400, "A race takes no seed, diagram or day: it is the same for everyone.");
   }
   const race = await findRace(services, id);
   try {
-    const started = await enterRace(services, visitor, race, services.now(), permit);
+    const started = await enterRace(services, visitor, race, services.now(), allowance);
     services.listings.raceChanged(race.id);
     return started;
   } catch (error) {
@@ -200,16 +208,19 @@ export async function start(
   asked: AskedRun,
 ): Promise<Started> {
   const { db, cache, limiter, now } = services;
-  const permit = (): void => limiter.count("new runs", clientOf(c));
+  const allowance: Allowance = {
+    countRun: () => limiter.count("new runs", clientOf(c)),
+    countBytes: (bytes) => limiter.countBytes(bytes, clientOf(c)),
+  };
   const { from, turn, race, seed, setup, day, daily } = asked;
   if (from !== undefined && (race || seed || setup || day || daily)) {
     throw new Problem(400, "A run that is tried again takes no race, seed, diagram or day.");
   }
   const started = from !== undefined
-    ? await retry(services, c, visitor, { from, turn }, permit)
+    ? await retry(services, c, visitor, { from, turn }, allowance)
     : race === undefined
-    ? await startOrResume(db, visitor, await requestOf(services, visitor, asked), now(), permit)
-    : await enter(services, visitor, asked, permit);
+    ? await startOrResume(db, visitor, await requestOf(services, visitor, asked), now(), allowance)
+    : await enter(services, visitor, asked, allowance);
   cache.set(started.entry.value.id, started.entry);
   return started;
 }

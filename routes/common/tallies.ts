@@ -13,7 +13,7 @@ export async function readRecords(
   const tables = catalog.leaderboards.flatMap(({ tables }) => tables);
   const [bests, streaks] = await Promise.all([
     getBests(db, player, tables.map(({ id }) => id), periods.all),
-    getStreaks(db, player, tables, now()),
+    getStreaks({ db, catalog }, player, tables, now()),
   ]);
   return tables.flatMap(({ edition: { rules, screen, daily }, isDaily, ranking }, at): Tally[] => {
     const [{ game, mode, version }, best, streak] = [rules, bests[at], streaks[at]];

@@ -1,7 +1,7 @@
 /** Turns whatever a handler throws into a reply. */
 import { PlayerGone } from "../../store/players.ts";
 import { TooMuchWork } from "../../store/scheduler.ts";
-import { Unavailable } from "../../store/unavailable.ts";
+import { Unavailable, WriteTooLarge } from "../../store/unavailable.ts";
 import { errorPage } from "../../views/pages/error.tsx";
 import type { Ctx } from "./context.ts";
 import type { ErrorLog } from "./error_log.ts";
@@ -16,10 +16,16 @@ export function problemOf(log: ErrorLog, c: Ctx, error: Error): Problem {
   if (error instanceof TooMuchWork) {
     return new Problem(429, "Too many hints, replays and analyses are waiting for you at once.", 1);
   }
+  if (error instanceof WriteTooLarge) {
+    return new Problem(413, "That is more than can be stored at once: the limit is 800 KiB.");
+  }
   const failure = { method: c.req.method, path: c.req.path, error: error.message };
   if (error instanceof Unavailable) {
     log.addRepeating(error.summary, { status: 503, ...failure });
-    return new Problem(503, `${error.summary} It is safe to send the same request again.`, 1);
+    const advice = error.mayDuplicate
+      ? `The ${error.mayDuplicate} may have been made, so sending this again could make a second.`
+      : "It is safe to send the same request again.";
+    return new Problem(503, `${error.summary} ${advice}`, 1);
   }
   log.add({ status: 500, ...failure, stack: error.stack });
   return new Problem(500, "Something went wrong on the server. It has been logged.");

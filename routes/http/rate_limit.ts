@@ -13,8 +13,16 @@ export type Activity =
   | "analyses and downloads"
   | "streams";
 
+export const DEFAULT_RATE_LIMIT = 600;
+
+/**
+ * What the runs of one client may add to the database in a minute. An address is two clients, its
+ * people and its bots, whose players and races add under 1 MB more each.
+ */
+export const STORED_BYTES_A_MINUTE = 4_000_000;
+
 export class RateLimiter {
-  readonly #windows = new QuickLRU<string, { until: number; count: number }>({
+  readonly #windows = new QuickLRU<string, { until: number; used: number }>({
     maxSize: MOST_COUNTERS,
   });
 
@@ -23,20 +31,31 @@ export class RateLimiter {
 
   /** Counts one use, and throws a 429 if it is one too many. */
   count(activity: Activity, client: string): void {
+    const complaint = `Too many ${activity} from this address: the limit is ${this.perMinute}`;
+    this.#spend(`${activity} ${client}`, 1, this.perMinute, complaint);
+  }
+
+  /** Counts bytes that are about to be stored, and throws a 429 if they are too many. */
+  countBytes(bytes: number, client: string): void {
+    // An operator who allows more requests, as for a large school, allows more storage with them.
+    const limit = STORED_BYTES_A_MINUTE * Math.max(1, this.perMinute / DEFAULT_RATE_LIMIT);
+    const megabytes = Math.round(limit / 1e6);
+    const complaint = `Too much has been stored from this address: the limit is ${megabytes} MB`;
+    this.#spend(`bytes ${client}`, bytes, limit, complaint);
+  }
+
+  #spend(key: string, amount: number, limit: number, complaint: string): void {
     if (this.perMinute === 0) return;
-    const [key, now] = [`${activity} ${client}`, this.now()];
+    const now = this.now();
     let window = this.#windows.get(key);
     // A window that ends more than a minute ahead is from before the clock was set back.
     if (!window || window.until <= now || window.until > now + MINUTE) {
-      this.#windows.set(key, window = { until: now + MINUTE, count: 0 });
+      this.#windows.set(key, window = { until: now + MINUTE, used: 0 });
     }
-    if (++window.count <= this.perMinute) return;
-    const seconds = Math.ceil((window.until - now) / 1000);
-    throw new Problem(
-      429,
-      `Too many ${activity} from this address: the limit is ${this.perMinute} a minute. ` +
-        `Try again in ${seconds} s.`,
-      seconds,
-    );
+    if (window.used + amount > limit) {
+      const seconds = Math.ceil((window.until - now) / 1000);
+      throw new Problem(429, `${complaint} a minute. Try again in ${seconds} s.`, seconds);
+    }
+    window.used += amount;
   }
 }

@@ -63,14 +63,16 @@ async function readToday(
 }
 
 async function showDailies(services: Given, c: Ctx): Promise<Response> {
-  const { catalog: { dailies }, db } = services;
+  const { catalog: { dailies } } = services;
   if (dailies.length === 0) throw new Problem(404, "This site has no daily.");
   const now = services.now();
   const todays = await Promise.all(
     dailies.map((edition) => readToday(services, edition, dayOf(now), askerId(c))),
   );
   const { player } = todays[0];
-  const [streak] = player ? await getStreaks(db, player.id, [tableOf(dailies[0], true)], now) : [];
+  const [streak] = player
+    ? await getStreaks(services, player.id, [tableOf(dailies[0], true)], now)
+    : [];
   const origin = publicUrl(c).origin;
   return sendPage(c, dailyPage({ now, origin, todays, streak: streak?.length ?? 0 }));
 }

@@ -49,6 +49,7 @@ async function change(
   const rename = name === undefined ? undefined : await renaming(name, names);
   const player = await updatePlayer(db, visitor, (old) => ({
     ...rename?.(old) ?? old,
+    activeAt: services.now(),
     unlisted: unlisted === undefined ? old.unlisted : unlisted === "1",
   }));
   if (!visitor.isNew) listings.playerChanged(player.id);

@@ -171,7 +171,13 @@ async function move(services: Services, c: Ctx): Promise<Response> {
     verb && isDirection(text) ? `${verb} ${text}` : text
   );
   const id = c.req.param("id") ?? "";
-  const result = await playMoves(services, { id, player, turn, moves, warn: warn !== undefined });
+  const result = await playMoves(services, c, {
+    id,
+    player,
+    turn,
+    moves,
+    warn: warn !== undefined,
+  });
 
   const { record } = result;
   if (result.kind === "rejected") {

@@ -81,7 +81,7 @@ async function chooseLook(c: Ctx): Promise<Response> {
 
 async function showWatchList(services: Given, c: Ctx): Promise<Response> {
   const listed = await services.listings.watchList();
-  const runs = listed.filter(({ record }) => !services.catalog.of(record.run).lesson).map((
+  const runs = listed.map((
     { record, player },
   ) => (
     { scene: sceneOf(services, record), name: shownName(player, services.names), bot: player.bot }

@@ -3,7 +3,6 @@ import { Buffer } from "node:buffer";
 import * as fc from "fast-check";
 import { backupLines } from "../../ops/backup.ts";
 import { checkBackup } from "../../ops/backup_reader.ts";
-import { restore } from "../../ops/restore.ts";
 import { verify } from "../../ops/verify.ts";
 import { SetupError } from "../../setup/errors.ts";
 import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
@@ -11,24 +10,11 @@ import { pace } from "../support/long_run.ts";
 import { populate, readEverything } from "../support/populate.ts";
 import { allEntries, openSite } from "../support/site.ts";
 import { openTestKv } from "../support/test_kv.ts";
+import { backupOf, restoreInto } from "../support/upkeep.ts";
 
 const quiet = () => {};
 const sourceOf = (bytes) => () =>
   ReadableStream.from([bytes.subarray(0, 999), bytes.subarray(999)]);
-
-async function backupOf(site) {
-  return Buffer.concat(await Array.fromAsync(backupLines(site.db, quiet)));
-}
-
-async function restoreInto(site, bytes, progress = quiet) {
-  await restore(
-    site.db,
-    site.catalog,
-    sourceOf(bytes),
-    (await checkBackup(sourceOf(bytes), quiet)).checksum,
-    progress,
-  );
-}
 
 Deno.test("a backup restored into an empty database gives the same records and pages", async () => {
   await using original = await openSite();

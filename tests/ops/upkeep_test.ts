@@ -24,7 +24,10 @@ Deno.test("verify passes honest runs, and names a forged score, a gap in a log a
   const faults = (await verify(site.db, site.catalog, quiet)).faults.join("\n");
   assert.match(faults, new RegExp(`${forged}: its score is 9999, but its moves give 0`));
   assert.match(faults, new RegExp(`${runs[6]}: The log .* has a gap`));
-  assert.match(faults, new RegExp(`${runs[2]}, listed with 2 \\(all\\): only 1 wins`));
+  assert.match(
+    faults,
+    new RegExp(`${runs[2]} is listed with 2 on wumpus-classic \\(all\\), but .* give 1`),
+  );
 });
 
 Deno.test("removing a score puts the player's next best in its place", async () => {
@@ -45,7 +48,7 @@ Deno.test("prune deletes old practice and abandoned runs whole, and keeps every 
   await using site = await openSite();
   const { runs, token } = await populate(site);
   const pruned = async (days, dryRun) =>
-    (await prune(site.db, { now: site.now + 30 * DAY, days, dryRun }, quiet)).runs;
+    (await prune(site.db, site.catalog, { now: site.now + 30 * DAY, days, dryRun }, quiet)).runs;
   assert.deepEqual([await pruned(31, false), await pruned(29, true), await pruned(29, false)], [
     0,
     10,

@@ -232,5 +232,5 @@ Deno.test("prune finishes a deletion that was cut off, and a backup has nothing 
   }
   assert.match(await said(env, "backup", `${folder.path}/saved`), /2 players and 11 runs/);
   assert.match(await said(env, "prune", "--days=36500"), /Finished deleting 1 player/);
-  await assertRefused(env, ["remove", "player", made.runs[9]], /^There is no run \w+\.\n/);
+  await assertRefused(env, ["remove", "player", made.runs[9]], /^There is no run or race \w+\.\n/);
 });

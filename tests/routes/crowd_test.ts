@@ -38,6 +38,17 @@ Deno.test("the watch list has one row a player, people first, and only runs with
   assert.deepEqual(await watchList(site), [own, latest]);
 });
 
+Deno.test("a lesson never takes a real run's place on the watch list", async () => {
+  await using site = await openSite();
+  const ada = site.person();
+  const real = await playing(ada);
+  for (let lesson = 0; lesson < 5; lesson++) {
+    site.now += 60_000;
+    await ada.move(await ada.start("dungeon", "lesson-count"), "d");
+  }
+  assert.deepEqual(await watchList(site), [real]);
+});
+
 Deno.test("the watch list's limit is applied after its filters", async () => {
   await using site = await openSite();
   const own = await playing(site.person());

@@ -83,3 +83,22 @@ Deno.test("a site that shows only given names hides those typed before, and take
   assert.match((await person.get("/me")).text, /only the names that it hands out/);
   assert.deepEqual(await namesOnShow(typed), ["Ada"]);
 });
+
+Deno.test("a stored name is judged by today's filter, whatever was thought of it when it was typed", async () => {
+  for (
+    const [stored, shown] of [
+      [{ name: "Admin", withheld: undefined }, GIVEN],
+      [{ name: "Amber Fox", withheld: { name: "Bích Ngọc", objection: "rude" } }, /^Bích Ngọc$/],
+    ]
+  ) {
+    await using site = await openSite();
+    const person = site.person();
+    const id = await finish(person, "classic", 5);
+    const key = ["player", (await site.record(id)).owner];
+    await site.db.kv.set(key, { ...(await site.db.kv.get(key)).value, ...stored });
+    const [name] = await namesOnShow(site);
+    assert.match(name, shown);
+    assert.ok((await site.person().get(`/runs/${id}/replay`)).text.includes(name));
+    assert.equal(/Others see you as/.test((await person.get("/me")).text), shown === GIVEN);
+  }
+});

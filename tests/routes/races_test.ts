@@ -453,10 +453,11 @@ Deno.test("making races is rate limited, and prune takes a race and its runs onl
   });
   assert.equal((await closed.json()).closed, true);
   const pruned = (days) =>
-    prune(site.db, { now: site.now + days * DAY, days: 3, dryRun: false }, quiet);
-  assert.deepEqual([await pruned(2), await pruned(4)], [{ runs: 0, races: 0 }, {
+    prune(site.db, site.catalog, { now: site.now + days * DAY, days: 3, dryRun: false }, quiet);
+  assert.deepEqual([await pruned(2), await pruned(4)], [{ runs: 0, races: 0, players: 0 }, {
     runs: 1,
     races: 1,
+    players: 0,
   }]);
   assert.ok(!JSON.stringify(await allEntries(site.db.kv)).includes(old));
   assert.equal((await namesIn(site, recent)).length, 1);
@@ -470,7 +471,7 @@ Deno.test("verify replays a race's runs, and holds its standings to them", async
   await site.db.kv.set(["run", first], { ...record, startedAt: record.startedAt - 1 });
   await site.rig(second, ({ state }) => ({ state: { ...state, hp: 9 } }));
   assert.deepEqual((await verify(site.db, site.catalog, quiet)).faults, [
-    `Run ${second}: its moves lead to another state`,
-    `Run ${first}, in race ${race}: its standing is not the run's`,
+    `Run ${second}: its moves lead to another state. To mend it, run "remove score ${second}".`,
+    `Run ${first}, in race ${race}: its standing is not the run's. To mend it, run "verify --repair".`,
   ]);
 });

@@ -1,7 +1,8 @@
 /** "Try again from here". */
 import assert from "node:assert/strict";
-import { faultOfRun } from "../../ops/verify.ts";
+import { faultOfRun } from "../../ops/verify_runs.ts";
 import { readLog } from "../../store/past.ts";
+import { deepRun } from "../support/deep_run.ts";
 import { openSite } from "../support/site.ts";
 
 const retryOf = (person, from, turn) => person.start("", "", { from, turn });
@@ -30,8 +31,9 @@ Deno.test("a retry is practice from that very position, with a copy of the moves
     await friend.move(id, `${log[turn]};quit`);
     await friend.move(id, "quit");
     const record = await site.record(id);
-    assert.deepEqual(await readLog(site.db, record), [...log.slice(0, turn + 1), "quit"]);
-    assert.equal(await faultOfRun(site.db, site.catalog, record), undefined);
+    const copied = await readLog(site.db, record);
+    assert.deepEqual(copied, [...log.slice(0, turn + 1), "quit"]);
+    assert.equal(faultOfRun(site.catalog, record, () => copied), undefined);
     for (const page of ["replay?turn=1", "analysis?floor=1"]) {
       assert.equal((await friend.get(`/runs/${id}/${page}`)).status, 200);
     }
@@ -60,11 +62,7 @@ Deno.test("a retry waits until the seed is public, and says what else is wrong",
 Deno.test("the longest opening fits one commit, and a longer one is refused", async () => {
   await using site = await openSite();
   const bot = site.bot();
-  const from = await bot.start("dungeon", "classic", { seed: "long" });
-  let turn = 0;
-  for (; turn < 299; turn++) await bot.move(from, `@floor ${1 + (turn + 1) % 2}`, turn);
-  while (turn < 10_050) ({ turn } = (await bot.move(from, Array(64).fill("@hp 30"), turn)).json);
-  await bot.move(from, "quit");
+  const from = await deepRun(bot, 299, 10_050, { seed: "long" });
   assert.equal((await bot.request("/api/runs", { from, turn: 10_000 })).status, 201);
   assert.match(
     (await bot.request("/api/runs", { from, turn: 10_001 })).json.error,

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { DAY, HOUR } from "../../engine/calendar.ts";
 import { verify } from "../../ops/verify.ts";
 import { LEAST_EFFORT_MS } from "../../store/records.ts";
-import { rebuildScores } from "../../store/removal.ts";
+import { rebuildScores } from "../../store/scores.ts";
 import { moveAt, robMoves, tilesInReach } from "../support/robber.ts";
 import { blunder, finish, rob } from "../support/scoring.ts";
 import { openSite, wordsOf } from "../support/site.ts";
@@ -166,7 +166,7 @@ Deno.test("finishing any daily keeps one streak, in whatever order the hour afte
   const late = await daily(person);
   site.now = MIDNIGHT + 2 * DAY + HOUR / 2;
   await finish(person, "daily", 1);
-  assert.equal(await streak(), 1);
+  assert.equal(await streak(), 3);
   await person.move(late, "quit");
   assert.equal(await streak(), 4);
   await rebuildScores(site.db, site.catalog, (await site.record(late)).owner);

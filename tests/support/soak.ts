@@ -5,7 +5,7 @@
 import assert from "node:assert/strict";
 import { CATALOG } from "../../editions/mod.ts";
 import { chanceOf } from "../../engine/rng.ts";
-import { faultOfRun } from "../../ops/verify.ts";
+import { faultOfRun } from "../../ops/verify_runs.ts";
 import { Database } from "../../store/database.ts";
 import { readLog } from "../../store/past.ts";
 import { getRun } from "../../store/runs.ts";
@@ -111,8 +111,9 @@ export async function soak({ clients, moves, kills }) {
   const db = new Database(kv);
   for (const { id, script } of played) {
     const record = await getRun(db, id);
-    assert.deepEqual(await readLog(db, record), script.flatMap(({ texts }) => texts));
-    assert.equal(await faultOfRun(db, CATALOG, record), undefined);
+    const log = await readLog(db, record);
+    assert.deepEqual(log, script.flatMap(({ texts }) => texts));
+    assert.equal(faultOfRun(CATALOG, record, () => log), undefined);
   }
   return tally;
 }
