@@ -8,9 +8,10 @@ import { descent, descents } from "./descent.ts";
 import { hunt, hunts } from "./hunt.ts";
 import { boards, moves, replays } from "./scaling.ts";
 import { solver } from "./solver.ts";
-import { outage, strangers } from "./strangers.ts";
+import { outage, retries, strangers } from "./strangers.ts";
 import { startup, throughput } from "./throughput.ts";
 import { bot, fair, soak, vaults } from "./trials.ts";
+import { upkeep } from "./upkeep.ts";
 import { vault } from "./vault.ts";
 import { watching } from "./watching.ts";
 
@@ -22,6 +23,7 @@ const USUAL = {
   boards,
   watching,
   strangers,
+  retries,
   solver,
   vault,
   descent,
@@ -32,7 +34,7 @@ const USUAL = {
   browser,
   paint,
 };
-const ALL = { ...USUAL, outage, soak, fair, vaults, descents, hunts, advice, bot };
+const ALL = { ...USUAL, upkeep, outage, soak, fair, vaults, descents, hunts, advice, bot };
 
 const names = Deno.args.length > 0 ? Deno.args : Object.keys(USUAL);
 const unknown = names.find((name) => !Object.hasOwn(ALL, name));

@@ -2,11 +2,13 @@
 import { positionOf } from "../engine/dungeon/solver/position.ts";
 import { solve } from "../engine/dungeon/solver/solve.ts";
 import { MAX_IN_FLIGHT, MAX_PROBES } from "../store/gate.ts";
+import { deepRun } from "../tests/support/deep_run.ts";
 import { pace } from "../tests/support/long_run.ts";
 import { OUTAGES, playThroughOutage } from "../tests/support/outage.ts";
 import { spawnServer, tempFolder } from "../tests/support/process.ts";
 import { deal, play, see, times } from "../tests/support/runs.ts";
 import { chanceOf } from "../engine/rng.ts";
+import { peakMegabytes } from "./upkeep.ts";
 import { median, percentile, report, time } from "./report.ts";
 
 const SECONDS = 5;
@@ -80,9 +82,45 @@ async function waitsOf(server) {
   return data;
 }
 
-export async function strangers() {
+function findWorstTangle() {
   const [tangled] = times(20, tangle).sort((a, b) => b.dearest - a.dearest);
   report("the dearest single solve found", tangled.dearest, "ms");
+  return tangled;
+}
+
+/** Sixty of the largest retries at once, with no limit on storage to turn any away. */
+export async function retries() {
+  const { dearest } = findWorstTangle();
+  using folder = tempFolder();
+  const env = { GLOAM_KV: `${folder.path}/db` };
+  await using maker = await spawnServer(env);
+  const from = await deepRun(maker.bot(), 299, 10_050, { seed: "long" });
+
+  // A new process, so that its peak memory owes nothing to the making of that run.
+  await using server = await spawnServer(env);
+  await waitsOf(server);
+  const before = peakMegabytes(server.pid);
+  const waiting = waitsOf(server);
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  const start = performance.now();
+  await Promise.all(times(60, () => server.bot().start("", "", { from, turn: 10_000 })));
+  report("60 retries at once from turn 10,000", performance.now() - start, "ms");
+  const worst = Math.max(...await waiting);
+  report("the server's memory before", Math.round(before), "MB");
+  report("its rise", peakMegabytes(server.pid) - before, "MB", { atMost: 50 });
+  report("another player's worst move, in solves", worst / dearest, "", { atMost: 3 });
+
+  // These share no reading, and their garbage grows V8's young generation to its full size.
+  await Promise.all(times(60, (at) => server.bot().start("", "", { from, turn: 9_999 - at })));
+  report(
+    "its rise after 60 more, each from another turn",
+    peakMegabytes(server.pid) - before,
+    "MB",
+  );
+}
+
+export async function strangers() {
+  const tangled = findWorstTangle();
 
   using folder = tempFolder();
   await using server = await spawnServer({ GLOAM_KV: `${folder.path}/db` });
