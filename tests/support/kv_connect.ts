@@ -12,17 +12,20 @@ const [SnapshotRead, SnapshotReadOutput] = ["SnapshotRead", "SnapshotReadOutput"
   require(`../script/proto/messages/com/deno/kv/datapath/${name}.js`)
 );
 
-/** Each message of a watch follows its length. */
-function watchStream(db, request, open) {
+/** Each message of a watch follows its length. It may be ended while it is still starting. */
+function watchStream(db, request, open, serving) {
   let id;
   const ended = Promise.withResolvers();
   const end = () => open.delete(end) && (engine.endWatch(db, id, false), ended.resolve());
+  let cancelled = false;
   return new ReadableStream({
     async start() {
       id = await engine.startWatch(db, request, false);
       open.add(end);
+      if (cancelled || !serving()) end();
     },
     async pull(controller) {
+      if (!open.has(end)) return controller.close();
       const message = await Promise.race([
         engine.dequeueNextWatchMessage(db, id, false),
         ended.promise,
@@ -32,7 +35,10 @@ function watchStream(db, request, open) {
       length.writeUInt32LE(message.length);
       controller.enqueue(Buffer.concat([length, message]));
     },
-    cancel: () => void end(),
+    cancel() {
+      cancelled = true;
+      end();
+    },
   });
 }
 
@@ -44,7 +50,7 @@ export function serveKvConnect(token = "token") {
   const db = engine.open(":memory:", true, false);
   const watches = new Set();
   const databaseId = crypto.randomUUID();
-  let server;
+  let server, serving;
 
   async function answer(request) {
     const [call, body] = [request.url.split("/").at(-1), Buffer.from(await request.bytes())];
@@ -67,7 +73,7 @@ export function serveKvConnect(token = "token") {
     }
     if (call === "watch") {
       const headers = { "content-type": "application/octet-stream" };
-      return new Response(watchStream(db, body, watches), { headers });
+      return new Response(watchStream(db, body, watches, () => serving), { headers });
     }
     const bytes = await engine[call === "atomic_write" ? "atomicWrite" : "snapshotRead"](
       db,
@@ -84,10 +90,12 @@ export function serveKvConnect(token = "token") {
 
     start(port = server.addr.port) {
       const onError = (error) => new Response(error.message, { status: 400 });
+      serving = true;
       server = Deno.serve({ hostname: "127.0.0.1", port, onListen() {}, onError }, answer);
     },
 
     stop() {
+      serving = false;
       const stopped = server.shutdown();
       for (const end of watches) end();
       return stopped;
