@@ -21,7 +21,7 @@ browserTests("the player's key in a browser", (test) => {
       const shownKey = async () => (await table.text("#own-key")).replaceAll("-", "");
 
       await page.goto("/me");
-      await page.click("text=Show my key");
+      await page.getByRole("button", { name: "Show my key" }).click();
       assert.equal(`gloam=${await shownKey()}`, person.cookie);
       assert.equal((await page.reload()).request().method(), "GET");
       await page.click("nav >> text=Learn");
@@ -32,7 +32,7 @@ browserTests("the player's key in a browser", (test) => {
       await page.fill("#key", ada.cookie.split("=")[1]);
       await page.click("text=Use it");
       await page.waitForSelector("text=Switch to Ada");
-      await page.click("text=Show my key");
+      await page.getByRole("button", { name: "Show my key" }).click();
       assert.equal(`gloam=${await shownKey()}`, person.cookie);
       await page.goBack();
       await page.click("text=Switch to Ada");
