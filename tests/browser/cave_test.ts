@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { AxeBuilder } from "@axe-core/playwright";
+import { violationsOn } from "../support/axe.ts";
 import { WUMPUS_1 } from "../../engine/wumpus/figures.ts";
 import { chartOf } from "../../views/wumpus/chart.ts";
 import { ROOM_RADIUS } from "../../views/wumpus/geometry.ts";
@@ -204,8 +204,7 @@ browserTests("cave", (test) => {
       const found = [];
       async function check(query) {
         await table.page.goto(`/runs/${table.id()}?${query}`);
-        const { violations } = await new AxeBuilder({ page: table.page }).setLegacyMode().analyze();
-        found.push(...violations.map(({ id, nodes }) => `${query}: ${id} ${nodes[0].html}`));
+        found.push(...(await violationsOn(table.page)).map((line) => `${query}: ${line}`));
       }
       await table.openCave({ wumpus: 3, marks: { 5: "pit" } });
       await check("aim=2-3-4-5-20");

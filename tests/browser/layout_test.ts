@@ -25,6 +25,7 @@ function faultsOfLayout() {
   const parts = [...document.querySelectorAll(
     "header a, .status > span, .items, #run > .field, .actions :is(a, button, label), .log > *, .advice, .ending > *, #steps > *, .practice, aside",
   )].filter((part) => part.checkVisibility() && !part.closest(".sr") && part.textContent.trim());
+  if (parts.length === 0) faults.push("no part of the page was measured");
   for (const [at, part] of parts.entries()) {
     const [box, name] = [part.getBoundingClientRect(), part.textContent.trim().slice(0, 20)];
     if (
