@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Move } from "../engine/game.ts";
 import { type Lesson, lessonRules, modeOf } from "../engine/lesson.ts";
-import { lessonScreen } from "../views/lesson.tsx";
+import { lessonScreen } from "../views/run/lesson.tsx";
 import { defineEdition, type Edition } from "./edition.ts";
 import { described } from "./schema.ts";
 

@@ -7,7 +7,7 @@ import { WUMPUS_LESSONS } from "../engine/wumpus/lessons.ts";
 import { wumpusRules } from "../engine/wumpus/mod.ts";
 import { HUNT_VERDICTS, huntReviewer } from "../engine/wumpus/review.ts";
 import { NOTES } from "../engine/wumpus/state.ts";
-import { LESSON_SIGHTS } from "../views/wumpus/lesson_sights.ts";
+import { LESSON_SIGHTS } from "../views/wumpus/maps/lesson_sights.ts";
 import { HuntReview } from "../views/wumpus/review.tsx";
 import { wumpusScreen } from "../views/wumpus/screen.tsx";
 import { defineEdition, type Edition } from "./edition.ts";

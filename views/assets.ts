@@ -1,9 +1,9 @@
 /** The files that pages link to. Each URL holds a hash of the file, so it can be cached for ever. */
 import { checksum } from "./checksum.ts";
-import { type Pictures, sheetOf } from "./pictures.ts";
+import { type Pictures, sheetOf } from "./pictures/sprite_sheet.ts";
 import type { Art } from "./screen.ts";
 import { HTMX_CALLERS, IMPORTS, type Script, withImports } from "./script_list.ts";
-import { SITE_PICTURES } from "./site_pictures.ts";
+import { SITE_PICTURES } from "./pictures/shared.ts";
 
 export type { Script };
 

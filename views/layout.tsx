@@ -2,6 +2,7 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { type Assets, type Script, TAGLINE, THEME_COLOUR } from "./assets.ts";
+import { Tab } from "./components/tab.tsx";
 
 /** What a page gives the layout. The title and description are also what a shared link shows. */
 export interface Page {
@@ -80,16 +81,6 @@ export function Layout({ page, url, assets, letters }: LayoutProps): Child {
           <main>{body}</main>
         </body>
       </html>
-    </>
-  );
-}
-
-/** One of a row of links. The space after it parts them in text browsers. */
-export function Tab(props: { href: string; current: boolean; children: Child }): Child {
-  return (
-    <>
-      <a href={props.href} aria-current={props.current ? "page" : undefined}>{props.children}</a>
-      {" "}
     </>
   );
 }

@@ -5,8 +5,8 @@ import type { Ending, Sample, StageReview } from "../engine/coach.ts";
 import type { ContestTerms } from "../engine/contest.ts";
 import type { Outcome, Ruleset } from "../engine/game.ts";
 import type { Message, Seen } from "../engine/run.ts";
-import type { TileBoard } from "./grid.tsx";
-import type { Pictures } from "./pictures.ts";
+import type { TileBoard } from "./components/tile_board.tsx";
+import type { Pictures } from "./pictures/sprite_sheet.ts";
 
 /** A run as a browser or a program may know it. Views get this, and never the state. */
 export interface Scene<View = object> extends Ruleset {

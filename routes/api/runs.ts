@@ -6,7 +6,7 @@ import { Integer } from "../../editions/schema.ts";
 import { raceIdOf } from "../../engine/contest.ts";
 import { MAX_BATCH } from "../../engine/moves.ts";
 import type { RunRecord } from "../../store/records.ts";
-import { plainText } from "../../views/text.ts";
+import { plainText } from "../../views/run/plain_text.ts";
 import { askerId } from "../common/identity.ts";
 import { asNamedVisitor } from "../common/naming.ts";
 import { playMoves, refusalText, TOO_MANY_MOVES, Turn } from "../common/playing.ts";

@@ -10,7 +10,7 @@ import {
   shownName,
 } from "../../store/names.ts";
 import { getPlayer, updatePlayer, type Visitor } from "../../store/players.ts";
-import type { OwnName } from "../../views/forms.tsx";
+import type { OwnName } from "../../views/components/forms.tsx";
 import type { Ctx } from "../http/context.ts";
 import { Problem } from "../http/problem.ts";
 import { isApi } from "../http/request.ts";

@@ -8,7 +8,11 @@ import type { Rank } from "../../store/census.ts";
 import { type Best, type LeaderboardQuery, periods } from "../../store/leaderboards.ts";
 import { type Naming, shownName } from "../../store/names.ts";
 import type { Player } from "../../store/players.ts";
-import type { LeaderboardFilter, LeaderboardInfo, ScoreRow } from "../../views/score_table.tsx";
+import type {
+  LeaderboardFilter,
+  LeaderboardInfo,
+  ScoreRow,
+} from "../../views/scores/score_table.tsx";
 import { checked, oneOf, optional } from "../http/fields.ts";
 import { Problem, quoted } from "../http/problem.ts";
 import type { Needs } from "../services.ts";

@@ -7,7 +7,7 @@ import { getBests } from "../../store/leaderboards.ts";
 import { isRacing, isTooFast, type RunRecord } from "../../store/records.ts";
 import { tableOfRun } from "../../store/scores.ts";
 import { getStreaks } from "../../store/streaks.ts";
-import type { Standing } from "../../views/standing.tsx";
+import type { Standing } from "../../views/scores/player_rank.tsx";
 import type { Needs } from "../services.ts";
 import { queryOf } from "./scores.ts";
 

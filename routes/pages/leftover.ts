@@ -5,7 +5,7 @@
 import { MAX_BATCH, readMoves } from "../../engine/moves.ts";
 import type { Played } from "../../store/moves.ts";
 import type { RunRecord } from "../../store/records.ts";
-import type { Notice } from "../../views/run.tsx";
+import type { Notice } from "../../views/run/draw.tsx";
 import type { Focus } from "../../views/screen.ts";
 import type { Needs } from "../services.ts";
 

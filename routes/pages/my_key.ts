@@ -1,7 +1,7 @@
 /** Showing a player their key, and taking one from another device. */
 import { getPlayer, type Player, playerIdOf } from "../../store/players.ts";
 import { leavingPage, type ShownKey } from "../../views/pages/my_key.tsx";
-import { qrOf } from "../../views/qr.tsx";
+import { qrOf } from "../../views/components/qr_code.tsx";
 import { askerId, credentialOf, rememberPlayer, requireAsker } from "../common/identity.ts";
 import { ownNameOf } from "../common/naming.ts";
 import { readRecords } from "../common/tallies.ts";

@@ -7,7 +7,7 @@ import { isRacing } from "../../store/records.ts";
 import { removeEntry } from "../../store/removal.ts";
 import { getAttempt, getRun, getRuns } from "../../store/runs.ts";
 import { followStandings, type Standings } from "../../store/standings.ts";
-import { qrOf } from "../../views/qr.tsx";
+import { qrOf } from "../../views/components/qr_code.tsx";
 import { standingsCsv } from "../../views/race/csv.ts";
 import { racePage } from "../../views/race/page.tsx";
 import { Rivals } from "../../views/race/rivals.tsx";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { violationsOn } from "../support/axe.ts";
 import { WUMPUS_1 } from "../../engine/wumpus/figures.ts";
-import { chartOf } from "../../views/wumpus/chart.ts";
-import { ROOM_RADIUS } from "../../views/wumpus/geometry.ts";
-import { SLOTS } from "../../views/wumpus/lattice.ts";
+import { chartOf } from "../../views/wumpus/layout/chart.ts";
+import { ROOM_RADIUS } from "../../views/wumpus/layout/geometry.ts";
+import { SLOTS } from "../../views/wumpus/layout/lattice.ts";
 import { browserTests } from "../support/browser.ts";
 import { PHONE } from "../support/chromium.ts";
 

@@ -6,7 +6,7 @@ import { EXACT_RANKS, readCensus, totalOf } from "../../store/census.ts";
 import { LEADERBOARD_LIFE_MS } from "../../store/listings.ts";
 import { removeScore } from "../../store/removal.ts";
 import { completeCensus } from "../../store/scores.ts";
-import { barsOf } from "../../views/histogram.tsx";
+import { barsOf } from "../../views/scores/histogram.tsx";
 import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
 import { fillDailyVault } from "../support/field.ts";
 import { times } from "../support/runs.ts";

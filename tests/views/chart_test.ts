@@ -4,9 +4,9 @@ import { exitsOf, ROOMS } from "../../engine/wumpus/cave.ts";
 import { WUMPUS_1 } from "../../engine/wumpus/figures.ts";
 import { leaveFootprint } from "../../engine/wumpus/state.ts";
 import { viewWumpus } from "../../engine/wumpus/view.ts";
-import { chartOf, passagesOf } from "../../views/wumpus/chart.ts";
-import { distanceToLine, legsOf, ROOM_RADIUS } from "../../views/wumpus/geometry.ts";
-import { routeBetween, SLOTS } from "../../views/wumpus/lattice.ts";
+import { chartOf, passagesOf } from "../../views/wumpus/layout/chart.ts";
+import { distanceToLine, legsOf, ROOM_RADIUS } from "../../views/wumpus/layout/geometry.ts";
+import { routeBetween, SLOTS } from "../../views/wumpus/layout/lattice.ts";
 import { deal, play, see } from "../support/runs.ts";
 import { TWINS } from "../support/twins.ts";
 

@@ -1,7 +1,7 @@
 /** Names in a race's CSV stay text in a spreadsheet. */
 import assert from "node:assert/strict";
 import { standingsCsv } from "../../views/race/csv.ts";
-import { asText } from "../../views/race/csv_text.ts";
+import { asText } from "../../views/race/csv_escape.ts";
 import { GIVEN_NAMES, SURNAMES } from "../support/real_names.ts";
 
 async function rowOf(name: string): Promise<string> {

@@ -1,7 +1,7 @@
 /** The day's histogram shows how far those who lost got. */
 import assert from "node:assert/strict";
 import { scoreBandOf } from "../../engine/merit.ts";
-import { barsOf } from "../../views/histogram.tsx";
+import { barsOf } from "../../views/scores/histogram.tsx";
 
 const lost = (score, count, own = false) => (
   { won: false, score: scoreBandOf(score), ms: null, count, own }

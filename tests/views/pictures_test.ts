@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { AMULET_PICTURES } from "../../views/amulet/pictures.ts";
 import { DUNGEON_PICTURES } from "../../views/dungeon/pictures.ts";
-import { sheetOf } from "../../views/pictures.ts";
-import { SITE_PICTURES } from "../../views/site_pictures.ts";
+import { sheetOf } from "../../views/pictures/sprite_sheet.ts";
+import { SITE_PICTURES } from "../../views/pictures/shared.ts";
 import { WUMPUS_PICTURES } from "../../views/wumpus/pictures.ts";
 
 /** An indented diagram that starts with these rows and is transparent below them. */

@@ -1,11 +1,12 @@
 /** The list of scripts, from which pages preload, says what the files themselves say. */
 import assert from "node:assert/strict";
-import { basename } from "node:path";
+import { readdirSync } from "node:fs";
 import { HTMX_CALLERS, IMPORTS, withImports } from "../../views/script_list.ts";
 
 const FOLDER = new URL("../../views/scripts/", import.meta.url);
-const NAMES = [...Deno.readDirSync(FOLDER)].filter(({ name }) => name.endsWith(".js"))
-  .map(({ name }) => basename(name, ".js")).sort();
+const nameOf = (url) => url.slice(FOLDER.href.length, -".js".length);
+const NAMES = readdirSync(FOLDER, { recursive: true }).filter((path) => path.endsWith(".js"))
+  .map((path) => nameOf(new URL(path, FOLDER).href)).sort();
 
 /** Each script's imports, as Deno's own parser finds them. */
 async function readImports() {
@@ -17,8 +18,8 @@ async function readImports() {
   return Object.fromEntries(
     modules.filter(({ specifier }) => specifier.startsWith("file:") && specifier.endsWith(".js"))
       .map(({ specifier, dependencies = [] }) => [
-        basename(specifier, ".js"),
-        dependencies.filter(({ code }) => code).map(({ specifier }) => basename(specifier, ".js"))
+        nameOf(specifier),
+        dependencies.filter(({ code }) => code).map(({ code }) => nameOf(code.specifier))
           .sort(),
       ]),
   );

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { chanceOf } from "../../engine/rng.ts";
 import { exitsOf, follow, ROOMS } from "../../engine/wumpus/cave.ts";
 import { WUMPUS_1 } from "../../engine/wumpus/figures.ts";
-import { chartOf } from "../../views/wumpus/chart.ts";
-import { menuOf } from "../../views/wumpus/menu.ts";
+import { chartOf } from "../../views/wumpus/layout/chart.ts";
+import { menuOf } from "../../views/wumpus/actions/menu.ts";
 import { deal, play, see, send } from "../support/runs.ts";
 
 function menuIn(run, focus) {

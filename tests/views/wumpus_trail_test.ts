@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { chanceOf } from "../../engine/rng.ts";
 import { follow } from "../../engine/wumpus/cave.ts";
 import { TRAIL_LENGTH } from "../../engine/wumpus/state.ts";
-import { trailOf } from "../../views/wumpus/trail.ts";
+import { trailOf } from "../../views/wumpus/layout/trail.ts";
 import { deal, play, see } from "../support/runs.ts";
 
 /** The map of a walk such as `a b bats c`. */

@@ -1,6 +1,6 @@
 /** The pictures of Amulet. */
 
-import type { Pictures } from "../pictures.ts";
+import type { Pictures } from "../pictures/sprite_sheet.ts";
 
 export const AMULET_PICTURES: Pictures = {
   amulet: `

@@ -1,7 +1,10 @@
 /** Amulet on screen. */
 import type { AmuletFigures, AmuletView } from "../../engine/amulet/mod.ts";
-import { describeOffset, describeSides, Pad, StillBoard, TileBoard, tileHtml } from "../grid.tsx";
-import { Keys, Picture, Status } from "../parts.tsx";
+import { describeOffset, describeSides, Pad } from "../components/directions.tsx";
+import { Keys } from "../components/instructions.tsx";
+import { Picture } from "../components/picture.tsx";
+import { Status } from "../components/status.tsx";
+import { StillBoard, TileBoard, tileHtml } from "../components/tile_board.tsx";
 import type { Screen } from "../screen.ts";
 import { AMULET_PICTURES } from "./pictures.ts";
 

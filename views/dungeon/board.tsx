@@ -6,7 +6,7 @@ import { sweepableCells } from "../../engine/dungeon/sweep.ts";
 import type { DungeonView } from "../../engine/dungeon/view.ts";
 import { Grid } from "../../engine/grid.ts";
 import { percent } from "../../engine/text.ts";
-import { StillBoard, TileBoard, tileHtml } from "../grid.tsx";
+import { StillBoard, TileBoard, tileHtml } from "../components/tile_board.tsx";
 
 const NUMBERS = "012345678";
 

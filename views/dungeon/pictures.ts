@@ -1,6 +1,6 @@
 /** The pictures of Minesweeper Dungeon. */
 
-import type { Pictures } from "../pictures.ts";
+import type { Pictures } from "../pictures/sprite_sheet.ts";
 
 export const DUNGEON_PICTURES: Pictures = {
   monster: `

@@ -4,12 +4,14 @@ import { type Decision, type Verdict, worstOf } from "../../engine/dungeon/analy
 import type { Figures } from "../../engine/dungeon/state.ts";
 import { describeWayOut } from "../../engine/dungeon/way_out.ts";
 import { percent } from "../../engine/text.ts";
-import { TryAgain } from "../forms.tsx";
-import { StageTabs, Status, Table, TurnLink } from "../parts.tsx";
+import { TryAgain } from "../components/forms.tsx";
+import { StageTabs, TurnLink } from "../components/review_links.tsx";
+import { Status } from "../components/status.tsx";
+import { Table } from "../components/tables.tsx";
 import type { ReviewProps } from "../screen.ts";
 import { FloorPainter, type Marks } from "./board.tsx";
-import { Chart } from "./chart.tsx";
-import { describeFatalBoard, withWrongFlags } from "./parts.tsx";
+import { Chart } from "./progress_chart.tsx";
+import { describeFatalBoard, withWrongFlags } from "./shared.tsx";
 
 const VERDICTS: Readonly<Record<Verdict, string>> = {
   "certain": "Certain",

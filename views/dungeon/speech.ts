@@ -5,7 +5,7 @@ import type { Figures, FloorPlan } from "../../engine/dungeon/state.ts";
 import { tileOf } from "../../engine/dungeon/tiles.ts";
 import type { DungeonView } from "../../engine/dungeon/view.ts";
 import { counted } from "../../engine/text.ts";
-import { describeOffset, describeSides } from "../grid.tsx";
+import { describeOffset, describeSides } from "../components/directions.tsx";
 
 /** How far the read-out reaches, which covers every number that shares a tile with the player's. */
 const READ_OUT_REACH = 2;

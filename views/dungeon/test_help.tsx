@@ -2,9 +2,9 @@
 import type { Child } from "hono/jsx";
 import { type Setting, SETTINGS, testRangesOf } from "../../engine/dungeon/refusals.ts";
 import type { Figures } from "../../engine/dungeon/state.ts";
+import { Start } from "../components/forms.tsx";
+import { Table } from "../components/tables.tsx";
 import { grouped } from "../format.ts";
-import { Start } from "../forms.tsx";
-import { Table } from "../parts.tsx";
 
 const EFFECTS: Readonly<Record<Setting, string>> = {
   hp: "Sets hp, raising max hp if needed. 0 ends the run.",

@@ -15,7 +15,7 @@ import type { VaultFigures } from "../../engine/dungeon/vault/figures.ts";
 import type { VaultView } from "../../engine/dungeon/vault/view.ts";
 import type { DungeonView } from "../../engine/dungeon/view.ts";
 import { Grid } from "../../engine/grid.ts";
-import { ByScript } from "../parts.tsx";
+import { ByScript } from "../components/instructions.tsx";
 
 const COUNTS = "A number counts the monsters around it.";
 

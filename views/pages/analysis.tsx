@@ -2,7 +2,7 @@
 import type { Child } from "hono/jsx";
 import type { Ending } from "../../engine/coach.ts";
 import type { Page } from "../layout.tsx";
-import { OpensLater, TurnLink } from "../parts.tsx";
+import { OpensLater, TurnLink } from "../components/review_links.tsx";
 import type { Scene } from "../screen.ts";
 import { summarise } from "./run.tsx";
 

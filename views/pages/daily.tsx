@@ -4,7 +4,7 @@ import { addDays, DAY, dayOf, GRACE } from "../../engine/calendar.ts";
 import type { Daily } from "../../engine/catalog.ts";
 import { counted, listed } from "../../engine/text.ts";
 import { capitalised, duration } from "../format.ts";
-import { Copy, Post, Start } from "../forms.tsx";
+import { Copy, Post, Start } from "../components/forms.tsx";
 import type { Page } from "../layout.tsx";
 import {
   type LeaderboardInfo,
@@ -12,9 +12,9 @@ import {
   type ScoreRow,
   ScoreTable,
   SCOUTING_NOTE,
-} from "../score_table.tsx";
+} from "../scores/score_table.tsx";
 import { dailyName, type Offer, type Scene } from "../screen.ts";
-import { Share, type Standing, StandingLines } from "../standing.tsx";
+import { Share, type Standing, StandingLines } from "../scores/player_rank.tsx";
 
 const PAST_DAYS = 7;
 

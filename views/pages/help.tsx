@@ -1,5 +1,5 @@
 /** The help for every game, and the hidden page of test commands. */
-import { LookForm } from "../controls.tsx";
+import { LookForm } from "../run/controls.tsx";
 import type { Page } from "../layout.tsx";
 import { byGame, type Offer } from "../screen.ts";
 

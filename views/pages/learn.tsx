@@ -1,6 +1,6 @@
 /** The list of lessons. */
 import type { Child } from "hono/jsx";
-import { Start } from "../forms.tsx";
+import { Start } from "../components/forms.tsx";
 import type { Page } from "../layout.tsx";
 import { byGame, type Offer } from "../screen.ts";
 

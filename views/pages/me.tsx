@@ -4,10 +4,10 @@ import { dayOf } from "../../engine/calendar.ts";
 import type { Ranking } from "../../engine/catalog.ts";
 import type { Ruleset } from "../../engine/game.ts";
 import type { Finish } from "../../engine/merit.ts";
+import { NameForm, type OwnName, Post } from "../components/forms.tsx";
+import { Table } from "../components/tables.tsx";
 import { headline } from "../format.ts";
-import { NameForm, type OwnName, Post } from "../forms.tsx";
 import type { Page } from "../layout.tsx";
-import { Table } from "../parts.tsx";
 import { isPractice, type Scene, titleOf } from "../screen.ts";
 import { AnotherDevice, type RefusedKey, type ShownKey } from "./my_key.tsx";
 

@@ -2,11 +2,11 @@
 import type { Child } from "hono/jsx";
 import type { Daily, Ranking } from "../../engine/catalog.ts";
 import { TAGLINE } from "../assets.ts";
+import { Post, RaceButton, Start } from "../components/forms.tsx";
+import { Picture } from "../components/picture.tsx";
 import { capitalised } from "../format.ts";
-import { Post, RaceButton, Start } from "../forms.tsx";
 import type { Page } from "../layout.tsx";
-import { Picture } from "../parts.tsx";
-import { type ScoreRow, TimedResult } from "../score_table.tsx";
+import { type ScoreRow, TimedResult } from "../scores/score_table.tsx";
 import { byGame, isPractice, mainOf, type Offer, type Scene, titleOf } from "../screen.ts";
 
 /** The first of the site's dailies. */

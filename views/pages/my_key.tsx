@@ -1,9 +1,9 @@
 /** A player's key: showing it, taking another, and the question before that. */
 import type { Child } from "hono/jsx";
 import { counted } from "../../engine/text.ts";
-import { Copy, Post } from "../forms.tsx";
+import { Copy, Post } from "../components/forms.tsx";
 import type { Page } from "../layout.tsx";
-import { type Modules, QrCode } from "../qr.tsx";
+import { type Modules, QrCode } from "../components/qr_code.tsx";
 
 export interface ShownKey {
   readonly secret: string;

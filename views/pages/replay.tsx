@@ -1,9 +1,9 @@
 /** A finished run, turn by turn. Every control is a plain link or form. */
 import type { Child } from "hono/jsx";
-import { PlaySeed } from "../result.tsx";
+import { PlaySeed } from "../run/result.tsx";
 import type { Page } from "../layout.tsx";
-import { OpensLater } from "../parts.tsx";
-import { RunFragment } from "../run.tsx";
+import { OpensLater } from "../components/review_links.tsx";
+import { RunFragment } from "../run/draw.tsx";
 import { type Scene, titleOf } from "../screen.ts";
 import { Stage, summarise } from "./run.tsx";
 
@@ -81,7 +81,7 @@ export function replayPage(props: ReplayProps, { final, name, streak }: ReplayFa
       "keyboard",
       "pointer",
       "replay",
-      ...final.screen.pointing === "sides" ? ["compass"] as const : [],
+      ...final.screen.pointing === "sides" ? ["boards/compass"] as const : [],
     ],
     refresh: next && `1; url=${next}`,
     body: (

@@ -1,12 +1,12 @@
 /** A run's page, for its player or a watcher. Everything outside `#run` is never swapped. */
 import type { Child } from "hono/jsx";
-import { Clock } from "../clock.tsx";
-import { Controls, Switches } from "../controls.tsx";
+import { Clock } from "../run/clock.tsx";
+import { Controls, Switches } from "../run/controls.tsx";
 import { grouped } from "../format.ts";
 import type { Page } from "../layout.tsx";
 import { Rivals } from "../race/rivals.tsx";
 import type { RaceScene } from "../race/scene.ts";
-import { RunFragment, type RunProps } from "../run.tsx";
+import { RunFragment, type RunProps } from "../run/draw.tsx";
 import { isPractice, type Scene, titleOf } from "../screen.ts";
 
 /** How often a watcher without JavaScript reloads, in seconds. */
@@ -98,8 +98,8 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
     scripts: watching ? ["watch"] : [
       "keyboard",
       "pointer",
-      ...playing && scene.screen.pointing ? [scene.screen.pointing] : [],
-      ...playing && scene.screen.pointing === "sides" ? ["drag"] as const : [],
+      ...playing && scene.screen.pointing ? [`boards/${scene.screen.pointing}`] as const : [],
+      ...playing && scene.screen.pointing === "sides" ? ["boards/drag"] as const : [],
       ...timed && !hidesClock ? ["clock"] as const : [],
       ...race ? ["rivals"] as const : [],
       ...scene.contest?.day ? ["share"] as const : [],

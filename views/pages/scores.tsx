@@ -1,7 +1,8 @@
 /** The leaderboards. */
 import type { Child } from "hono/jsx";
+import { Tab } from "../components/tab.tsx";
 import { capitalised, headline } from "../format.ts";
-import { type Page, Tab } from "../layout.tsx";
+import type { Page } from "../layout.tsx";
 import {
   type LeaderboardFilter,
   type LeaderboardInfo,
@@ -9,7 +10,7 @@ import {
   type ScoreRow,
   ScoreTable,
   SCOUTING_NOTE,
-} from "../score_table.tsx";
+} from "../scores/score_table.tsx";
 
 function leaderboardTitle(id: string): string {
   return capitalised(id.replace("-", " "));

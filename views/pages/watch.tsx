@@ -1,6 +1,6 @@
 /** Runs in play. */
+import { Table } from "../components/tables.tsx";
 import type { Page } from "../layout.tsx";
-import { Table } from "../parts.tsx";
 import { type Scene, titleOf } from "../screen.ts";
 
 export function watchPage(runs: readonly { scene: Scene; name: string; bot: boolean }[]): Page {

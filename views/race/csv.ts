@@ -12,7 +12,7 @@ function resultOf({ end }: Racer): string {
 export async function standingsCsv({ racers }: RaceScene, origin: string): Promise<string> {
   // Few ever ask for it, so a start does not wait for the writer to load.
   const { stringify } = await import("csv-stringify/sync");
-  const { asText } = await import("./csv_text.ts");
+  const { asText } = await import("./csv_escape.ts");
   const rows = racers.map((racer, index) => {
     const { name, bot, stage, end, run } = racer;
     const [ms, link] = [end?.ms ?? null, `${origin}/runs/${run}`];

@@ -2,9 +2,9 @@
 import type { Child } from "hono/jsx";
 import { MAX_RACERS } from "../../engine/contest.ts";
 import { moment } from "../format.ts";
-import { Copy, type OwnName, Post } from "../forms.tsx";
+import { Copy, type OwnName, Post } from "../components/forms.tsx";
 import type { Page } from "../layout.tsx";
-import { type Modules, QrCode } from "../qr.tsx";
+import { type Modules, QrCode } from "../components/qr_code.tsx";
 import { type RaceScene, toBeat } from "./scene.ts";
 import { LiveStandings } from "./standings.tsx";
 

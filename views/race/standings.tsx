@@ -1,10 +1,10 @@
 /** The part of a race's page that changes as it is run. */
 import type { Child } from "hono/jsx";
 import { counted } from "../../engine/text.ts";
+import { Post } from "../components/forms.tsx";
+import { Table } from "../components/tables.tsx";
 import { points } from "../format.ts";
-import { Post } from "../forms.tsx";
-import { Table } from "../parts.tsx";
-import { TimedResult } from "../score_table.tsx";
+import { TimedResult } from "../scores/score_table.tsx";
 import { progressOf, type Racer, type RaceScene } from "./scene.ts";
 
 export function Rematch({ race, primary }: { race: string; primary?: boolean }): Child {

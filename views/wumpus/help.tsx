@@ -3,7 +3,8 @@ import type { Child } from "hono/jsx";
 import { counted } from "../../engine/text.ts";
 import { ROOMS } from "../../engine/wumpus/cave.ts";
 import { isMapped, type WumpusFigures } from "../../engine/wumpus/figures.ts";
-import { Keys, ModeLines, Terms } from "../parts.tsx";
+import { Keys, ModeLines } from "../components/instructions.tsx";
+import { Terms } from "../components/tables.tsx";
 import type { ModeLine } from "../screen.ts";
 import { Sign } from "./signs.tsx";
 

@@ -1,6 +1,6 @@
 /** The pictures of Hunt the Wumpus. */
 
-import type { Pictures } from "../pictures.ts";
+import type { Pictures } from "../pictures/sprite_sheet.ts";
 
 export const WUMPUS_PICTURES: Pictures = {
   wumpus: `

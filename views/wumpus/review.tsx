@@ -9,10 +9,12 @@ import { lairsOf } from "../../engine/wumpus/chances.ts";
 import { describeDangers, describeRoute, either } from "../../engine/wumpus/hint.ts";
 import { isCertain } from "../../engine/wumpus/plans.ts";
 import { describeGamble, type HuntDecision } from "../../engine/wumpus/review.ts";
-import { TryAgain } from "../forms.tsx";
-import { Status, Table, TurnLink } from "../parts.tsx";
+import { TryAgain } from "../components/forms.tsx";
+import { TurnLink } from "../components/review_links.tsx";
+import { Status } from "../components/status.tsx";
+import { Table } from "../components/tables.tsx";
 import type { ReviewProps } from "../screen.ts";
-import { wholeCave } from "./chart.ts";
+import { wholeCave } from "./layout/chart.ts";
 import {
   Cave,
   CavePassages,
@@ -21,7 +23,7 @@ import {
   RouteStrokes,
   Strokes,
   strokesThrough,
-} from "./map.tsx";
+} from "./maps/cave_map.tsx";
 
 const VERDICTS: Readonly<Record<HuntDecision["verdict"], string>> = {
   "certain": "Certain",

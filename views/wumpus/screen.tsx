@@ -4,15 +4,19 @@ import { counted, listed } from "../../engine/text.ts";
 import { ROOMS } from "../../engine/wumpus/cave.ts";
 import { isMapped, type WumpusFigures } from "../../engine/wumpus/figures.ts";
 import type { WumpusView } from "../../engine/wumpus/view.ts";
-import { Picture, Status } from "../parts.tsx";
+import { Picture } from "../components/picture.tsx";
+import { Status } from "../components/status.tsx";
 import type { Screen } from "../screen.ts";
-import { chartOf } from "./chart.ts";
-import { Choices } from "./choices.tsx";
+import { menuOf } from "./actions/menu.ts";
+import { Choices } from "./actions/menu_buttons.tsx";
+import { waysBack } from "./actions/way_back.ts";
 import { WumpusHelp } from "./help.tsx";
-import { KnownMap } from "./known_map.tsx";
-import type { SightOf } from "./lesson_sights.ts";
-import { CavePassages } from "./map.tsx";
-import { menuOf } from "./menu.ts";
+import { chartOf } from "./layout/chart.ts";
+import { CavePassages } from "./maps/cave_map.tsx";
+import { KnownMap } from "./maps/known_map.tsx";
+import type { SightOf } from "./maps/lesson_sights.ts";
+import { TrailMap } from "./maps/trail_map.tsx";
+import { MapKey, TrueMap } from "./maps/true_map.tsx";
 import { WUMPUS_PICTURES } from "./pictures.ts";
 import { Sign } from "./signs.tsx";
 import {
@@ -24,9 +28,6 @@ import {
   describeTruth,
   describeWarnings,
 } from "./speech.ts";
-import { TrailMap } from "./trail_map.tsx";
-import { MapKey, TrueMap } from "./true_map.tsx";
-import { waysBack } from "./way_back.ts";
 
 const TITLE = "Hunt the Wumpus";
 

@@ -1,6 +1,6 @@
 /** The pictures that stand for things in the cave, each over the letter that it replaces. */
 import type { Child } from "hono/jsx";
-import { Picture } from "../parts.tsx";
+import { Picture } from "../components/picture.tsx";
 
 const LETTERS = {
   hero: "@",

@@ -5,7 +5,7 @@ import type { Warning } from "../../engine/wumpus/footprint.ts";
 import type { WumpusFigures } from "../../engine/wumpus/figures.ts";
 import type { Route } from "../../engine/wumpus/state.ts";
 import type { Stride, TrueCave, WumpusView } from "../../engine/wumpus/view.ts";
-import type { Menu } from "./menu.ts";
+import type { Menu } from "./actions/menu.ts";
 
 const SENSATIONS: Readonly<Record<Warning, string>> = {
   stench: "You smell a stench.",

@@ -4,8 +4,8 @@ import { AMULET, FLOOR, STAIRS, WALL } from "../../../engine/amulet/descent/leve
 import { findWay } from "../../../engine/amulet/descent/solver.ts";
 import { isInLineOfFire } from "../../../engine/amulet/descent/turn.ts";
 import { type DescentView, readView } from "../../../engine/amulet/descent/view.ts";
-import { tileHtml } from "../../grid.tsx";
-import { hintedRoute } from "./route.ts";
+import { tileHtml } from "../../components/tile_board.tsx";
+import { hintedRoute } from "./hinted_route.ts";
 import { wayOf } from "./words.ts";
 
 /** Floor that a kobold would hit, and floor beside the player that it would cost hp to step on. */

@@ -3,9 +3,10 @@ import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { type DescentFigures, GLYPHS } from "../../../engine/amulet/descent/figures.ts";
 import { DIRECTIONS } from "../../../engine/grid.ts";
-import { Keys, Terms } from "../../parts.tsx";
+import { Keys } from "../../components/instructions.tsx";
+import { Terms } from "../../components/tables.tsx";
 import { HURTS, IN_FIRE, plainTile } from "./board.ts";
-import { Moves } from "./sides.tsx";
+import { Moves } from "./move_names.tsx";
 import { wayOf } from "./words.ts";
 
 export function DescentHelp({ figures }: { figures: DescentFigures }): Child {

@@ -6,12 +6,12 @@ import { takeTurn } from "../../../engine/amulet/descent/turn.ts";
 import { type DescentView, readView } from "../../../engine/amulet/descent/view.ts";
 import type { Direction, Point } from "../../../engine/grid.ts";
 import { counted } from "../../../engine/text.ts";
-import { TryAgain } from "../../forms.tsx";
-import { StillBoard } from "../../grid.tsx";
-import { StageTabs, TurnLink } from "../../parts.tsx";
+import { TryAgain } from "../../components/forms.tsx";
+import { StillBoard } from "../../components/tile_board.tsx";
+import { StageTabs, TurnLink } from "../../components/review_links.tsx";
 import type { ReviewProps } from "../../screen.ts";
 import { tilesOf } from "./board.ts";
-import { Moves } from "./sides.tsx";
+import { Moves } from "./move_names.tsx";
 
 type Stride = Pick<DescentDecision, "key" | "x" | "y" | "struck" | "wounds">;
 

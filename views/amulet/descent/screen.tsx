@@ -4,16 +4,19 @@ import type { DescentFigures } from "../../../engine/amulet/descent/figures.ts";
 import { FLOOR } from "../../../engine/amulet/descent/level.ts";
 import type { DescentView } from "../../../engine/amulet/descent/view.ts";
 import type { Outcome } from "../../../engine/game.ts";
+import { Pad } from "../../components/directions.tsx";
+import { HintButton } from "../../components/forms.tsx";
+import { ByScript } from "../../components/instructions.tsx";
+import { Status } from "../../components/status.tsx";
+import { StillBoard, TileBoard } from "../../components/tile_board.tsx";
 import { capitalised } from "../../format.ts";
-import { Pad, StillBoard, TileBoard } from "../../grid.tsx";
-import { ByScript, HintButton, Status } from "../../parts.tsx";
 import type { Focus, Screen } from "../../screen.ts";
 import { AMULET_PICTURES } from "../pictures.ts";
 import { BLURB, TITLE } from "../screen.tsx";
 import { plainTile, tilesOf } from "./board.ts";
 import { DescentHelp } from "./help.tsx";
-import { hintedRoute } from "./route.ts";
-import { Moves } from "./sides.tsx";
+import { hintedRoute } from "./hinted_route.ts";
+import { Moves } from "./move_names.tsx";
 import {
   describeNearby,
   describeStatus,

@@ -4,8 +4,8 @@ import { AMULET, levelOf, STAIRS, WALL } from "../../../engine/amulet/descent/le
 import type { DescentView, SeenMonster } from "../../../engine/amulet/descent/view.ts";
 import { DIRECTION_NAMES } from "../../../engine/grid.ts";
 import { counted, listed } from "../../../engine/text.ts";
+import { describeOffset, describeSides, type SideNames } from "../../components/directions.tsx";
 import { capitalised } from "../../format.ts";
-import { describeOffset, describeSides, type SideNames } from "../../grid.tsx";
 
 const COMPASS: SideNames = { w: "north", a: "west", s: "south", d: "east" };
 

@@ -1,11 +1,11 @@
 /** The vault's help. Every figure comes from the rules. */
 import type { Child } from "hono/jsx";
 import { CHESTS, type VaultFigures } from "../../../engine/dungeon/vault/figures.ts";
+import { Keys, ModeLines } from "../../components/instructions.tsx";
 import { capitalised } from "../../format.ts";
-import { Keys, ModeLines } from "../../parts.tsx";
 import type { ModeLine } from "../../screen.ts";
 import type { FloorPainter } from "../board.tsx";
-import { Legend } from "../parts.tsx";
+import { Legend } from "../shared.tsx";
 
 function legendOf({ tiles }: VaultFigures): (readonly [string, string])[] {
   return [

@@ -6,11 +6,13 @@ import type { Child } from "hono/jsx";
 import type { Slip, VaultDecision } from "../../../engine/dungeon/vault/analysis.ts";
 import type { VaultFigures } from "../../../engine/dungeon/vault/figures.ts";
 import { percent } from "../../../engine/text.ts";
-import { TryAgain } from "../../forms.tsx";
-import { Status, Table, TurnLink } from "../../parts.tsx";
+import { TryAgain } from "../../components/forms.tsx";
+import { TurnLink } from "../../components/review_links.tsx";
+import { Status } from "../../components/status.tsx";
+import { Table } from "../../components/tables.tsx";
 import type { ReviewProps } from "../../screen.ts";
 import { FloorPainter } from "../board.tsx";
-import { describeFatalBoard, withWrongFlags } from "../parts.tsx";
+import { describeFatalBoard, withWrongFlags } from "../shared.tsx";
 
 function describeRisk({ risk, exact }: Slip): string {
   if (risk === 1) return "was certainly a monster";

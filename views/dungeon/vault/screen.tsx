@@ -1,6 +1,5 @@
 /** The vault on screen. */
 import type { Child } from "hono/jsx";
-import type { Outcome } from "../../../engine/game.ts";
 import { chestsInReach } from "../../../engine/dungeon/vault/advice.ts";
 import {
   CHESTS,
@@ -9,13 +8,14 @@ import {
 } from "../../../engine/dungeon/vault/figures.ts";
 import type { VaultDeed } from "../../../engine/dungeon/vault/state.ts";
 import type { VaultView } from "../../../engine/dungeon/vault/view.ts";
+import type { Outcome } from "../../../engine/game.ts";
 import { counted } from "../../../engine/text.ts";
-import { StillBoard } from "../../grid.tsx";
-import { HintButton } from "../../parts.tsx";
+import { HintButton } from "../../components/forms.tsx";
+import { StillBoard } from "../../components/tile_board.tsx";
 import type { Screen } from "../../screen.ts";
 import { FloorPainter, type Marks } from "../board.tsx";
-import { BLURB, FlagSwitch, MoreControls, TITLE, unfound } from "../parts.tsx";
 import { DUNGEON_PICTURES } from "../pictures.ts";
+import { BLURB, FlagSwitch, MoreControls, TITLE, unfound } from "../shared.tsx";
 import { describeNearby } from "../speech.ts";
 import { vaultTip } from "../tips.ts";
 import { VaultHelp } from "./help.tsx";

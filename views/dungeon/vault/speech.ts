@@ -3,8 +3,8 @@ import { chestsInReach } from "../../../engine/dungeon/vault/advice.ts";
 import { CHEST, type VaultFigures } from "../../../engine/dungeon/vault/figures.ts";
 import type { VaultView } from "../../../engine/dungeon/vault/view.ts";
 import { counted } from "../../../engine/text.ts";
-import { describeOffset } from "../../grid.tsx";
-import { unfound } from "../parts.tsx";
+import { describeOffset } from "../../components/directions.tsx";
+import { unfound } from "../shared.tsx";
 import { describeSurroundings } from "../speech.ts";
 
 /** How many chests the vault began with. One from a diagram may have fewer than usual. */

@@ -1,0 +1,78 @@
+/** A player's controls, which stay put between moves. On a phone all but the main buttons fold away. */
+import type { Child } from "hono/jsx";
+import { MoveForm, Post } from "../components/forms.tsx";
+import type { Scene } from "../screen.ts";
+
+/** What must come before the board in the page: the first focus, and boxes that the styles follow. */
+export function Switches({ scene }: { scene: Scene }): Child {
+  return (
+    <>
+      {/* Focus here makes a screen reader pass keys to the game; the rest stays readable. */}
+      <div
+        class="sr scripted"
+        role="application"
+        aria-label="Game keys. Press L to hear your surroundings; the help lists the rest."
+        tabindex={0}
+        autofocus
+      >
+      </div>
+      {scene.screen.pointing === "pan" && <input type="checkbox" id="whole" class="switch" />}
+      <input type="checkbox" id="more" class="switch" />
+    </>
+  );
+}
+
+/** Both buttons are sent, and the styles show the one that would change something. */
+export function LookForm({ run }: { run?: string }): Child {
+  return (
+    <Post action="/look" class="look-form" fields={{ run }}>
+      <button type="submit" name="letters" value="1">Show letters</button>{" "}
+      <button type="submit" name="letters" value="0">Show pictures</button>
+    </Post>
+  );
+}
+
+export function Controls({ scene, draft }: { scene: Scene; draft?: string }): Child {
+  const { screen } = scene;
+  return (
+    <div id="controls">
+      <MoveForm run={scene} class="buttons">
+        <div class="actions">
+          {screen.Controls?.()}
+          {screen.pointing === "pan" && <label for="whole">Map</label>}{" "}
+          <label for="more">More</label>
+        </div>
+        {screen.MoreControls && <div class="folded">{screen.MoreControls()}</div>}
+      </MoveForm>
+      <div class="folded">
+        <MoveForm run={scene} id="command" class="row">
+          <input type="hidden" name="typed" value="1" />
+          <label for="moves" class="sr">Command</label>{" "}
+          <input
+            id="moves"
+            name="moves"
+            value={draft}
+            placeholder={`Command: ${screen.example}`}
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck={false}
+            enterkeyhint="send"
+            data-key="/ :"
+            required
+          />{" "}
+          <button type="submit">Send</button>
+        </MoveForm>
+        <div class="row extras">
+          <a href="?look" data-key="l">Read out</a>
+          <LookForm run={scene.id} />
+          <details>
+            <summary>Give up</summary>
+            <MoveForm run={scene}>
+              <button type="submit" name="moves" value="quit">Yes, end this run</button>
+            </MoveForm>
+          </details>
+        </div>
+      </div>
+    </div>
+  );
+}

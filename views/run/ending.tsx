@@ -1,0 +1,72 @@
+/** The end of a run, as the move that ended it brings it. */
+import type { Child } from "hono/jsx";
+import { raceIdOf } from "../../engine/contest.ts";
+import type { Outcome } from "../../engine/game.ts";
+import { Start } from "../components/forms.tsx";
+import { Picture } from "../components/picture.tsx";
+import { grouped, stopwatch } from "../format.ts";
+import type { Scene } from "../screen.ts";
+
+/** The one obvious thing to do next. None of them can spend a later day's counted try. */
+function Next({ game, mode, contest, daily }: Scene): Child {
+  const race = raceIdOf(contest);
+  if (race) {
+    return (
+      <p>
+        <a class="button primary" href={`/races/${race}`} data-key="n">Standings</a>
+      </p>
+    );
+  }
+  if (daily?.only) {
+    const request = { game, mode, day: contest?.day, again: 1 };
+    return <Start request={request} primary hotkey="n">Play again, as practice</Start>;
+  }
+  return (
+    <Start request={{ game, mode }} primary hotkey="n">
+      {contest ? `Play another ${daily?.noun}` : "Play again"}
+    </Start>
+  );
+}
+
+/** A win against the clock is told by its time, and any other end by its score. */
+function Figure({ ms, penaltyMs, contest, daily }: Scene, { won, score }: Outcome): Child {
+  const time = won && ms !== null && (penaltyMs !== null || (contest && !daily?.only)) &&
+    stopwatch(ms);
+  if (time && penaltyMs !== null) {
+    return (
+      <p class="points say">
+        <b>{time}</b> {penaltyMs > 0 && `with ${stopwatch(penaltyMs, false)} of penalties`}
+      </p>
+    );
+  }
+  return (
+    <p class="points" aria-hidden="true">
+      <b>{grouped(score)}</b> {score === 1 ? "point" : "points"}
+      {time && ` in ${time}`}
+    </p>
+  );
+}
+
+interface EndingProps {
+  readonly scene: Scene;
+  readonly isPlayer: boolean;
+  readonly result?: Child;
+}
+
+export function Ending({ scene, isPlayer, result }: EndingProps): Child {
+  const { id, outcome, screen } = scene;
+  if (outcome && screen.End) return screen.End({ outcome, isPlayer });
+  return outcome && (
+    <div class="ending">
+      <Picture name={outcome.won ? screen.prize ?? "trophy" : "skull"} art />
+      <h2>{outcome.won ? "Victory" : "Defeat"}</h2>
+      <p class="say sr">{outcome.won ? "Won" : "Lost"}. Score {grouped(outcome.score)}.</p>
+      {Figure(scene, outcome)}
+      <p class="say">{outcome.cause}</p>
+      {isPlayer && Next(scene)}
+      {result ?? (isPlayer
+        ? <div data-load={`/runs/${id}/afterword`}></div>
+        : <a href={`/runs/${id}/replay`}>Replay</a>)}
+    </div>
+  );
+}

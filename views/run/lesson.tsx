@@ -1,0 +1,76 @@
+/** A lesson on screen: its game's own board, under a task or the reason why a move was wrong. */
+import type { Child } from "hono/jsx";
+import type { Ruleset } from "../../engine/game.ts";
+import { AGAIN, type Lesson, type LessonView } from "../../engine/lesson.ts";
+import { MoveForm, Start } from "../components/forms.tsx";
+import { ByScript } from "../components/instructions.tsx";
+import { Picture } from "../components/picture.tsx";
+import type { Screen, ScreenProps } from "../screen.ts";
+
+/** Where a lesson stands among its game's. */
+export interface Place {
+  readonly own: Ruleset;
+  readonly number: number;
+  readonly count: number;
+  /** The next lesson, or after the last a real game. */
+  readonly next: Pick<Ruleset, "game" | "mode"> & { readonly label: string };
+}
+
+function Task<View>(
+  { task, controls, astray }: Lesson<View>,
+  { scene, playing }: ScreenProps<LessonView<View>>,
+): Child {
+  const miss = scene.view.miss ?? astray?.(scene.view);
+  if (!miss) {
+    return (
+      <p class="task">
+        <span class={scene.turn === 0 ? "say" : undefined}>{task}</span>{" "}
+        {controls && ByScript(controls)}
+      </p>
+    );
+  }
+  return (
+    <MoveForm run={scene} class="task miss">
+      <span class="say">{miss}</span>{" "}
+      {playing && (
+        <button type="submit" class="primary" name="moves" value={AGAIN} data-key="n">
+          Try again
+        </button>
+      )}
+    </MoveForm>
+  );
+}
+
+export function lessonScreen<View extends object>(
+  screen: Screen<View>,
+  lesson: Lesson<View>,
+  { own, number, count, next }: Place,
+): Screen<LessonView<View>> {
+  return {
+    ...screen,
+    name: `Lesson ${number} of ${count}: ${lesson.title}`,
+    Board: ({ scene, focus, playing }) => [
+      !scene.outcome && Task(lesson, { scene, focus, playing }),
+      ...screen.Board({ scene: { ...scene, screen }, focus, playing: playing && !scene.view.miss }),
+    ],
+    moment: (view) => view.miss ? "wound" : undefined,
+    advice: () => "",
+    Help: () => screen.Help({ modes: [] }),
+    foldsHelp: true,
+    surroundings: (view) => `${lesson.astray?.(view) ?? lesson.task} ${screen.surroundings(view)}`,
+    End({ outcome: { won, cause }, isPlayer }) {
+      const { label, game, mode } = won ? next : { ...own, label: "Try again" };
+      return (
+        <div class="ending lesson">
+          <Picture name="lamp" art />
+          <h2 class="say">{won ? "Well done" : "Another time"}</h2>
+          <p class="say">{cause}</p>
+          {isPlayer && <Start request={{ game, mode }} primary hotkey="n">{label}</Start>}
+          <p>
+            <a href="/learn">All lessons</a>
+          </p>
+        </div>
+      );
+    },
+  };
+}

@@ -1,0 +1,65 @@
+/** What follows a run's outcome: the player's standing and name, where to go next, and the seed. */
+import type { Child } from "hono/jsx";
+import { raceIdOf } from "../../engine/contest.ts";
+import { moment } from "../format.ts";
+import { Copy, NameForm, type OwnName, RaceButton, Start } from "../components/forms.tsx";
+import { Rematch } from "../race/standings.tsx";
+import { leaderboardUrl } from "../scores/score_table.tsx";
+import type { Offer, Scene } from "../screen.ts";
+import { Share, type Standing, StandingLines } from "../scores/player_rank.tsx";
+
+/** Starts a finished run's game again, under the same rules, as practice. Not while its seed is secret. */
+export function PlaySeed({ scene }: { scene: Scene }): Child {
+  const { game, mode, version, seed, setup, contest } = scene;
+  const deal = contest?.day ? { day: contest.day } : { seed, version, setup };
+  return seed !== null && <Start request={{ game, mode, ...deal }}>Play this seed</Start>;
+}
+
+interface ResultProps {
+  readonly scene: Scene;
+  /** The id of the run's leaderboard. */
+  readonly leaderboard?: string;
+  /** Set for the run's own player. */
+  readonly own?: { readonly standing: Standing; readonly name: OwnName };
+  /** What "Race a friend" is a race in. */
+  readonly raceable: Offer;
+  readonly origin: string;
+}
+
+export function Result({ scene, leaderboard, own, raceable, origin }: ResultProps): Child {
+  const { id, seed, contest } = scene;
+  const [day, race] = [contest?.day ?? undefined, raceIdOf(contest)];
+  return (
+    <div id="result">
+      {own && <StandingLines scene={scene} standing={own.standing} />}
+      {own && day && <Share scene={scene} standing={own.standing} origin={origin} />}
+      <div class="row">
+        {own && day && <Copy source={`share-${id}`}>Copy result</Copy>}
+        {own && race && scene.racing
+          ? <Rematch race={race} />
+          : <RaceButton rules={raceable.rules} />}
+        {scene.hasReview && <a class="button" href={`/runs/${id}/analysis`}>Analysis</a>}{" "}
+        <a class="button" href={`/runs/${id}/replay`}>Replay</a> <PlaySeed scene={scene} />
+        {race
+          ? !own && <a class="button" href={`/races/${race}`}>Standings</a>
+          : leaderboard && !own?.standing.best && (
+            <a class="button" href={leaderboardUrl(leaderboard, { day })}>Scores</a>
+          )}
+      </div>
+      {own && <NameForm name={own.name} run={id} />}
+      {seed === null
+        ? contest && (
+          <p class="quiet">
+            What you did not see stays hidden until the {race ? "race" : "day"} closes, on{" "}
+            {moment(contest.closesAt)}.
+          </p>
+        )
+        : (
+          <details class="quiet">
+            <summary>Seed</summary>
+            <bdi class="seed" translate="no">{seed}</bdi>
+          </details>
+        )}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+/** Where a finished run leaves its player, and a daily's result to paste. */
+import type { Child } from "hono/jsx";
+import type { Ranking } from "../../engine/catalog.ts";
+import type { Finish } from "../../engine/merit.ts";
+import { counted } from "../../engine/text.ts";
+import { grouped, headline, ordinal, points, stopwatch } from "../format.ts";
+import { type FieldBand, Histogram } from "./histogram.tsx";
+import { leaderboardUrl, type Rank, rankText } from "./score_table.tsx";
+import type { Scene } from "../screen.ts";
+
+/** Only its player is shown it. It has whichever of these the run has. */
+export interface Standing {
+  readonly race?: { readonly place: number; readonly of: number };
+  readonly board?: {
+    readonly id: string;
+    readonly by: Ranking["by"];
+    readonly day?: string;
+    readonly bots: boolean;
+  };
+  /** Of days in a daily, and otherwise of wins. */
+  readonly streak?: number;
+  /** The player's best on the board: of the day in a daily, and otherwise of all time. */
+  readonly best?: Finish & { readonly rank: Rank; readonly isThisRun: boolean };
+  /** Everybody on the day's board. */
+  readonly field?: { readonly size: number; readonly bands: readonly FieldBand[] };
+}
+
+/** `3rd of 40`, or `top 37% of 5,000`. */
+function placeOf({ best, field }: Standing): string | undefined {
+  if (!best) return undefined;
+  const place = "place" in best.rank ? ordinal(best.rank.place) : rankText(best.rank);
+  return field ? `${place} of ${grouped(field.size)}` : place;
+}
+
+/** It says nothing about where anything is. */
+export function Share(
+  { scene, standing, origin }: { scene: Scene; standing: Standing; origin: string },
+): Child {
+  const { screen, view, outcome, gaveUp, ms, contest, daily, ranked, tooFast } = scene;
+  const { best, streak = 0 } = standing;
+  const facts = [
+    outcome?.won && ms !== null && !daily?.only && stopwatch(ms),
+    best?.isThisRun && `${placeOf(standing)}${tooFast ? " among the bots" : ""}`,
+    ranked && streak > 1 && `${streak} days in a row`,
+  ];
+  const lines = [
+    `Gloam ${daily?.only ? "daily" : daily?.noun} ${contest?.day}${ranked ? "" : " (practice)"}`,
+    outcome && (screen.share?.(view, outcome, gaveUp) ?? points(outcome.score)),
+    facts.filter(Boolean).join(", "),
+    `${origin}/daily`,
+  ];
+  return (
+    <pre
+      class="share"
+      id={`share-${scene.id}`}
+      translate="no"
+    >{lines.filter(Boolean).join("\n")}</pre>
+  );
+}
+
+function BoardLine({ standing }: { standing: Standing }): Child {
+  const { board, best } = standing;
+  if (!board || !best) return undefined;
+  const { id, by, day, bots } = board;
+  const figure = `${headline(best, by === "time")}${by === "time" && !best.won ? " points" : ""}`;
+  const opening = day
+    ? best.isThisRun ? "You are" : `Your counted try, ${figure}, is`
+    : best.isThisRun
+    ? `Your best yet, ${figure}, is`
+    : `Your best, ${figure}, is`;
+  return (
+    <p class="standing">
+      {opening} <b>{placeOf(standing)}</b> on{" "}
+      <a href={leaderboardUrl(id, { day, bots: bots ? "1" : undefined })}>
+        the {bots ? "bots'" : day ? "day's" : "all-time"} board
+      </a>.
+    </p>
+  );
+}
+
+export function StandingLines({ scene, standing }: { scene: Scene; standing: Standing }): Child {
+  const { race, board, streak, field } = standing;
+  return (
+    <>
+      {scene.tooFast && (scene.ranked || scene.racing) && (
+        <p class="banner">
+          This run was faster than any hand could play it, so it is ranked with the bots.
+        </p>
+      )}
+      {race && (
+        <p class="standing">
+          You are <b>{ordinal(race.place)} of {race.of}</b> in the race.
+        </p>
+      )}
+      <BoardLine standing={standing} />
+      {field && <Histogram bands={field.bands} byTime={board?.by === "time"} />}
+      {streak !== undefined && (
+        <p class="quiet">Streak: {board?.day ? counted(streak, "day") : streak}.</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+/** What the hunter knows of a numbered cave. */
+import type { Child } from "hono/jsx";
+import type { WumpusFigures } from "../../../engine/wumpus/figures.ts";
+import type { WumpusView } from "../../../engine/wumpus/view.ts";
+import type { Scene } from "../../screen.ts";
+import type { Chart } from "../layout/chart.ts";
+import type { Sight } from "./lesson_sights.ts";
+import { Cave, Passages, Room, RouteStrokes, Strokes, strokesThrough, tagOn } from "./cave_map.tsx";
+import type { Menu } from "../actions/menu.ts";
+import type { Thing } from "../signs.tsx";
+import { batchOf, waysBack } from "../actions/way_back.ts";
+
+interface KnownMapProps {
+  readonly scene: Scene<WumpusView>;
+  readonly figures: WumpusFigures;
+  readonly chart: Chart;
+  readonly menu?: Menu;
+  /** What a lesson has told the player. */
+  readonly sight?: Sight;
+}
+
+/** What to draw in a room. A lesson's guess gives way to the player's own mark. */
+function contentsOf(
+  view: WumpusView,
+  room: number,
+  sight?: Sight,
+): { holds: Thing[]; isGuess: boolean } {
+  const told = sight?.rooms.includes(room) ? sight.thing : undefined;
+  const certain: Thing[] = told && sight?.rooms.length === 1 ? [told] : [];
+  if (room === view.room) certain.push(certain.includes("pit") ? "skull" : "hero");
+  else if (view.rooms.some((known) => known.room === room && known.bats)) certain.push("bats");
+  const guess = certain.length === 0 && (view.marks[room] ?? told);
+  return guess ? { holds: [guess], isGuess: true } : { holds: certain, isGuess: false };
+}
+
+/** With a `menu` every room is a control, so that a tap may run ahead of the screen. */
+export function KnownMap(
+  { scene, figures, chart, menu, sight }: KnownMapProps,
+): Child {
+  const { room: hunter, rooms } = scene.view;
+  // In a lesson a step back is a miss, so none is offered.
+  const backs = menu?.task === "walk" && !sight ? waysBack(figures, scene.view, chart) : undefined;
+  const flight = menu?.task === "aim" ? [hunter!, ...menu.path.map(Number)] : [];
+  const hint = menu?.path.length ? undefined : scene.view.hint;
+  const hinted = hint ? [...hint.way, ...hint.shot] : [];
+  const tip = flight.at(-1) ?? hunter!;
+  const onward = menu?.task === "aim"
+    ? menu.options.map(({ place }) => Number(place))
+    : chart.exits.get(tip)!;
+
+  const passages = (
+    <>
+      <Passages chart={chart} />
+      <Strokes kind="lit" of={onward.map((room) => chart.stroke(tip, room))} />
+      <Strokes
+        kind={menu?.warning ? "flight stray" : "flight"}
+        of={strokesThrough(chart, flight)}
+      />
+      {hint && <RouteStrokes chart={chart} from={hunter!} route={hint} />}
+    </>
+  );
+  return (
+    <Cave
+      run={menu && scene}
+      label="Map"
+      kind={chart.isWhole ? "whole" : "sketch"}
+      passages={passages}
+    >
+      {[...chart.slots].map(([room, slot]) => {
+        const known = rooms.find((known) => known.room === room);
+        const { holds, isGuess } = contentsOf(scene.view, room, sight);
+        const back = backs?.get(room);
+        return (
+          <Room
+            classes={[
+              slot.classes,
+              room === hunter ? "here" : known && "seen",
+              menu?.path.includes(`${room}`) || hinted.includes(room)
+                ? "picked"
+                : onward.includes(room) && "near",
+              isGuess ? "guess" : sight?.rooms.includes(room) && "peril",
+            ]}
+            label={isGuess ? `${room}?` : room}
+            holds={holds}
+            walksBack={back !== undefined}
+            warnings={known?.warnings}
+            tag={hint ? tagOn(hint, room) : undefined}
+            control={menu?.pick && {
+              does: back ? batchOf(back) : menu.pick(`${room}`),
+              name: `room ${room}`,
+              with: { "data-hold": `?mark=${room}` },
+            }}
+          />
+        );
+      })}
+    </Cave>
+  );
+}

@@ -1,0 +1,107 @@
+/** The end of a hunt: the true cave, the walk through it and each arrow's flight, with a key. */
+import type { Child } from "hono/jsx";
+import { LETTERS } from "../../../engine/wumpus/cave.ts";
+import type { TrueCave, WumpusView } from "../../../engine/wumpus/view.ts";
+import { type Chart, passagesOf } from "../layout/chart.ts";
+import { legsOf } from "../layout/geometry.ts";
+import { Cave, Passages, Room, Strokes, strokesThrough } from "./cave_map.tsx";
+import { Sign, type Thing } from "../signs.tsx";
+import { describeWalk } from "../speech.ts";
+
+interface TruthProps {
+  readonly view: WumpusView;
+  readonly cave: TrueCave;
+  /** How the hunter is drawn. */
+  readonly hunter: "hero" | "skull";
+}
+
+/** `start`, `2nd`, `3rd` and so on, as far as the twentieth room. */
+function ordinal(index: number): string {
+  return ["start", "2nd", "3rd"][index] ?? `${index + 1}th`;
+}
+
+export function TrueMap({ view, cave, hunter, chart }: TruthProps & { chart: Chart }): Child {
+  const walked = legsOf(view.walk).filter(([, { by }]) => by !== "bats" && by !== "shot")
+    .map(([from, to]) =>
+      chart.stroke(Math.min(from.room!, to.room!), Math.max(from.room!, to.room!))
+    );
+  const { passages } = cave;
+  const drawing = (
+    <>
+      <Strokes kind="walked" of={[...new Set(walked)]} />
+      {passages
+        ? [...LETTERS].map((letter, index) => (
+          <Strokes
+            kind={letter}
+            of={passagesOf(chart).filter(([from, to]) => passages[from - 1][index] === to)
+              .map((ends) => chart.stroke(...ends))}
+          />
+        ))
+        : <Passages chart={chart} />}
+      <Strokes kind="flight" of={cave.flights.flatMap((rooms) => strokesThrough(chart, rooms))} />
+    </>
+  );
+  return (
+    <Cave label="The true cave" kind="whole" passages={drawing}>
+      {cave.layout.map((room) => {
+        const dangers = [
+          room === cave.wumpus && "wumpus" as const,
+          cave.pits.includes(room) && "pit" as const,
+          cave.bats.includes(room) && "bats" as const,
+        ].filter((danger) => danger !== false);
+        const order = view.entered.indexOf(room);
+        return (
+          <Room
+            classes={[
+              room === cave.hunter ? "here" : order >= 0 && "seen",
+              dangers.length > 0 && "peril",
+            ]}
+            label={room}
+            holds={room === cave.hunter ? [...dangers, hunter] : dangers}
+            tag={order < 0 ? undefined : ordinal(order)}
+          />
+        );
+      })}
+    </Cave>
+  );
+}
+
+/** A sample of one kind of line. */
+function Line({ kind }: { kind: string }): Child {
+  return (
+    <svg viewBox="0 0 9 4" aria-hidden="true">
+      <path class={kind} d="M1 2H8" />
+    </svg>
+  );
+}
+
+export function MapKey({ view, cave, hunter }: TruthProps): Child {
+  const things: [Thing, string][] = [[hunter, "You"], ["wumpus", "Wumpus"], ["pit", "Pit"], [
+    "bats",
+    "Bats",
+  ]];
+  const lines = [
+    ["walked", "Walk"],
+    ...cave.flights.length > 0 ? [["flight", "Arrow"]] : [],
+    ...cave.passages ? [...LETTERS].map((letter) => [letter, letter.toUpperCase()]) : [],
+  ];
+  return (
+    <div class="actions key">
+      {things.map(([thing, name]) => (
+        <span>
+          <Sign of={thing} /> {name}
+          {" "}
+        </span>
+      ))}
+      {lines.map(([kind, name]) => (
+        <span>
+          <Line kind={kind} /> {name}
+          {" "}
+        </span>
+      ))}
+      <details>
+        <summary>Your walk, step by step</summary> {describeWalk(view.walk)}
+      </details>
+    </div>
+  );
+}
