@@ -23,6 +23,10 @@ export interface BoardOptions {
   readonly floor?: string;
 }
 
+function dataAttribute(name: string, value?: string | number | boolean): string {
+  return value ? ` data-${name}="${value}"` : "";
+}
+
 /** A board of tiles, kept apart so that a patch can replace single ones. The player's has the class `me`. */
 export class TileBoard {
   readonly attributes: string;
@@ -31,8 +35,8 @@ export class TileBoard {
 
   constructor(readonly tiles: readonly string[], readonly options: BoardOptions) {
     const { width, rulers, tap, hold, floor } = options;
-    this.attributes = Object.entries({ width, rulers, tap, hold, floor })
-      .map(([name, value]) => value ? ` data-${name}="${value}"` : "").join("");
+    this.attributes = dataAttribute("width", width) + dataAttribute("rulers", rulers) +
+      dataAttribute("tap", tap) + dataAttribute("hold", hold) + dataAttribute("floor", floor);
     this.frame = `${options.label}${this.attributes}`;
   }
 }

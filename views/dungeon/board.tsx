@@ -2,11 +2,11 @@
 import type { Child } from "hono/jsx";
 import { isHiddenGlyph } from "../../engine/dungeon/solver/position.ts";
 import type { TileKind } from "../../engine/dungeon/state.ts";
-import { sweepableCells } from "../../engine/dungeon/sweep.ts";
 import type { DungeonView } from "../../engine/dungeon/view.ts";
 import { Grid } from "../../engine/grid.ts";
 import { percent } from "../../engine/text.ts";
 import { StillBoard, TileBoard, tileHtml } from "../components/tile_board.tsx";
+import { numberCellsOf } from "./numbers.ts";
 
 const NUMBERS = "012345678";
 
@@ -18,18 +18,24 @@ export function pictureOf({ name }: TileKind): string {
   return name.replaceAll(" ", "-");
 }
 
-/** Classes that some cells get besides those that the view gives them. */
+/** Extra classes for some cells, on top of the classes that follow from the view. */
 export type Marks = ReadonlyMap<number, string>;
 
-/** Draws the floors of one table of figures. */
+/**
+ * How a tile is drawn. A number is `ringed` if a tap would sweep it, and `done` (dimmed) once every
+ * hidden tile around it is flagged.
+ */
+type Look = "plain" | "ringed" | "done";
+
+/** Draws dungeon floors that hold the given kinds of tile. */
 export class FloorPainter {
+  /** The classes of each glyph's tile. */
   readonly #classes: Readonly<Record<string, string>>;
-  /** Most tiles are one of a few texts, which are made once and kept by their glyph's code. */
-  readonly #plain: string[] = [];
-  readonly #finished: string[] = [];
+  /** The HTML of every tile that has no mark and no corner number, by look and by character code. */
+  readonly #unmarked: Readonly<Record<Look, string[]>> = { plain: [], ringed: [], done: [] };
 
   constructor(tiles: readonly TileKind[]) {
-    // Every hidden tile is the same classless one, so nothing in the markup can betray it.
+    // All hidden tiles have the same HTML, with no class, so the markup cannot reveal what they hold.
     this.#classes = Object.fromEntries([
       ["?", ""],
       ["F", "flag p-flag"],
@@ -37,54 +43,56 @@ export class FloorPainter {
       ...[...NUMBERS].map((digit) => [digit, `n${digit}`]),
       ...tiles.map((tile) => [tile.glyph, `tile p-${pictureOf(tile)}`]),
     ]);
-    for (const [glyph, name] of Object.entries(this.#classes)) {
-      this.#plain[glyph.charCodeAt(0)] = tileHtml(glyph, name);
-      this.#finished[glyph.charCodeAt(0)] = tileHtml(glyph, `${name} done`);
+    for (const glyph of Object.keys(this.#classes)) {
+      for (const look of ["plain", "ringed", "done"] as const) {
+        this.#unmarked[look][glyph.charCodeAt(0)] = this.#tileHtml(glyph, look);
+      }
     }
   }
 
+  /** Returns the HTML of one tile with no marks, for a legend or an emblem. */
   plain(glyph: string): string {
-    return this.#plain[glyph.charCodeAt(0)];
+    return this.#unmarked.plain[glyph.charCodeAt(0)];
   }
 
-  /** `sweepable` are the numbers that a tap sweeps. */
-  #tilesOf(view: DungeonView<string>, sweepable: ReadonlySet<number>, extra?: Marks): string[] {
+  /** `corner` is the small number in the tile's corner. */
+  #tileHtml(glyph: string, look: Look, mark?: string, corner?: number): string {
+    const classes = withClass(withClass(this.#classes[glyph], look === "done" ? look : ""), mark);
+    const attributes = (corner === undefined ? "" : ` data-n="${corner}"`) +
+      (look === "ringed" ? ' data-tap="sweep"' : "");
+    return tileHtml(glyph, classes, attributes);
+  }
+
+  /** Returns the HTML of each cell. Numbers are ringed only if `inPlay` is set. */
+  #tilesOf(view: DungeonView<string>, inPlay: boolean, extra?: Marks): string[] {
     const grid = Grid.under(view);
-    const [glyphs, seen] = [view.rows.join(""), view.seen?.join("")];
-    const marks = marksOf(grid, view);
-    const addMark = (name: string, cell: number): void => {
-      marks.set(cell, marks.has(cell) ? `${marks.get(cell)} ${name}` : name);
+    const glyphs = view.rows.join("");
+    const numbers = numberCellsOf(view);
+    const ringed = inPlay ? numbers.ringed : [];
+    const done = view.seen ? [] : numbers.done;
+
+    const { plain: plainHtml, ringed: ringedHtml, done: doneHtml } = this.#unmarked;
+    const tiles = new Array<string>(glyphs.length);
+    for (let cell = 0; cell < tiles.length; cell++) {
+      tiles[cell] = plainHtml[glyphs.charCodeAt(cell)];
+    }
+    for (const cell of ringed) tiles[cell] = ringedHtml[glyphs.charCodeAt(cell)];
+    for (const cell of done) tiles[cell] = doneHtml[glyphs.charCodeAt(cell)];
+
+    // Only the few tiles with a mark or a corner number are built afresh.
+    const marks = marksOf(grid, view, extra);
+    const redraw = (cell: number, corner?: number): void => {
+      const look = ringed.includes(cell) ? "ringed" : done.includes(cell) ? "done" : "plain";
+      tiles[cell] = this.#tileHtml(glyphs[cell], look, marks.get(cell), corner);
     };
-    extra?.forEach(addMark);
-    if (seen) {
-      for (const cell of grid.cells) if (isHiddenGlyph(seen[cell])) addMark("unseen", cell);
-    }
-    const corners = new Map(view.foes.map((foe) => [grid.cellOf(foe), foe.strength]));
-    corners.set(grid.cellOf(view), view.here);
-
-    // A number is finished once it touches no hidden tile but flagged ones.
-    const touchesHidden = new Uint8Array(glyphs.length);
-    for (let cell = glyphs.indexOf("?"); cell >= 0; cell = glyphs.indexOf("?", cell + 1)) {
-      for (const near of grid.neighbours[cell]) touchesHidden[near] = 1;
-    }
-    const isDone = (cell: number): boolean =>
-      !seen && !touchesHidden[cell] && NUMBERS.includes(glyphs[cell]);
-
-    const tiles = grid.cells.map((cell) =>
-      (isDone(cell) ? this.#finished : this.#plain)[glyphs.charCodeAt(cell)]
-    );
-    for (const cell of new Set([...marks.keys(), ...corners.keys(), ...sweepable])) {
-      const [glyph, done, mark] = [glyphs[cell], isDone(cell), marks.get(cell)];
-      const classes = [this.#classes[glyph], done && "done", mark].filter(Boolean).join(" ");
-      const corner = corners.has(cell) ? ` data-n="${corners.get(cell)}"` : "";
-      const tap = sweepable.has(cell) ? ' data-tap="sweep"' : "";
-      tiles[cell] = tileHtml(glyph, classes, corner + tap);
-    }
+    for (const cell of marks.keys()) redraw(cell);
+    for (const foe of view.foes) redraw(grid.cellOf(foe), foe.strength);
+    redraw(grid.cellOf(view), view.here);
     return tiles;
   }
 
   floor(view: DungeonView<string>, inPlay: boolean, extra?: Marks): TileBoard {
-    return new TileBoard(this.#tilesOf(view, inPlay ? sweepableCells(view) : new Set(), extra), {
+    return new TileBoard(this.#tilesOf(view, inPlay, extra), {
       width: view.rows[0].length,
       label: "The floor",
       rulers: true,
@@ -96,7 +104,7 @@ export class FloorPainter {
 
   /** A floor that is only looked at. */
   still(view: DungeonView<string>, label: string, extra: Marks): Child {
-    const tiles = this.#tilesOf(view, new Set(), extra);
+    const tiles = this.#tilesOf(view, false, extra);
     return <StillBoard width={view.rows[0].length} label={label} tiles={tiles} rulers />;
   }
 
@@ -106,7 +114,7 @@ export class FloorPainter {
    */
   risks(view: DungeonView<string>, risks: readonly number[], marks: Marks): Child {
     const glyphs = view.rows.join("");
-    const tiles = this.#tilesOf({ ...view, last: null, hint: null }, new Set(), marks).map(
+    const tiles = this.#tilesOf({ ...view, last: null, hint: null }, false, marks).map(
       (tile, cell) => {
         const mark = marks.get(cell);
         if (!isHiddenGlyph(glyphs[cell]) || mark?.includes("wrong")) return tile;
@@ -127,14 +135,29 @@ export class FloorPainter {
   }
 }
 
-/** The classes of the tiles that the last move touched, and that a hint names. */
-function marksOf(grid: Grid, { last, hint }: DungeonView<string>): Map<number, string> {
+function withClass(classes = "", name = ""): string {
+  return classes && name ? `${classes} ${name}` : classes || name;
+}
+
+/**
+ * Returns the classes of the tile that the last move touched, of the tiles that a hint names, of
+ * `extra`, and at the end of a run of the tiles that the player never saw.
+ */
+function marksOf(grid: Grid, { last, hint, seen }: DungeonView<string>, extra?: Marks): Marks {
   const marks = new Map<number, string>();
   if (last && last.deed !== "step") marks.set(grid.cellOf(last), `did-${last.deed}`);
-  if (!hint) return marks;
-  const kind = hint.risk === 0 ? "safe" : hint.risk === 1 ? "deadly" : "guess";
-  // A phone pans to a new hint, and back to the player once they move.
-  marks.set(grid.cellOf(hint), `hinted ${kind}${last ? "" : " look"}`);
-  for (const number of hint.proof) marks.set(grid.cellOf(number), "proof");
+  if (hint) {
+    const kind = hint.risk === 0 ? "safe" : hint.risk === 1 ? "deadly" : "guess";
+    // On a phone, `look` pans the board to a new hint. It pans back once the player moves.
+    marks.set(grid.cellOf(hint), `hinted ${kind}${last ? "" : " look"}`);
+    for (const number of hint.proof) marks.set(grid.cellOf(number), "proof");
+  }
+  const add = (name: string, cell: number): void => {
+    marks.set(cell, withClass(marks.get(cell), name));
+  };
+  extra?.forEach(add);
+  if (seen) {
+    [...seen.join("")].forEach((glyph, cell) => isHiddenGlyph(glyph) && add("unseen", cell));
+  }
   return marks;
 }

@@ -52,8 +52,9 @@ function itemsLeftOf({ tiles }: Figures): (view: DungeonView) => Child {
     { glyph: tile.glyph, html: String(<Picture name={pictureOf(tile)}>{tile.glyph}</Picture>) }
   ));
   return ({ left }) => {
-    const counts = items.map(({ glyph, html }) => `<span>${html}${left[glyph]}</span> `);
-    return <p class="items">Left: {raw(counts.join(""))}</p>;
+    let counts = "";
+    for (const { glyph, html } of items) counts += `<span>${html}${left[glyph]}</span> `;
+    return raw(`<p class="items">Left: ${counts}</p>`);
   };
 }
 

@@ -14,7 +14,9 @@ export const BLURB = "Minesweeper on foot. Read the numbers, dodge the monsters,
 /** The monsters that are neither in sight nor under a flag, if the flags are right. */
 export function unfound({ monsters, foes, rows, seen }: DungeonView<string>): number {
   if (seen) return monsters;
-  return monsters - foes.length - (rows.join("").split("F").length - 1);
+  let flags = 0;
+  for (const row of rows) if (row.includes("F")) flags += row.split("F").length - 1;
+  return monsters - foes.length - flags;
 }
 
 /** A flag goes only on the glyphs in `data-for`, so that Flag can stay on while the player walks. */

@@ -1,21 +1,17 @@
 /** The line of advice under a floor. It is drawn at every move, so it looks but never solves. */
 import type { Child } from "hono/jsx";
 import { STAIRS } from "../../engine/dungeon/cells.ts";
-import {
-  isHiddenGlyph,
-  isOverflagged,
-  positionOf,
-  withinReach,
-} from "../../engine/dungeon/solver/position.ts";
+import { isHiddenGlyph, isOverflagged, positionOf } from "../../engine/dungeon/solver/position.ts";
 import type { FloorPlan } from "../../engine/dungeon/state.ts";
-import { sweepableCells } from "../../engine/dungeon/sweep.ts";
 import { tileOf } from "../../engine/dungeon/tiles.ts";
 import { chestsInReach } from "../../engine/dungeon/vault/advice.ts";
 import type { VaultFigures } from "../../engine/dungeon/vault/figures.ts";
 import type { VaultView } from "../../engine/dungeon/vault/view.ts";
 import type { DungeonView } from "../../engine/dungeon/view.ts";
+import { approaches } from "../../engine/dungeon/ways.ts";
 import { Grid } from "../../engine/grid.ts";
 import { ByScript } from "../components/instructions.tsx";
+import { isNumberCode, numberCellsOf } from "./numbers.ts";
 
 const COUNTS = "A number counts the monsters around it.";
 
@@ -31,7 +27,7 @@ function tipOnNumbers(view: DungeonView<string>): Child {
   if (hasFlags && isOverflagged(positionOf(view))) {
     return "A number has more flags round it than monsters. Clear a wrong one.";
   }
-  const [cell] = sweepableCells(view);
+  const cell = numberCellsOf(view).ringed.at(0);
   if (cell === undefined) return undefined;
   const how = ByScript({
     scripted: `Tap a ringed ${hasFlags ? "number" : "one"} to open or flag its tiles.`,
@@ -54,28 +50,33 @@ function tipOnAmbush({ last, foes, hp }: DungeonView): string | undefined {
 export function dungeonTip(plan: FloorPlan, view: DungeonView): Child {
   const ambush = tipOnAmbush(view);
   if (ambush) return ambush;
-  const { neighbours } = plan.grid;
+  const { grid } = plan;
+  const { neighbours } = grid;
   const shown = view.rows.join("").replace("@", `${view.here}`);
-  const reach = withinReach(view);
-  const touchesHidden = (cell: number): boolean =>
-    neighbours[cell].some((near) => isHiddenGlyph(shown[near]));
+  const isNumber = (cell: number): boolean => isNumberCode(shown.charCodeAt(cell));
+  const isItem = (cell: number): boolean =>
+    !isNumber(cell) && shown[cell] !== "?" && tileOf(plan, shown[cell])?.item !== undefined;
+  const hidesUsefulNumber = (cell: number): boolean =>
+    isItem(cell) && neighbours[cell].some((near) => isHiddenGlyph(shown[near]));
 
-  const items = reach.filter((cell) => tileOf(plan, shown[cell])?.item);
-  if (items.some(touchesHidden)) {
+  // This is the commonest tip, so the search stops at the first such item.
+  const found = approaches(grid, grid.cellOf(view), isNumber, hidesUsefulNumber);
+  if (found.length > 0 && hidesUsefulNumber(found[found.length - 1].cell)) {
     return "Step onto an item to take it. Even a potion hides a number, and may bar the way.";
   }
+  const reach = found.map(({ cell }) => cell).filter((cell) => !isNumber(cell));
   const unmarked = reach.filter((cell) => shown[cell] === "?");
   if (unmarked.some((cell) => neighbours[cell].some((near) => shown[near] === "0"))) {
     return `${COUNTS} Every hidden tile beside a 0 is safe to step on.`;
   }
   const numbers = tipOnNumbers(view);
   if (numbers) return numbers;
-  if (items.length > 0) {
+  if (reach.some(isItem)) {
     return "Step onto an item to take it. Any that you leave stays on this floor.";
   }
 
   const canSlay = view.foes.some((foe) =>
-    foe.strength < view.hp && reach.includes(plan.grid.cellOf(foe))
+    foe.strength < view.hp && reach.includes(grid.cellOf(foe))
   );
   const options = [
     unmarked.length > 0 && "read two numbers together",

@@ -24,6 +24,8 @@ export interface RunProps {
   readonly result?: Child;
 }
 
+const PRACTICE_LABEL = String(<p class="practice">Practice</p>);
+
 function NoticeLine({ scene, notice }: { scene: Scene; notice: Notice }): Child {
   const unplayed = notice.unplayed && <data id="unplayed" value={notice.unplayed} hidden></data>;
   if (notice.code !== "unconfirmed") return <p class="say notice">{notice.text}{unplayed}</p>;
@@ -59,7 +61,7 @@ export function drawRun(props: RunProps): Drawing {
     ? ""
     : ` ${screen.status(view)} ${screen.surroundings(view)}`;
   const parts = [
-    isPractice(scene) && <p class="practice">Practice</p>,
+    isPractice(scene) && PRACTICE_LABEL,
     // The clock stands outside the run, since nothing here may depend on the time.
     scene.penaltyMs !== null && <data id="penalty" value={scene.penaltyMs} hidden></data>,
     ...screen.Board({ scene, focus, playing }),

@@ -2,7 +2,7 @@
  * `#run` as HTML: whole, or as a patch of what differs from the drawing that a page already shows.
  * `scripts/requests.js` applies a patch, after which the page is the same as a fresh load.
  */
-import { checksum } from "../checksum.ts";
+import { cachedHashOf, checksum } from "../checksum.ts";
 import { boardHtml, TileBoard } from "../components/tile_board.tsx";
 
 /** A run as drawn. Each part is one child of `#run`: its HTML, or a board whose tiles are apart. */
@@ -21,7 +21,9 @@ const MOST_PATCHED = 0.5;
 
 export function sumOf(parts: Drawing["parts"]): string {
   return checksum(
-    parts.map((part) => typeof part === "string" ? part : part.frame + checksum(part.tiles)),
+    parts.map((part) =>
+      typeof part === "string" ? part : part.frame + checksum(part.tiles, cachedHashOf)
+    ),
   );
 }
 
