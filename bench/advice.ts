@@ -1,5 +1,5 @@
 /** The dungeon's coach at full size: its verdicts against a search of their own, and its hints obeyed. */
-import { MODES } from "../engine/dungeon/rules.ts";
+import { MODES } from "../engine/dungeon/rules/figures.ts";
 import { checkDeath, winsByHints } from "../tests/support/coach_trials.ts";
 import { VAULT_MODES } from "../tests/support/robber.ts";
 import { times } from "../tests/support/runs.ts";

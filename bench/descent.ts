@@ -1,16 +1,16 @@
 /** The descent: its speed, its promise, and how it treats players who look further ahead. */
-import { dealLevel } from "../engine/amulet/descent/deal.ts";
-import { DESCENT_1 } from "../engine/amulet/descent/figures.ts";
-import { descentRules } from "../engine/amulet/descent/mod.ts";
+import { dealLevel } from "../engine/amulet/descent/rules/deal.ts";
+import { DESCENT_1 } from "../engine/amulet/descent/rules/figures.ts";
+import { descentRules } from "../engine/amulet/descent/rules/mod.ts";
 import { chanceOf } from "../engine/rng.ts";
 import { playMove, startRun, viewOf } from "../engine/run.ts";
 import { levelsOf, lookingAhead } from "../tests/support/descent.ts";
 import { faultsOfLevel } from "../tests/support/descent_checker.ts";
-import { deal, editionOf, playOut, see, times } from "../tests/support/runs.ts";
+import { coachOf, deal, playOut, see, times } from "../tests/support/runs.ts";
 import { openSite } from "../tests/support/site.ts";
 import { median, percentile, report, time } from "./report.ts";
 
-const { coach } = editionOf({ game: "amulet", mode: "descent", version: 1 });
+const coach = coachOf({ game: "amulet", mode: "descent", version: 1 });
 
 export async function descent() {
   const dealing = times(

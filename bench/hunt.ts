@@ -8,7 +8,7 @@ import {
   isPromiseKept,
   quietHunts,
 } from "../tests/support/hunts.ts";
-import { deal, editionOf, judge, times } from "../tests/support/runs.ts";
+import { coachOf, deal, judge, times } from "../tests/support/runs.ts";
 import { percentile, report, time } from "./report.ts";
 
 const dealt = (mode, count) => times(count, (seed) => deal("wumpus", mode, seed));
@@ -20,7 +20,7 @@ export function hunt() {
   const rng = chanceOf("bench")("hunt");
   const [hints, reviews] = [[], []];
   for (const first of [...dealt("fair", 300), ...dealt("classic", 300)]) {
-    const { coach } = editionOf(first);
+    const coach = coachOf(first);
     const steps = [...charmedHunt(first, rng, 12)];
     for (const { state } of [first, ...steps.map(([, run]) => run)]) {
       hints.push(time(() => coach.hint(state)));

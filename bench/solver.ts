@@ -1,7 +1,7 @@
 /** The solver, the hint, the analysis and the fair generator, on positions from real play. */
-import { dealFloor } from "../engine/dungeon/floor.ts";
-import { giveHint } from "../engine/dungeon/hint.ts";
-import { DUNGEON_1, MODES } from "../engine/dungeon/rules.ts";
+import { dealFloor } from "../engine/dungeon/rules/floor.ts";
+import { giveHint } from "../engine/dungeon/coach/hint.ts";
+import { DUNGEON_1, MODES } from "../engine/dungeon/rules/figures.ts";
 import { positionOf } from "../engine/dungeon/solver/position.ts";
 import { solve } from "../engine/dungeon/solver/solve.ts";
 import { chanceOf } from "../engine/rng.ts";

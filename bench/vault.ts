@@ -1,9 +1,9 @@
 /** The vault: dealing one, judging slips, and tapping one out over a slow link. */
 import { CATALOG } from "../editions/mod.ts";
 import { positionOf, withinReach } from "../engine/dungeon/solver/position.ts";
-import { isCertainlySafe } from "../engine/dungeon/vault/certainty.ts";
-import { VAULTS_1 } from "../engine/dungeon/vault/figures.ts";
-import { vaultRules } from "../engine/dungeon/vault/mod.ts";
+import { isCertainlySafe } from "../engine/dungeon/vault/solver/certainty.ts";
+import { VAULTS_1 } from "../engine/dungeon/vault/rules/figures.ts";
+import { vaultRules } from "../engine/dungeon/vault/rules/mod.ts";
 import { chanceOf } from "../engine/rng.ts";
 import { playMove, startRun } from "../engine/run.ts";
 import { openTable } from "../tests/support/browser.ts";

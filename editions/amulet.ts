@@ -1,6 +1,6 @@
 /** Amulet's edition. */
 import * as v from "valibot";
-import { type AmuletFigures, amuletRules } from "../engine/amulet/mod.ts";
+import { type AmuletFigures, amuletRules } from "../engine/amulet/rules/mod.ts";
 import { amuletScreen } from "../views/amulet/screen.tsx";
 import { defineEdition, type Edition } from "./edition.ts";
 import { Integer, messages } from "./schema.ts";

@@ -26,7 +26,11 @@ export interface Edition<
   /** The view as the API describes it. Its title is its name there. */
   readonly schema: v.GenericSchema<Seen<View>>;
   readonly ranking?: Ranking;
-  readonly coach?: { readonly hint?: Hinter<State>; readonly review?: Review<State, Decision> };
+  /** Loaders for the hint and the review. Each wraps a dynamic import in `loadOnce`. */
+  readonly coach?: {
+    readonly hint?: () => Promise<Hinter<State>>;
+    readonly review?: () => Promise<Review<State, Decision>>;
+  };
   /** Set on the mode that the menu offers first, if that is not its game's default. */
   readonly main?: boolean;
   /** Set on a mode that is dealt once a day, the same for everyone. */
@@ -43,4 +47,10 @@ export function defineEdition<State, GameMove extends Move, View extends object,
   edition: Edition<State, GameMove, View, Decision>,
 ): Edition {
   return edition as unknown as Edition;
+}
+
+/** Returns a function that calls `load` the first time, and returns the same promise ever after. */
+export function loadOnce<Loaded>(load: () => Promise<Loaded>): () => Promise<Loaded> {
+  let loaded: Promise<Loaded> | undefined;
+  return () => loaded ??= load();
 }

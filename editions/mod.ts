@@ -1,10 +1,10 @@
 /** Every edition, in the menu's order. A new version goes after the old one, which stays playable. */
-import { DESCENT_1 } from "../engine/amulet/descent/figures.ts";
-import { AMULET_1 } from "../engine/amulet/mod.ts";
+import { DESCENT_1 } from "../engine/amulet/descent/rules/figures.ts";
+import { AMULET_1 } from "../engine/amulet/rules/mod.ts";
 import { Catalog } from "../engine/catalog.ts";
-import { DUNGEON_1 } from "../engine/dungeon/rules.ts";
-import { VAULTS_1 } from "../engine/dungeon/vault/figures.ts";
-import { FAIR_HUNT_1, WUMPUS_1 } from "../engine/wumpus/figures.ts";
+import { DUNGEON_1 } from "../engine/dungeon/rules/figures.ts";
+import { VAULTS_1 } from "../engine/dungeon/vault/rules/figures.ts";
+import { FAIR_HUNT_1, WUMPUS_1 } from "../engine/wumpus/rules/figures.ts";
 import { amuletEdition } from "./amulet.ts";
 import { descentEdition, descentLessons } from "./amulet/descent.ts";
 import { dungeonEditions } from "./dungeon.ts";

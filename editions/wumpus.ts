@@ -1,25 +1,18 @@
 /** The editions of Hunt the Wumpus. */
 import * as v from "valibot";
-import { isMapped, type WumpusFigures } from "../engine/wumpus/figures.ts";
-import { ARRIVALS, WARNINGS } from "../engine/wumpus/footprint.ts";
-import { huntHinter } from "../engine/wumpus/hint.ts";
-import { WUMPUS_LESSONS } from "../engine/wumpus/lessons.ts";
-import { wumpusRules } from "../engine/wumpus/mod.ts";
-import { HUNT_VERDICTS, huntReviewer } from "../engine/wumpus/review.ts";
-import { NOTES } from "../engine/wumpus/state.ts";
 import { LESSON_SIGHTS } from "../views/wumpus/maps/lesson_sights.ts";
-import { HuntReview } from "../views/wumpus/review.tsx";
+import { isMapped, type WumpusFigures } from "../engine/wumpus/rules/figures.ts";
+import { ARRIVALS, WARNINGS } from "../engine/wumpus/rules/footprint.ts";
+import { WUMPUS_LESSONS } from "../engine/wumpus/rules/lessons.ts";
+import { wumpusRules } from "../engine/wumpus/rules/mod.ts";
+import { NOTES } from "../engine/wumpus/rules/state.ts";
 import { wumpusScreen } from "../views/wumpus/screen.tsx";
-import { defineEdition, type Edition } from "./edition.ts";
+import { defineEdition, type Edition, loadOnce } from "./edition.ts";
 import { lessonEditions } from "./lessons.ts";
 import { described, Integer, messages } from "./schema.ts";
+import { Rooms, RouteSchema } from "./wumpus/schema.ts";
 
-const Rooms = v.array(Integer);
 const Warnings = v.array(v.picklist(WARNINGS));
-const Route = v.object({
-  way: described(Rooms, "The rooms to walk through."),
-  shot: described(Rooms, "Those to shoot through after that."),
-});
 
 const View = v.pipe(
   v.object({
@@ -58,30 +51,15 @@ const View = v.pipe(
     passages: v.optional(
       described(v.array(Rooms), "In classic and fair: each room's three neighbours, from room 1."),
     ),
-    hint: v.optional(described(v.nullable(Route), "In classic and fair: what a hint advised.")),
+    hint: v.optional(
+      described(v.nullable(RouteSchema), "In classic and fair: what a hint advised."),
+    ),
     safe: v.optional(
       described(Rooms, "In classic and fair: the rooms entered that are certainly still empty."),
     ),
   }),
   v.title("WumpusView"),
 );
-
-const Chance = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-const ByRoom = v.array(Chance);
-const Plan = v.object({ ...Route.entries, risk: Chance, hit: Chance });
-
-const Decision = v.object({
-  turn: described(Integer, "The run's turn before the move."),
-  move: v.string(),
-  verdict: v.picklist(HUNT_VERDICTS),
-  risk: described(Chance, "That the move would lose the hunt there and then."),
-  hit: described(Chance, "That it would win."),
-  best: described(Plan, "What made it needless, or else what a hint would have advised."),
-  chances: described(
-    v.object({ pit: ByRoom, bats: ByRoom, wumpus: ByRoom, risk: ByRoom, exact: v.boolean() }),
-    "Of each danger in each room, from room 1, and of dying by entering it.",
-  ),
-});
 
 /** One mode. Its rooms must go by Yob's numbers for it to have a coach. */
 function wumpusEdition(mode: string, version: number, figures: WumpusFigures): Edition {
@@ -92,8 +70,14 @@ function wumpusEdition(mode: string, version: number, figures: WumpusFigures): E
     ranking: { board: `wumpus-${mode}`, by: "streak" },
     main: figures.fair,
     coach: !isMapped(figures) ? undefined : {
-      hint: huntHinter(figures),
-      review: { ...huntReviewer(figures), schema: Decision, Draw: HuntReview },
+      hint: loadOnce(async () => {
+        const { huntHinter } = await import("../engine/wumpus/coach/hint.ts");
+        return huntHinter(figures);
+      }),
+      review: loadOnce(async () => {
+        const { huntReview } = await import("./wumpus/review.ts");
+        return huntReview(figures);
+      }),
     },
   });
 }

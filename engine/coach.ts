@@ -35,9 +35,10 @@ export interface Reviewer<State, Decision> {
   readonly measure: (state: State) => Readonly<Record<string, number>>;
 }
 
+/** Loads each half of a coach on first use, so that the server starts without either. */
 export interface Coach<State = unknown, Decision = unknown> {
-  readonly hint?: Hinter<State>;
-  readonly review?: Reviewer<State, Decision>;
+  readonly hint?: () => Promise<Hinter<State>>;
+  readonly review?: () => Promise<Reviewer<State, Decision>>;
 }
 
 /** The decisions of one stage, and the turns at which it was entered and left. */

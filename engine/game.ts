@@ -41,7 +41,7 @@ export interface Timing<State> {
   /** What is added to the run's time. */
   readonly penaltyMs: (state: State) => number;
   /** How many of its moves no hand makes in an instant. They show a run that is too fast to be a person's. */
-  readonly efforts: (state: State) => number;
+  readonly deliberateMoves: (state: State) => number;
 }
 
 /** Names one set of rules. A seed deals the same game for ever under it. */

@@ -1,6 +1,5 @@
 /** Plays logged moves again, from the deal or from any checkpoint. */
-import type { Playable } from "./catalog.ts";
-import type { Reviewer } from "./coach.ts";
+import type { Hinter, Reviewer } from "./coach.ts";
 import type { Rules } from "./game.ts";
 import { parseMove } from "./moves.ts";
 import { KEPT_MESSAGES, playMove, type Run, withMessages } from "./run.ts";
@@ -32,9 +31,10 @@ export function factsOf(rules: Rules, { turn, assisted, state, outcome }: Run): 
  * hints. Only the last few can still be on show at the end, and only those are worked out.
  */
 export function* retell(
-  { rules, coach }: Playable,
+  rules: Rules,
   run: Run,
   texts: readonly string[],
+  hinter?: Hinter<unknown>,
 ): Steps<Run[]> {
   const hints = [...texts.keys()].filter((at) => parseMove(rules, texts[at])?.assist === "hint");
   const shown = hints.slice(-KEPT_MESSAGES);
@@ -42,8 +42,8 @@ export function* retell(
   for (const [at, text] of texts.entries()) {
     yield;
     run = replayMove(rules, run, text);
-    if (coach?.hint && shown.includes(at)) {
-      const { state, message } = coach.hint(run.state);
+    if (hinter && shown.includes(at)) {
+      const { state, message } = hinter(run.state);
       run = { ...run, state, messages: withMessages(run.messages, run.turn, [message]) };
     }
     runs.push(run);

@@ -88,7 +88,9 @@ async function decide(
   const { surprise, refusal } = batch;
   const accepted = texts.slice(0, batch.steps.length);
   const hinted = accepted.some((_, at) => read.moves[at].assist === "hint");
-  const steps = hinted ? await pace(retell(edition, run, accepted)) : batch.steps;
+  const steps = hinted
+    ? await pace(retell(edition.rules, run, accepted, await edition.coach?.hint?.()))
+    : batch.steps;
   const receipt: Played = { kind: "played", record, played: steps.length, surprise, refusal };
   const after = steps.at(-1);
   if (!after) return { receipt };

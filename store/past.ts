@@ -226,7 +226,8 @@ export async function seekTurn(
     seekCheckpoints(db, record.id, [base]),
     readLog(db, record, base, turn),
   ]);
-  return (await pace(retell(edition, checkpoint, moves))).at(-1) ?? checkpoint;
+  const hinter = await edition.coach?.hint?.();
+  return (await pace(retell(edition.rules, checkpoint, moves, hinter))).at(-1) ?? checkpoint;
 }
 
 /** The run as it stood on arriving at each of these stages. */

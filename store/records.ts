@@ -88,5 +88,5 @@ export function finishOfRun(rules: Rules, record: RunRecord): Finish | null {
 export function isTooFast({ timing }: Rules, record: RunRecord): boolean {
   const elapsed = elapsedOf(record);
   if (!timing || elapsed === null || record.bot || !record.run.outcome) return false;
-  return elapsed < LEAST_EFFORT_MS * timing.efforts(record.run.state);
+  return elapsed < LEAST_EFFORT_MS * timing.deliberateMoves(record.run.state);
 }

@@ -94,7 +94,7 @@ async function sampleRun(db: Database, { record, rules, pace }: Subject): Promis
       seekStages(db, record.id, [1]),
       readLog(db, record),
     ]);
-    return [dealt, ...await pace(retell({ rules }, dealt, moves))];
+    return [dealt, ...await pace(retell(rules, dealt, moves))];
   }
   const stride = Math.ceil(turns / CHART_SAMPLES / CHECKPOINT_TURNS) * CHECKPOINT_TURNS;
   const sampled = Array.from({ length: Math.ceil(turns / stride) }, (_, index) => index * stride);

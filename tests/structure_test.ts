@@ -26,7 +26,11 @@ const SOURCES = new Map(
         const imports = [...text.matchAll(/(?:from |import\(?\s?)"(\.[^"]+)"/g)].map(([, path]) =>
           pathOf("..", path)
         );
-        return [pathOf(), { text, imports }];
+        // These run as soon as the file does, unlike a dynamic import or an import of types.
+        const eagerImports = [
+          ...text.matchAll(/^(?:import|export) (?!type )(?:[^;"]*from )?"(\.[^"]+)"/gm),
+        ].map(([, path]) => pathOf("..", path));
+        return [pathOf(), { text, imports, eagerImports }];
       })
   ),
 );
@@ -35,6 +39,10 @@ const SOURCES = new Map(
 function gameOf(path) {
   if (path === "editions/mod.ts") return "every game";
   return CATALOG.games.find((game) => path.split(/[/.]/).includes(game));
+}
+
+function isCoach(path) {
+  return path.startsWith("engine/") && path.includes("/coach/");
 }
 
 Deno.test("imports run one way between the folders", () => {
@@ -59,6 +67,28 @@ Deno.test("no files import each other in a circle", () => {
     cleared.add(path);
   }
   for (const path of SOURCES.keys()) visit(path, []);
+});
+
+Deno.test("nothing that a deal or a move depends on imports a coach", () => {
+  const frozen = [...SOURCES].filter(([path]) => path.startsWith("engine/") && !isCoach(path));
+  assert.ok(frozen.length > 50 && [...SOURCES.keys()].some(isCoach));
+  for (const [path, { imports }] of frozen) assert.deepEqual(imports.filter(isCoach), [], path);
+});
+
+Deno.test("the list of editions loads no coach and no review until one is asked for", () => {
+  const loaded = new Set(["editions/mod.ts"]);
+  for (const path of loaded) {
+    for (const target of SOURCES.get(path).eagerImports) loaded.add(target);
+  }
+  assert.ok(loaded.has("engine/wumpus/rules/play.ts"));
+  assert.deepEqual([...loaded].filter((path) => isCoach(path) || /review\.tsx?$/.test(path)), []);
+});
+
+Deno.test("no folder of the engine or the editions has over 20 source files of its own", () => {
+  const paths = [...SOURCES.keys()].filter((path) => /^(engine|editions)\//.test(path));
+  for (const [folder, files] of Map.groupBy(paths, (path) => path.replace(/[^/]+$/, ""))) {
+    assert.ok(files.length <= 20, `${folder} has ${files.length}`);
+  }
 });
 
 Deno.test("only the list of editions imports a game, and no game imports another", () => {

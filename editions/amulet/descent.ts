@@ -1,14 +1,11 @@
 /** The edition of the descent. */
 import * as v from "valibot";
-import { type DescentFigures, GLYPHS } from "../../engine/amulet/descent/figures.ts";
-import { descentHinter } from "../../engine/amulet/descent/hint.ts";
-import { DESCENT_LESSONS } from "../../engine/amulet/descent/lessons.ts";
-import { descentRules } from "../../engine/amulet/descent/mod.ts";
-import { DESCENT_VERDICTS, descentReviewer } from "../../engine/amulet/descent/review.ts";
+import { type DescentFigures, GLYPHS } from "../../engine/amulet/descent/rules/figures.ts";
+import { DESCENT_LESSONS } from "../../engine/amulet/descent/rules/lessons.ts";
+import { descentRules } from "../../engine/amulet/descent/rules/mod.ts";
 import { DIRECTIONS, Grid } from "../../engine/grid.ts";
-import { DescentReview } from "../../views/amulet/descent/review.tsx";
 import { descentScreen } from "../../views/amulet/descent/screen.tsx";
-import { defineEdition, type Edition } from "../edition.ts";
+import { defineEdition, type Edition, loadOnce } from "../edition.ts";
 import { lessonEditions } from "../lessons.ts";
 import { described, Integer, messages, Point } from "../schema.ts";
 
@@ -48,17 +45,12 @@ const View = v.pipe(
       "The last move on this level: who wounded you, and where each of monsters stood before it.",
     ),
     hint: v.nullable(Key),
+    route: v.optional(
+      described(v.array(Key), "With a hint: every key of the route that it starts."),
+    ),
   }),
   v.title("DescentView"),
 );
-
-const Decision = v.object({
-  turn: described(Integer, "The run's turn before the move."),
-  key: Key,
-  ...Point.entries,
-  wounds: Integer,
-  verdict: v.picklist(DESCENT_VERDICTS),
-});
 
 export function descentEdition(version: number, figures: DescentFigures): Edition {
   return defineEdition({
@@ -69,12 +61,14 @@ export function descentEdition(version: number, figures: DescentFigures): Editio
     main: true,
     daily: { series: "daily-descent", noun: "descent" },
     coach: {
-      hint: descentHinter(figures),
-      review: {
-        ...descentReviewer(figures),
-        schema: Decision,
-        Draw: (props) => DescentReview(figures, props),
-      },
+      hint: loadOnce(async () => {
+        const { descentHinter } = await import("../../engine/amulet/descent/coach/hint.ts");
+        return descentHinter(figures);
+      }),
+      review: loadOnce(async () => {
+        const { descentReview } = await import("./descent_review.ts");
+        return descentReview(figures);
+      }),
     },
   });
 }

@@ -1,6 +1,6 @@
 /** The fields that every dungeon mode's view has, as the API describes them. */
 import * as v from "valibot";
-import { DEEDS, LESSONS } from "../../engine/dungeon/state.ts";
+import { DEEDS, LESSONS } from "../../engine/dungeon/rules/state.ts";
 import { described, Integer, messages, Point } from "../schema.ts";
 
 export const Risk = v.pipe(v.number(), v.minValue(0), v.maxValue(1));

@@ -1,16 +1,13 @@
 /** The editions of the vault. */
 import * as v from "valibot";
-import { tokensOf } from "../../engine/dungeon/diagram.ts";
-import { DUNGEON_LESSONS } from "../../engine/dungeon/lessons.ts";
-import { VAULT_VERDICTS } from "../../engine/dungeon/vault/analysis.ts";
-import { vaultHinter, vaultReviewer } from "../../engine/dungeon/vault/coach.ts";
-import type { VaultFigures, VaultMode } from "../../engine/dungeon/vault/figures.ts";
-import { vaultRules } from "../../engine/dungeon/vault/mod.ts";
-import { VAULT_DEEDS } from "../../engine/dungeon/vault/state.ts";
+import { tokensOf } from "../../engine/dungeon/rules/diagram.ts";
+import type { VaultFigures, VaultMode } from "../../engine/dungeon/vault/rules/figures.ts";
+import { DUNGEON_LESSONS } from "../../engine/dungeon/vault/rules/lessons.ts";
+import { vaultRules } from "../../engine/dungeon/vault/rules/mod.ts";
+import { VAULT_DEEDS } from "../../engine/dungeon/vault/rules/state.ts";
 import { Grid } from "../../engine/grid.ts";
-import { VaultReview } from "../../views/dungeon/vault/review.tsx";
 import { vaultScreen } from "../../views/dungeon/vault/screen.tsx";
-import { defineEdition, type Edition } from "../edition.ts";
+import { defineEdition, type Edition, loadOnce } from "../edition.ts";
 import { lessonEditions } from "../lessons.ts";
 import { described, Integer, Point } from "../schema.ts";
 import { DungeonViewFields } from "./schema.ts";
@@ -24,13 +21,6 @@ const View = v.pipe(
   }),
   v.title("VaultView"),
 );
-
-const Decision = v.object({
-  turn: described(Integer, "The run's turn before the move."),
-  ...Point.entries,
-  verdict: v.picklist(VAULT_VERDICTS),
-  monster: described(v.boolean(), "The tile did hold a monster."),
-});
 
 /** Where each mode stands on the site. */
 const PLACES: Readonly<Record<VaultMode, Pick<Edition, "ranking" | "main" | "daily">>> = {
@@ -55,12 +45,14 @@ export function vaultEditions(
       screen: vaultScreen(mode, figures),
       schema: View,
       coach: {
-        hint: vaultHinter(figures),
-        review: {
-          ...vaultReviewer(figures),
-          schema: Decision,
-          Draw: (props) => VaultReview(figures, props),
-        },
+        hint: loadOnce(async () => {
+          const { vaultHinter } = await import("../../engine/dungeon/vault/coach/hint.ts");
+          return vaultHinter(figures);
+        }),
+        review: loadOnce(async () => {
+          const { vaultReview } = await import("./vault_review.ts");
+          return vaultReview(figures);
+        }),
       },
       ...PLACES[mode],
     });

@@ -34,12 +34,16 @@ class Components {
   }
 }
 
-function responseOf(components: Components, { description, schema, text }: Reply): object {
+async function responseOf(
+  components: Components,
+  { description, schema, text }: Reply,
+): Promise<object> {
+  const loaded = typeof schema === "function" ? await schema() : schema;
   // Listed as a second type of content, plain text would make a generated client's every run a string too.
   if (text) description += " With `Accept: text/plain`, it comes as text for a terminal.";
   return {
     description,
-    content: { "application/json": { schema: components.convert(schema) } },
+    content: { "application/json": { schema: components.convert(loaded) } },
   };
 }
 
@@ -72,13 +76,16 @@ function requestOf(
   };
 }
 
-export function describe(declarations: readonly Declaration[]): object {
+export async function describe(declarations: readonly Declaration[]): Promise<object> {
   const components = new Components();
   const paths: Record<string, Record<string, object>> = {};
   for (const declaration of declarations) {
     const { id, method, path, summary, description, token = "none", replies, errors } = declaration;
     const responses = [
-      ...Object.entries(replies).map(([status, reply]) => [status, responseOf(components, reply)]),
+      ...await Array.fromAsync(
+        Object.entries(replies),
+        async ([status, reply]) => [status, await responseOf(components, reply)],
+      ),
       ...errors.map((status) => [status, { $ref: `#/components/responses/${status}` }]),
     ];
     (paths[path.replace(/:(\w+)/g, "{$1}")] ??= {})[method] = {
@@ -90,9 +97,12 @@ export function describe(declarations: readonly Declaration[]): object {
       responses: Object.fromEntries(responses),
     };
   }
-  const failures = Object.entries(ERRORS).map((
-    [status, description],
-  ) => [status, responseOf(components, { description, schema: ErrorReply })]);
+  const failures = await Array.fromAsync(
+    Object.entries(ERRORS),
+    async (
+      [status, description],
+    ) => [status, await responseOf(components, { description, schema: ErrorReply })],
+  );
   return {
     openapi: "3.1.0",
     info: {

@@ -25,7 +25,7 @@ export function addApi(app: App, services: Services): void {
       errors: [],
     }, async (c) => {
       // Few ever ask for it, so a start does not wait for the converter to load.
-      description ??= (await import("./description.ts")).describe(operations);
+      description ??= await (await import("./description.ts")).describe(operations);
       return sendJson(c, description);
     }),
   ];

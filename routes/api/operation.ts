@@ -21,7 +21,8 @@ export const ERRORS = {
 
 export interface Reply {
   readonly description: string;
-  readonly schema: v.GenericSchema;
+  /** The schema, or a function that loads it when the description is first asked for. */
+  readonly schema: v.GenericSchema | (() => Promise<v.GenericSchema>);
   /** It also comes as plain text, by the `Accept` header. */
   readonly text?: boolean;
 }

@@ -78,7 +78,9 @@ export function resultOperations(services: Given): Operation[] {
       path: "/api/runs/:id/analysis",
       summary: "Each decision on one floor of a finished run, judged",
       fields: AnalysisQuery,
-      replies: { 200: { description: "The floor's decisions.", schema: analysisSchema(catalog) } },
+      replies: {
+        200: { description: "The floor's decisions.", schema: () => analysisSchema(catalog) },
+      },
       errors: [400, 403, 404, 429, 503],
     }, (c, { floor }) => sendAnalysis(services, c, floor)),
 

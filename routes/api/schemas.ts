@@ -58,8 +58,10 @@ export const Recording = v.object({
   moves: v.array(v.string()),
 });
 
-export function analysisSchema({ editions }: Catalog<Edition>): v.GenericSchema {
-  const decisions = new Set(editions.flatMap(({ coach }) => coach?.review?.schema ?? []));
+/** Loads every edition's review, since each holds the schema of its own decisions. */
+export async function analysisSchema({ editions }: Catalog<Edition>): Promise<v.GenericSchema> {
+  const reviews = await Promise.all(editions.flatMap(({ coach }) => coach?.review?.() ?? []));
+  const decisions = new Set(reviews.map(({ schema }) => schema));
   return v.object({
     floor: Integer,
     floors: Integer,

@@ -34,7 +34,7 @@ export async function findReview(
   return {
     record,
     rules,
-    reviewer: coach.review,
+    reviewer: await coach.review(),
     pace: scheduler.paceFor(clientOf(c)),
     stage,
     stages,

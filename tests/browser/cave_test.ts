@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { violationsOn } from "../support/axe.ts";
-import { WUMPUS_1 } from "../../engine/wumpus/figures.ts";
+import { WUMPUS_1 } from "../../engine/wumpus/rules/figures.ts";
 import { chartOf } from "../../views/wumpus/layout/chart.ts";
 import { ROOM_RADIUS } from "../../views/wumpus/layout/geometry.ts";
 import { SLOTS } from "../../views/wumpus/layout/lattice.ts";

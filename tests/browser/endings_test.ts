@@ -1,7 +1,7 @@
 /** On small screens, every ending and every offer of a hint is in view without scrolling. */
 import assert from "node:assert/strict";
 import { CATALOG } from "../../editions/mod.ts";
-import { ENDINGS } from "../../engine/wumpus/state.ts";
+import { ENDINGS } from "../../engine/wumpus/rules/state.ts";
 import { browserTests } from "../support/browser.ts";
 import { PHONE } from "../support/chromium.ts";
 import { EVERY_MODE } from "../support/runs.ts";

@@ -31,9 +31,17 @@ Deno.test("recorded robberies replay to their outcomes, boards, slips and effort
   for (const { moves, ending, ...deal } of lines.map((line) => JSON.parse(line))) {
     const run = replay(deal, moves.split(";"));
     const [{ won, score }, { rows, hp, slips }] = [run.outcome, see(run)];
-    const { penaltyMs, efforts } = rulesOf(run).timing;
+    const { penaltyMs, deliberateMoves } = rulesOf(run).timing;
     assert.deepEqual(
-      { won, score, rows, hp, slips, penaltyMs: penaltyMs(run.state), efforts: efforts(run.state) },
+      {
+        won,
+        score,
+        rows,
+        hp,
+        slips,
+        penaltyMs: penaltyMs(run.state),
+        efforts: deliberateMoves(run.state),
+      },
       ending,
     );
   }

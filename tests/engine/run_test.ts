@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { closesAt, dayOf, isDay, weekOf } from "../../engine/calendar.ts";
-import { HIDDEN, makeCells } from "../../engine/dungeon/cells.ts";
+import { HIDDEN, makeCells } from "../../engine/dungeon/rules/cells.ts";
 import { readMoves } from "../../engine/moves.ts";
 import { replay, retell } from "../../engine/replay.ts";
 import { MAX_TURNS } from "../../engine/run.ts";
 import { finish } from "../../engine/steps.ts";
 import { fold, percent } from "../../engine/text.ts";
-import { packFootprint } from "../../engine/wumpus/footprint.ts";
+import { packFootprint } from "../../engine/wumpus/rules/footprint.ts";
 import { dungeonOf } from "../support/diagram.ts";
-import { editionOf, play, rulesOf, see, send } from "../support/runs.ts";
+import { coachOf, play, rulesOf, see, send } from "../support/runs.ts";
 
 const read = (game, ...texts) => readMoves(rulesOf({ game, mode: "classic", version: 1 }), texts);
 const textsOf = (reading) => reading.moves.map((move) => move.text);
@@ -97,7 +97,7 @@ Deno.test("a replay works out no hint, and of 64 in a row only those still on sh
   const [run, hints] = [dungeonOf("@ ? \n ? ?E"), Array(64).fill("hint")];
   const { state, messages } = replay(rulesOf(run), run, hints);
   assert.deepEqual([state.hint, messages], [null, []]);
-  const told = finish(retell(editionOf(run), run, hints));
+  const told = finish(retell(rulesOf(run), run, hints, coachOf(run).hint));
   assert.deepEqual(told.at(-1).messages.map(([turn]) => turn), [62, 63, 64]);
   assert.deepEqual([told[60].state.hint, told[63].state.hint === null], [null, false]);
 });

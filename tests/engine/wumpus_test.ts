@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { allLetterings, EDGES, exitsOf, follow, ROOMS } from "../../engine/wumpus/cave.ts";
-import { WUMPUS_1 } from "../../engine/wumpus/figures.ts";
-import { ENDINGS, leaveFootprint, TRAIL_LENGTH } from "../../engine/wumpus/state.ts";
+import { allLetterings, EDGES, exitsOf, follow, ROOMS } from "../../engine/wumpus/rules/cave.ts";
+import { WUMPUS_1 } from "../../engine/wumpus/rules/figures.ts";
+import { ENDINGS, leaveFootprint, TRAIL_LENGTH } from "../../engine/wumpus/rules/state.ts";
 import { assertOdds, deal, play, see, send, times } from "../support/runs.ts";
 
 /** The hunter in room 1, whose exits are 2, 5 and 8, with every danger far off unless placed. */

@@ -4,7 +4,7 @@ import { withinReach } from "../../engine/dungeon/solver/position.ts";
 import { chanceOf } from "../../engine/rng.ts";
 import { finish } from "../../engine/steps.ts";
 import { chooseMoves } from "../../examples/strategy.ts";
-import { deal, editionOf, see, send } from "./runs.ts";
+import { coachOf, deal, see, send } from "./runs.ts";
 import { assertVerdictHolds } from "./verdict_checker.ts";
 
 function moveAt({ rows }, verb, cell) {
@@ -43,7 +43,7 @@ const PLAYERS = [
 ];
 
 export function endingOf(run, move) {
-  return finish(editionOf(run).coach.review.explainEnd(run, move));
+  return finish(coachOf(run).review.explainEnd(run, move));
 }
 
 /** Plays a seed to its end. If that is a death, checks the verdict and gives it. Even seeds are played with care. */

@@ -1,17 +1,17 @@
 /** Players and levels of the descent. */
-import { dealLevel } from "../../engine/amulet/descent/deal.ts";
-import { DESCENT_1 } from "../../engine/amulet/descent/figures.ts";
-import { stepsToExit } from "../../engine/amulet/descent/level.ts";
-import { findWay } from "../../engine/amulet/descent/solver.ts";
-import { arriveOn } from "../../engine/amulet/descent/state.ts";
-import { takeTurn } from "../../engine/amulet/descent/turn.ts";
-import { readView, viewDescent } from "../../engine/amulet/descent/view.ts";
+import { dealLevel } from "../../engine/amulet/descent/rules/deal.ts";
+import { DESCENT_1 } from "../../engine/amulet/descent/rules/figures.ts";
+import { stepsToExit } from "../../engine/amulet/descent/rules/level.ts";
+import { findUnhurtRoute } from "../../engine/amulet/descent/solver/unhurt_route.ts";
+import { arriveOn } from "../../engine/amulet/descent/rules/state.ts";
+import { takeTurn } from "../../engine/amulet/descent/rules/turn.ts";
+import { readView, viewDescent } from "../../engine/amulet/descent/rules/view.ts";
 import { chanceOf } from "../../engine/rng.ts";
 
 /** A shortest unhurt way off the level, if one is found. */
 export function wayFrom(view) {
   const { level, position } = readView(DESCENT_1, view);
-  const way = findWay(level, position, 20_000);
+  const way = findUnhurtRoute(level, position, 20_000);
   return typeof way === "string" ? undefined : way;
 }
 

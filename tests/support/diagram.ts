@@ -1,4 +1,4 @@
-/** Dungeon runs that start from a diagram, in the notation of `engine/dungeon/diagram.ts`. */
+/** Dungeon runs that start from a diagram, in the notation of `engine/dungeon/rules/diagram.ts`. */
 import assert from "node:assert/strict";
 import { deal, see, times } from "./runs.ts";
 

@@ -1,7 +1,7 @@
 /** Hunters for the hunts that have a coach, and measures of that coach. */
-import { chancesOf } from "../../engine/wumpus/chances.ts";
-import { WUMPUS_1 } from "../../engine/wumpus/figures.ts";
-import { cluesOf } from "../../engine/wumpus/state.ts";
+import { chancesOf } from "../../engine/wumpus/coach/chances.ts";
+import { WUMPUS_1 } from "../../engine/wumpus/rules/figures.ts";
+import { cluesOf } from "../../engine/wumpus/rules/state.ts";
 import { keepsPromise, Worlds } from "./hunt_checker.ts";
 import { deal, play, playOut, rulesOf, see, send, times } from "./runs.ts";
 

@@ -1,8 +1,8 @@
 /** Players of the vault that go by its view alone. */
 import { positionOf, withinReach } from "../../engine/dungeon/solver/position.ts";
 import { solve } from "../../engine/dungeon/solver/solve.ts";
-import { sweepableCells } from "../../engine/dungeon/sweep.ts";
-import { VAULTS_1 } from "../../engine/dungeon/vault/figures.ts";
+import { sweepableCells } from "../../engine/dungeon/rules/sweep.ts";
+import { VAULTS_1 } from "../../engine/dungeon/vault/rules/figures.ts";
 
 export const VAULT_MODES = Object.keys(VAULTS_1);
 

@@ -17,6 +17,23 @@ export function editionOf(ruleset) {
   return WITH_DUNGEON_2.of(ruleset);
 }
 
+/** Every coach is loaded here, so that a test can play and judge moves without awaiting. */
+const COACHES = new Map(
+  await Promise.all(
+    WITH_DUNGEON_2.editions.map(async (
+      edition,
+    ) => [edition, {
+      hint: await edition.coach?.hint?.(),
+      review: await edition.coach?.review?.(),
+    }]),
+  ),
+);
+
+/** The loaded hinter and review of a run's edition. */
+export function coachOf(ruleset) {
+  return COACHES.get(editionOf(ruleset));
+}
+
 export function rulesOf(ruleset) {
   return editionOf(ruleset).rules;
 }
@@ -38,7 +55,7 @@ export function send(run, text, policy) {
   const batch = playBatch(rulesOf(run), run, moves, policy);
   const texts = moves.slice(0, batch.steps.length).map((move) => move.text);
   const told = texts.includes("hint")
-    ? finish(replaying.retell(editionOf(run), run, texts))
+    ? finish(replaying.retell(rulesOf(run), run, texts, coachOf(run).hint))
     : batch.steps;
   return { ...batch, texts, run: told.at(-1) ?? run };
 }
@@ -59,8 +76,7 @@ export function see(run, reveal = false) {
 
 /** Every decision in these moves, as the run's coach judges it. */
 export function judge(run, texts) {
-  const { rules, coach } = editionOf(run);
-  return finish(replaying.judgeMoves(rules, coach.review, run, texts));
+  return finish(replaying.judgeMoves(rulesOf(run), coachOf(run).review, run, texts));
 }
 
 /** The moves that an edition's own screen offers: its buttons, and its example of a command. */

@@ -1,6 +1,6 @@
 /** Ranked results on demand. Each takes a second of the site's time. */
-import { glyphAt } from "../../engine/dungeon/cells.ts";
-import { exitsOf } from "../../engine/wumpus/cave.ts";
+import { glyphAt } from "../../engine/dungeon/rules/cells.ts";
+import { exitsOf } from "../../engine/wumpus/rules/cave.ts";
 import { moveAt, robMoves, tilesInReach } from "./robber.ts";
 
 /** A ranked dungeon run that ends with this score, before any doubling. It does not replay. */

@@ -2,7 +2,7 @@
 import { dungeonEditions } from "../../editions/dungeon.ts";
 import { CATALOG } from "../../editions/mod.ts";
 import { Catalog } from "../../engine/catalog.ts";
-import { DUNGEON_1 } from "../../engine/dungeon/rules.ts";
+import { DUNGEON_1 } from "../../engine/dungeon/rules/figures.ts";
 import { Grid } from "../../engine/grid.ts";
 
 const shrine = {

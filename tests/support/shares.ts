@@ -1,7 +1,7 @@
 /** Where fair floors put their monsters, against classic ones. */
-import { glyphAt } from "../../engine/dungeon/cells.ts";
-import { dealFloor } from "../../engine/dungeon/floor.ts";
-import { DUNGEON_1, MODES } from "../../engine/dungeon/rules.ts";
+import { glyphAt } from "../../engine/dungeon/rules/cells.ts";
+import { dealFloor } from "../../engine/dungeon/rules/floor.ts";
+import { DUNGEON_1, MODES } from "../../engine/dungeon/rules/figures.ts";
 import { chanceOf } from "../../engine/rng.ts";
 import { times } from "./runs.ts";
 

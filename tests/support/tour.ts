@@ -1,7 +1,7 @@
 /** Fills a site with runs of every kind, and lists a page of every kind to look at. */
 import { positionOf } from "../../engine/dungeon/solver/position.ts";
 import { solve } from "../../engine/dungeon/solver/solve.ts";
-import { exitsOf, follow } from "../../engine/wumpus/cave.ts";
+import { exitsOf, follow } from "../../engine/wumpus/rules/cave.ts";
 import { chanceOf } from "../../engine/rng.ts";
 import { wayFrom } from "./descent.ts";
 import { straightAtIt } from "./descent_checker.ts";

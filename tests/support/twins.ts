@@ -1,9 +1,9 @@
 /** For each game that hides something: another state that a player could not tell from this one. */
 import assert from "node:assert/strict";
-import { coverAt, glyphAt, makeCells, REVEALED } from "../../engine/dungeon/cells.ts";
+import { coverAt, glyphAt, makeCells, REVEALED } from "../../engine/dungeon/rules/cells.ts";
 import { Grid } from "../../engine/grid.ts";
-import { allLetterings, exitsOf, ROOMS } from "../../engine/wumpus/cave.ts";
-import { packFootprint, printsOf, unpackFootprint } from "../../engine/wumpus/footprint.ts";
+import { allLetterings, exitsOf, ROOMS } from "../../engine/wumpus/rules/cave.ts";
+import { packFootprint, printsOf, unpackFootprint } from "../../engine/wumpus/rules/footprint.ts";
 import { see } from "./runs.ts";
 
 export const TWINS = {

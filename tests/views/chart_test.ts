@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { chanceOf } from "../../engine/rng.ts";
-import { exitsOf, ROOMS } from "../../engine/wumpus/cave.ts";
-import { WUMPUS_1 } from "../../engine/wumpus/figures.ts";
-import { leaveFootprint } from "../../engine/wumpus/state.ts";
-import { viewWumpus } from "../../engine/wumpus/view.ts";
+import { exitsOf, ROOMS } from "../../engine/wumpus/rules/cave.ts";
+import { WUMPUS_1 } from "../../engine/wumpus/rules/figures.ts";
+import { leaveFootprint } from "../../engine/wumpus/rules/state.ts";
+import { viewWumpus } from "../../engine/wumpus/rules/view.ts";
 import { chartOf, passagesOf } from "../../views/wumpus/layout/chart.ts";
 import { distanceToLine, legsOf, ROOM_RADIUS } from "../../views/wumpus/layout/geometry.ts";
 import { routeBetween, SLOTS } from "../../views/wumpus/layout/lattice.ts";

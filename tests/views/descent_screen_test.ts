@@ -1,6 +1,6 @@
 /** The descent by ear: what is spoken is enough to rebuild the level, and so to cross it. */
 import assert from "node:assert/strict";
-import { DESCENT_1 } from "../../engine/amulet/descent/figures.ts";
+import { DESCENT_1 } from "../../engine/amulet/descent/rules/figures.ts";
 import { introduce } from "../../views/amulet/descent/words.ts";
 import { levelsOf } from "../support/descent.ts";
 import { deal, editionOf, see } from "../support/runs.ts";

@@ -3,7 +3,7 @@ import { withinReach } from "../../engine/dungeon/solver/position.ts";
 import { endingOf } from "../support/coach_trials.ts";
 import { dungeonOf } from "../support/diagram.ts";
 import { tilesInReach } from "../support/robber.ts";
-import { deal, editionOf, judge, play, see } from "../support/runs.ts";
+import { coachOf, deal, editionOf, judge, play, see } from "../support/runs.ts";
 import { ONE_CERTAIN, vaultOf } from "../support/vault_diagram.ts";
 
 const tipOf = (run) => [editionOf(run).screen.advice({ view: see(run) })].flat(2).join("");
@@ -14,7 +14,7 @@ function reviewOf(start, moves, sealed) {
   const review = { from: 0, to: moves.length, decisions: judge(start, moves) };
   const samples = [{ turn: 1, figures: { hp: 1, score: 0 } }];
   const props = { runId: "run", sealed, stage: 1, stages: 1, review, samples, ending };
-  return `${ending.text}${editionOf(start).coach.review.Draw(props)}`;
+  return `${ending.text}${coachOf(start).review.Draw(props)}`;
 }
 
 const retriesIn = (html) =>

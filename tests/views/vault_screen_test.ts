@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { editionOf, judge, play, see } from "../support/runs.ts";
+import { coachOf, editionOf, judge, play, see } from "../support/runs.ts";
 import { ONE_CERTAIN, vaultOf } from "../support/vault_diagram.ts";
 
 const START = vaultOf(ONE_CERTAIN);
-const { screen, coach } = editionOf(START);
+const { screen } = editionOf(START);
+const coach = coachOf(START);
 
 function tilesOf(run) {
   const scene = { view: see(run, true), outcome: run.outcome };

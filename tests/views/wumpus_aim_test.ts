@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { chanceOf } from "../../engine/rng.ts";
-import { exitsOf, follow, ROOMS } from "../../engine/wumpus/cave.ts";
-import { WUMPUS_1 } from "../../engine/wumpus/figures.ts";
+import { exitsOf, follow, ROOMS } from "../../engine/wumpus/rules/cave.ts";
+import { WUMPUS_1 } from "../../engine/wumpus/rules/figures.ts";
 import { chartOf } from "../../views/wumpus/layout/chart.ts";
 import { menuOf } from "../../views/wumpus/actions/menu.ts";
 import { deal, play, see, send } from "../support/runs.ts";

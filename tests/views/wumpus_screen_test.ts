@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { chanceOf } from "../../engine/rng.ts";
-import { exitsOf } from "../../engine/wumpus/cave.ts";
-import { FAIR_HUNT_1, WUMPUS_1 } from "../../engine/wumpus/figures.ts";
-import { TRAIL_LENGTH } from "../../engine/wumpus/state.ts";
+import { exitsOf } from "../../engine/wumpus/rules/cave.ts";
+import { FAIR_HUNT_1, WUMPUS_1 } from "../../engine/wumpus/rules/figures.ts";
+import { TRAIL_LENGTH } from "../../engine/wumpus/rules/state.ts";
 import { wumpusScreen } from "../../views/wumpus/screen.tsx";
 import { deal, editionOf, play, playOut, randomMove, see, times } from "../support/runs.ts";
 

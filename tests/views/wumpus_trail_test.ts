@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { chanceOf } from "../../engine/rng.ts";
-import { follow } from "../../engine/wumpus/cave.ts";
-import { TRAIL_LENGTH } from "../../engine/wumpus/state.ts";
+import { follow } from "../../engine/wumpus/rules/cave.ts";
+import { TRAIL_LENGTH } from "../../engine/wumpus/rules/state.ts";
 import { trailOf } from "../../views/wumpus/layout/trail.ts";
 import { deal, play, see } from "../support/runs.ts";
 

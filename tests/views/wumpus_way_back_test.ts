@@ -1,7 +1,7 @@
 /** Walking back, and the cave in words. */
 import assert from "node:assert/strict";
 import { chanceOf } from "../../engine/rng.ts";
-import { exitsOf, ROOMS } from "../../engine/wumpus/cave.ts";
+import { exitsOf, ROOMS } from "../../engine/wumpus/rules/cave.ts";
 import { deal, editionOf, play, playOut, see } from "../support/runs.ts";
 import { openSite, wordsOf } from "../support/site.ts";
 

@@ -1,5 +1,5 @@
 /** Amulet on screen. */
-import type { AmuletFigures, AmuletView } from "../../engine/amulet/mod.ts";
+import type { AmuletFigures, AmuletView } from "../../engine/amulet/rules/mod.ts";
 import { describeOffset, describeSides, Pad } from "../components/directions.tsx";
 import { Keys } from "../components/instructions.tsx";
 import { Picture } from "../components/picture.tsx";

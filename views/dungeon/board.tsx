@@ -1,8 +1,8 @@
 /** The dungeon floor as tiles. */
 import type { Child } from "hono/jsx";
 import { isHiddenGlyph } from "../../engine/dungeon/solver/position.ts";
-import type { TileKind } from "../../engine/dungeon/state.ts";
-import type { DungeonView } from "../../engine/dungeon/view.ts";
+import type { TileKind } from "../../engine/dungeon/rules/state.ts";
+import type { DungeonView } from "../../engine/dungeon/rules/view.ts";
 import { Grid } from "../../engine/grid.ts";
 import { percent } from "../../engine/text.ts";
 import { StillBoard, TileBoard, tileHtml } from "../components/tile_board.tsx";

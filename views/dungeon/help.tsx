@@ -1,6 +1,6 @@
 /** The dungeon's help. Every figure comes from the rules. */
 import type { Child } from "hono/jsx";
-import type { Figures } from "../../engine/dungeon/state.ts";
+import type { Figures } from "../../engine/dungeon/rules/state.ts";
 import { Keys, ModeLines } from "../components/instructions.tsx";
 import { capitalised } from "../format.ts";
 import type { ModeLine } from "../screen.ts";

@@ -1,6 +1,6 @@
 /** Sorts the numbers on a floor by how they are drawn. The board and the tip under it both ask. */
-import { plannerOf } from "../../engine/dungeon/sweep.ts";
-import type { DungeonView } from "../../engine/dungeon/view.ts";
+import { sweepPlannerOf } from "../../engine/dungeon/rules/sweep.ts";
+import type { DungeonView } from "../../engine/dungeon/rules/view.ts";
 import { Grid } from "../../engine/grid.ts";
 
 /** Both lists are of cells, in reading order. */
@@ -31,7 +31,7 @@ function columnsNearHidden(row: string): number {
 
 function sortNumbers(view: DungeonView<string>): NumberCells {
   const grid = Grid.under(view);
-  const planAt = plannerOf(view, grid);
+  const planAt = sweepPlannerOf(view, grid);
   const player = grid.cellOf(view);
   const masks = view.rows.map(columnsNearHidden);
   const ringed: number[] = [];

@@ -1,8 +1,8 @@
 /** The review of one floor: the fatal step, a chart of the run, the worst decisions, and every tile revealed. */
 import type { Child } from "hono/jsx";
-import { type Decision, type Verdict, worstOf } from "../../engine/dungeon/analysis.ts";
-import type { Figures } from "../../engine/dungeon/state.ts";
-import { describeWayOut } from "../../engine/dungeon/way_out.ts";
+import { type Decision, type Verdict, worstOf } from "../../engine/dungeon/coach/review.ts";
+import type { Figures } from "../../engine/dungeon/rules/state.ts";
+import { describeGuessAlternative } from "../../engine/dungeon/coach/guess_alternatives.ts";
 import { percent } from "../../engine/text.ts";
 import { TryAgain } from "../components/forms.tsx";
 import { StageTabs, TurnLink } from "../components/review_links.tsx";
@@ -68,7 +68,7 @@ function Death({ runId, sealed, figures, painter, decision }: DecisionProps): Ch
 function Blunder({ runId, sealed, figures, painter, decision }: DecisionProps): Child {
   const { turn, x, y, risk, bestRisk, bestCell, exact, monster, view, risks, wayOut } = decision;
   const better = wayOut
-    ? describeWayOut(figures, view, wayOut)
+    ? describeGuessAlternative(figures, view, wayOut)
     : `${figures.grid.nameOf(bestCell)} was ${chance(bestRisk, exact)}`;
   return (
     <figure class="dungeon">
@@ -103,7 +103,7 @@ function Row({ runId, sealed, figures, decision }: DecisionProps): Child {
       <td>{chance(bestRisk, exact)}</td>
       <td>
         {labelOf(decision)}
-        {wayOut && `: ${describeWayOut(figures, view, wayOut)}`}
+        {wayOut && `: ${describeGuessAlternative(figures, view, wayOut)}`}
         {isMistake(figures, decision) && <TryAgain runId={runId} sealed={sealed} turn={turn} />}
       </td>
     </tr>

@@ -1,10 +1,10 @@
 /** Minesweeper Dungeon on screen. */
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import { DOOM_CAP } from "../../engine/dungeon/cells.ts";
-import { countDice } from "../../engine/dungeon/dice.ts";
-import type { Deed, Figures } from "../../engine/dungeon/state.ts";
-import type { DungeonView } from "../../engine/dungeon/view.ts";
+import { DOOM_CAP } from "../../engine/dungeon/rules/cells.ts";
+import { countDice } from "../../engine/dungeon/rules/dice.ts";
+import type { Deed, Figures } from "../../engine/dungeon/rules/state.ts";
+import type { DungeonView } from "../../engine/dungeon/rules/view.ts";
 import { counted } from "../../engine/text.ts";
 import { HintButton } from "../components/forms.tsx";
 import { Picture } from "../components/picture.tsx";

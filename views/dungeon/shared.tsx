@@ -1,8 +1,8 @@
 /** What the screens of every dungeon mode share. */
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import type { DungeonView } from "../../engine/dungeon/view.ts";
-import type { Fatal } from "../../engine/dungeon/wrong_flags.ts";
+import type { DungeonView } from "../../engine/dungeon/rules/view.ts";
+import type { Fatal } from "../../engine/dungeon/coach/wrong_flags.ts";
 import { Pad } from "../components/directions.tsx";
 import { Picture } from "../components/picture.tsx";
 import { Terms } from "../components/tables.tsx";

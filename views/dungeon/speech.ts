@@ -1,9 +1,9 @@
 /** The dungeon in words, for screen readers and text. */
-import { DOOM_CAP, MONSTER } from "../../engine/dungeon/cells.ts";
+import { DOOM_CAP, MONSTER } from "../../engine/dungeon/rules/cells.ts";
 import { withinReach } from "../../engine/dungeon/solver/position.ts";
-import type { Figures, FloorPlan } from "../../engine/dungeon/state.ts";
-import { tileOf } from "../../engine/dungeon/tiles.ts";
-import type { DungeonView } from "../../engine/dungeon/view.ts";
+import type { Figures, FloorPlan } from "../../engine/dungeon/rules/state.ts";
+import { tileOf } from "../../engine/dungeon/rules/tiles.ts";
+import type { DungeonView } from "../../engine/dungeon/rules/view.ts";
 import { counted } from "../../engine/text.ts";
 import { describeOffset, describeSides } from "../components/directions.tsx";
 

@@ -1,7 +1,7 @@
 /** The dungeon's test commands, for the hidden page that lists them. */
 import type { Child } from "hono/jsx";
-import { type Setting, SETTINGS, testRangesOf } from "../../engine/dungeon/refusals.ts";
-import type { Figures } from "../../engine/dungeon/state.ts";
+import { type Setting, SETTINGS, testRangesOf } from "../../engine/dungeon/rules/refusals.ts";
+import type { Figures } from "../../engine/dungeon/rules/state.ts";
 import { Start } from "../components/forms.tsx";
 import { Table } from "../components/tables.tsx";
 import { grouped } from "../format.ts";

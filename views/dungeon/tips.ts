@@ -1,14 +1,14 @@
 /** The line of advice under a floor. It is drawn at every move, so it looks but never solves. */
 import type { Child } from "hono/jsx";
-import { STAIRS } from "../../engine/dungeon/cells.ts";
+import { STAIRS } from "../../engine/dungeon/rules/cells.ts";
 import { isHiddenGlyph, isOverflagged, positionOf } from "../../engine/dungeon/solver/position.ts";
-import type { FloorPlan } from "../../engine/dungeon/state.ts";
-import { tileOf } from "../../engine/dungeon/tiles.ts";
-import { chestsInReach } from "../../engine/dungeon/vault/advice.ts";
-import type { VaultFigures } from "../../engine/dungeon/vault/figures.ts";
-import type { VaultView } from "../../engine/dungeon/vault/view.ts";
-import type { DungeonView } from "../../engine/dungeon/view.ts";
-import { approaches } from "../../engine/dungeon/ways.ts";
+import type { FloorPlan } from "../../engine/dungeon/rules/state.ts";
+import { tileOf } from "../../engine/dungeon/rules/tiles.ts";
+import { chestsInReach } from "../../engine/dungeon/vault/rules/view.ts";
+import type { VaultFigures } from "../../engine/dungeon/vault/rules/figures.ts";
+import type { VaultView } from "../../engine/dungeon/vault/rules/view.ts";
+import type { DungeonView } from "../../engine/dungeon/rules/view.ts";
+import { approaches } from "../../engine/dungeon/rules/pathfinding.ts";
 import { Grid } from "../../engine/grid.ts";
 import { ByScript } from "../components/instructions.tsx";
 import { isNumberCode, numberCellsOf } from "./numbers.ts";

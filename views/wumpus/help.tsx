@@ -1,8 +1,8 @@
 /** The Wumpus's help. Every figure comes from the rules. */
 import type { Child } from "hono/jsx";
 import { counted } from "../../engine/text.ts";
-import { ROOMS } from "../../engine/wumpus/cave.ts";
-import { isMapped, type WumpusFigures } from "../../engine/wumpus/figures.ts";
+import { ROOMS } from "../../engine/wumpus/rules/cave.ts";
+import { isMapped, type WumpusFigures } from "../../engine/wumpus/rules/figures.ts";
 import { Keys, ModeLines } from "../components/instructions.tsx";
 import { Terms } from "../components/tables.tsx";
 import type { ModeLine } from "../screen.ts";

@@ -4,11 +4,11 @@
  */
 import type { Child } from "hono/jsx";
 import { percent } from "../../engine/text.ts";
-import { ROOMS } from "../../engine/wumpus/cave.ts";
-import { lairsOf } from "../../engine/wumpus/chances.ts";
-import { describeDangers, describeRoute, either } from "../../engine/wumpus/hint.ts";
-import { isCertain } from "../../engine/wumpus/plans.ts";
-import { describeGamble, type HuntDecision } from "../../engine/wumpus/review.ts";
+import { ROOMS } from "../../engine/wumpus/rules/cave.ts";
+import { lairsOf } from "../../engine/wumpus/coach/chances.ts";
+import { describeDangers, describeRoute, either } from "../../engine/wumpus/coach/hint.ts";
+import { isCertain } from "../../engine/wumpus/coach/plans.ts";
+import { describeGamble, type HuntDecision } from "../../engine/wumpus/coach/review.ts";
 import { TryAgain } from "../components/forms.tsx";
 import { TurnLink } from "../components/review_links.tsx";
 import { Status } from "../components/status.tsx";

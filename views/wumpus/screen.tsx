@@ -1,9 +1,9 @@
 /** Hunt the Wumpus on screen. */
 import type { Child } from "hono/jsx";
 import { counted, listed } from "../../engine/text.ts";
-import { ROOMS } from "../../engine/wumpus/cave.ts";
-import { isMapped, type WumpusFigures } from "../../engine/wumpus/figures.ts";
-import type { WumpusView } from "../../engine/wumpus/view.ts";
+import { ROOMS } from "../../engine/wumpus/rules/cave.ts";
+import { isMapped, type WumpusFigures } from "../../engine/wumpus/rules/figures.ts";
+import type { WumpusView } from "../../engine/wumpus/rules/view.ts";
 import { Picture } from "../components/picture.tsx";
 import { Status } from "../components/status.tsx";
 import type { Screen } from "../screen.ts";

@@ -1,10 +1,10 @@
 /** The cave in words, for screen readers and text. */
 import { counted, listed } from "../../engine/text.ts";
-import { exitsOf, ROOMS } from "../../engine/wumpus/cave.ts";
-import type { Warning } from "../../engine/wumpus/footprint.ts";
-import type { WumpusFigures } from "../../engine/wumpus/figures.ts";
-import type { Route } from "../../engine/wumpus/state.ts";
-import type { Stride, TrueCave, WumpusView } from "../../engine/wumpus/view.ts";
+import { exitsOf, ROOMS } from "../../engine/wumpus/rules/cave.ts";
+import type { Warning } from "../../engine/wumpus/rules/footprint.ts";
+import type { WumpusFigures } from "../../engine/wumpus/rules/figures.ts";
+import type { Route } from "../../engine/wumpus/rules/state.ts";
+import type { Stride, TrueCave, WumpusView } from "../../engine/wumpus/rules/view.ts";
 import type { Menu } from "./actions/menu.ts";
 
 const SENSATIONS: Readonly<Record<Warning, string>> = {

@@ -1,8 +1,8 @@
 /** A player's view as a counting problem. The solver sees nothing else. */
 import { Grid } from "../../grid.ts";
-import { DOOM_CAP, MONSTER } from "../cells.ts";
-import type { DungeonView } from "../view.ts";
-import { approaches } from "../ways.ts";
+import { DOOM_CAP, MONSTER } from "../rules/cells.ts";
+import type { DungeonView } from "../rules/view.ts";
+import { approaches } from "../rules/pathfinding.ts";
 
 /** The fields of a view that the solver reads. A run from the JSON API has them all. */
 export type Sight = Pick<DungeonView, "rows" | "x" | "y" | "here" | "monsters" | "doom">;

@@ -1,4 +1,5 @@
 /** Finds the fewest numbers that make a tile certain. */
+import { counted, listed } from "../../text.ts";
 import { Budget } from "./budget.ts";
 import { countPlacings, type Totals } from "./count.ts";
 import type { Clue, Position } from "./position.ts";
@@ -129,4 +130,18 @@ export function prove(
     : search(clues, targets, totals, trimmed.clues.length - 1, new Budget(steps));
   const smallest = plain !== "out of steps" && smaller !== "out of steps";
   return proofOf(typeof smaller === "object" ? smaller : trimmed, totals !== null, smallest);
+}
+
+/** `the 1 at 2,3 proves it`. Past `mostNamed`, the numbers are only counted. */
+export function describeProof(
+  { grid, shown }: Position,
+  { numbers, usesCount }: Proof,
+  mostNamed: number,
+): string {
+  const reasons = numbers.length > mostNamed
+    ? [`the ${counted(numbers.length, "lit number")}`]
+    : numbers.map((source) => `the ${shown[source]} at ${grid.nameOf(source)}`);
+  if (usesCount) reasons.push("the count of monsters left");
+  const proves = reasons.length > 1 || numbers.length > 1 ? "prove it together" : "proves it";
+  return `${listed(reasons)} ${proves}`;
 }

@@ -1,6 +1,6 @@
 /** The descent's promise, by a checker that shares no code with it. `descents` in the benchmark checks far more. */
 import assert from "node:assert/strict";
-import { DESCENT_1 } from "../../../engine/amulet/descent/figures.ts";
+import { DESCENT_1 } from "../../../engine/amulet/descent/rules/figures.ts";
 import { chanceOf } from "../../../engine/rng.ts";
 import { levelsOf } from "../../support/descent.ts";
 import { faultsOfLevel, press } from "../../support/descent_checker.ts";

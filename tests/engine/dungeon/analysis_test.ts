@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { worstOf } from "../../../engine/dungeon/analysis.ts";
+import { worstOf } from "../../../engine/dungeon/coach/review.ts";
 import { finish } from "../../../engine/steps.ts";
 import { dungeonOf } from "../../support/diagram.ts";
-import { editionOf, judge } from "../../support/runs.ts";
+import { coachOf, judge } from "../../support/runs.ts";
 
 const judged = (run, ...moves) =>
   judge(run, moves).map((
@@ -52,7 +52,7 @@ Deno.test("the worst decisions are the needless ones", () => {
 Deno.test("a death is called bad luck or avoidable, and the sentence says how", () => {
   const sentence = (diagram, move, options) => {
     const run = dungeonOf(diagram, { hp: 1, ...options });
-    return finish(editionOf(run).coach.review.explainEnd(run, move)).text;
+    return finish(coachOf(run).review.explainEnd(run, move)).text;
   };
   assert.equal(
     sentence(COIN_FLIP, "d", { fill: "E" }),

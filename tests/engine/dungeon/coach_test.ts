@@ -1,6 +1,6 @@
 /** Hints, refusals and verdicts weigh items, fights and the stairs. */
 import assert from "node:assert/strict";
-import { worstOf } from "../../../engine/dungeon/analysis.ts";
+import { worstOf } from "../../../engine/dungeon/coach/review.ts";
 import { explainRefusal } from "../../../engine/run.ts";
 import { checkDeath, endingOf, winsByHints } from "../../support/coach_trials.ts";
 import { MISLED, WALLED_IN } from "../../support/deaths.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { glyphAt } from "../../../engine/dungeon/cells.ts";
-import { dealFloor } from "../../../engine/dungeon/floor.ts";
-import { DUNGEON_1, MODES } from "../../../engine/dungeon/rules.ts";
+import { glyphAt } from "../../../engine/dungeon/rules/cells.ts";
+import { dealFloor } from "../../../engine/dungeon/rules/floor.ts";
+import { DUNGEON_1, MODES } from "../../../engine/dungeon/rules/figures.ts";
 import { chanceOf } from "../../../engine/rng.ts";
 import { checkFairSeed } from "../../support/fair_checker.ts";
 import { monsterShares } from "../../support/shares.ts";

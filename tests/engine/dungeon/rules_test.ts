@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { rollMonster } from "../../../engine/dungeon/dice.ts";
-import { DUNGEON_1 } from "../../../engine/dungeon/rules.ts";
+import { rollMonster } from "../../../engine/dungeon/rules/dice.ts";
+import { DUNGEON_1 } from "../../../engine/dungeon/rules/figures.ts";
 import { chanceOf } from "../../../engine/rng.ts";
 import { assertShows, dungeonOf } from "../../support/diagram.ts";
 import { assertOdds, deal, play, see, send, times } from "../../support/runs.ts";

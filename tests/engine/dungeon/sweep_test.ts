@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { sweepableCells } from "../../../engine/dungeon/sweep.ts";
+import { sweepableCells } from "../../../engine/dungeon/rules/sweep.ts";
 import { chanceOf } from "../../../engine/rng.ts";
 import { assertShows, dungeonOf } from "../../support/diagram.ts";
 import { deal, play, randomMove, see, send, times } from "../../support/runs.ts";

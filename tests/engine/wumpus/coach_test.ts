@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { chanceOf } from "../../../engine/rng.ts";
 import { finish } from "../../../engine/steps.ts";
-import { printsOf, trailAsText } from "../../../engine/wumpus/footprint.ts";
+import { printsOf, trailAsText } from "../../../engine/wumpus/rules/footprint.ts";
 import { Worlds } from "../../support/hunt_checker.ts";
 import {
   asFirstRelease,
@@ -16,8 +16,8 @@ import {
 } from "../../support/hunts.ts";
 import {
   assertOdds,
+  coachOf,
   deal,
-  editionOf,
   judge,
   play,
   playOut,
@@ -35,7 +35,7 @@ const hintIn = (run) => see(play(run, "hint")).messages[0];
 function review(first, ...log) {
   const decisions = judge(first, log);
   const before = play(first, ...log.slice(0, -1));
-  const ending = finish(editionOf(first).coach.review.explainEnd(before, log.at(-1), decisions));
+  const ending = finish(coachOf(first).review.explainEnd(before, log.at(-1), decisions));
   return { decisions, ...ending };
 }
 
@@ -179,7 +179,7 @@ Deno.test("pacing about decides nothing", () => {
   const first = play(caveOf("hunter 1 / wumpus 20 / pits 13 16 / bats 14 19"), "2");
   const log = [...times(300, (at) => `move ${at % 2 + 1}`), "hint", "mark 3 pit"];
   assert.deepEqual(judge(first, log), []);
-  assert.ok(!editionOf(first).coach.review.decidedBetween(first.state, play(first, ...log).state));
+  assert.ok(!coachOf(first).review.decidedBetween(first.state, play(first, ...log).state));
 });
 
 Deno.test("a hunt stored with no clues is exact where its trail allows, and otherwise says so", () => {

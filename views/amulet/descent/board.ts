@@ -1,9 +1,9 @@
 /** A level's tiles, marked with all that a player plans by. */
-import type { DescentFigures } from "../../../engine/amulet/descent/figures.ts";
-import { AMULET, FLOOR, STAIRS, WALL } from "../../../engine/amulet/descent/level.ts";
-import { findWay } from "../../../engine/amulet/descent/solver.ts";
-import { isInLineOfFire } from "../../../engine/amulet/descent/turn.ts";
-import { type DescentView, readView } from "../../../engine/amulet/descent/view.ts";
+import type { DescentFigures } from "../../../engine/amulet/descent/rules/figures.ts";
+import { AMULET, FLOOR, STAIRS, WALL } from "../../../engine/amulet/descent/rules/level.ts";
+import { findUnhurtRoute } from "../../../engine/amulet/descent/solver/unhurt_route.ts";
+import { isInLineOfFire } from "../../../engine/amulet/descent/rules/turn.ts";
+import { type DescentView, readView } from "../../../engine/amulet/descent/rules/view.ts";
 import { tileHtml } from "../../components/tile_board.tsx";
 import { hintedRoute } from "./hinted_route.ts";
 import { wayOf } from "./words.ts";
@@ -83,7 +83,7 @@ function addActions(figures: DescentFigures, view: DescentView, tiles: readonly 
       (isBeside ? "" : ` data-do="?about=${index}" data-relative=""`);
   }
   if (position.monsters.length > 0) return;
-  const walk = findWay(level, position, tiles.length);
+  const walk = findUnhurtRoute(level, position, tiles.length);
   if (typeof walk === "string") return;
   tiles[level.exit].attributes = ` data-do="${walk.join("")}" data-relative=""`;
   tiles[level.exit].classes.push("advised");

@@ -1,7 +1,7 @@
 /** The descent's help. Every figure comes from the rules. */
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import { type DescentFigures, GLYPHS } from "../../../engine/amulet/descent/figures.ts";
+import { type DescentFigures, GLYPHS } from "../../../engine/amulet/descent/rules/figures.ts";
 import { DIRECTIONS } from "../../../engine/grid.ts";
 import { Keys } from "../../components/instructions.tsx";
 import { Terms } from "../../components/tables.tsx";

@@ -1,9 +1,12 @@
 /** The review of a level: the player's way beside a shortest one, and the move behind each wound. */
 import type { Child } from "hono/jsx";
-import type { DescentFigures } from "../../../engine/amulet/descent/figures.ts";
-import { type DescentDecision, REVIEWED_MOVES } from "../../../engine/amulet/descent/review.ts";
-import { takeTurn } from "../../../engine/amulet/descent/turn.ts";
-import { type DescentView, readView } from "../../../engine/amulet/descent/view.ts";
+import type { DescentFigures } from "../../../engine/amulet/descent/rules/figures.ts";
+import {
+  type DescentDecision,
+  REVIEWED_MOVES,
+} from "../../../engine/amulet/descent/coach/review.ts";
+import { takeTurn } from "../../../engine/amulet/descent/rules/turn.ts";
+import { type DescentView, readView } from "../../../engine/amulet/descent/rules/view.ts";
 import type { Direction, Point } from "../../../engine/grid.ts";
 import { counted } from "../../../engine/text.ts";
 import { TryAgain } from "../../components/forms.tsx";

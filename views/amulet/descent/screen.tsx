@@ -1,8 +1,8 @@
 /** The descent on screen. */
 import type { Child } from "hono/jsx";
-import type { DescentFigures } from "../../../engine/amulet/descent/figures.ts";
-import { FLOOR } from "../../../engine/amulet/descent/level.ts";
-import type { DescentView } from "../../../engine/amulet/descent/view.ts";
+import type { DescentFigures } from "../../../engine/amulet/descent/rules/figures.ts";
+import { FLOOR } from "../../../engine/amulet/descent/rules/level.ts";
+import type { DescentView } from "../../../engine/amulet/descent/rules/view.ts";
 import type { Outcome } from "../../../engine/game.ts";
 import { Pad } from "../../components/directions.tsx";
 import { HintButton } from "../../components/forms.tsx";

@@ -1,7 +1,7 @@
 /** The descent in words, as they are spoken and read out. */
-import type { DescentFigures, Glyph } from "../../../engine/amulet/descent/figures.ts";
-import { AMULET, levelOf, STAIRS, WALL } from "../../../engine/amulet/descent/level.ts";
-import type { DescentView, SeenMonster } from "../../../engine/amulet/descent/view.ts";
+import type { DescentFigures, Glyph } from "../../../engine/amulet/descent/rules/figures.ts";
+import { AMULET, levelOf, STAIRS, WALL } from "../../../engine/amulet/descent/rules/level.ts";
+import type { DescentView, SeenMonster } from "../../../engine/amulet/descent/rules/view.ts";
 import { DIRECTION_NAMES } from "../../../engine/grid.ts";
 import { counted, listed } from "../../../engine/text.ts";
 import { describeOffset, describeSides, type SideNames } from "../../components/directions.tsx";

@@ -1,6 +1,6 @@
 /** The vault's help. Every figure comes from the rules. */
 import type { Child } from "hono/jsx";
-import { CHESTS, type VaultFigures } from "../../../engine/dungeon/vault/figures.ts";
+import { CHESTS, type VaultFigures } from "../../../engine/dungeon/vault/rules/figures.ts";
 import { Keys, ModeLines } from "../../components/instructions.tsx";
 import { capitalised } from "../../format.ts";
 import type { ModeLine } from "../../screen.ts";

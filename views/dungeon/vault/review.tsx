@@ -3,8 +3,8 @@
  * revealed. It is drawn from views that the player had during play.
  */
 import type { Child } from "hono/jsx";
-import type { Slip, VaultDecision } from "../../../engine/dungeon/vault/analysis.ts";
-import type { VaultFigures } from "../../../engine/dungeon/vault/figures.ts";
+import type { Slip, VaultDecision } from "../../../engine/dungeon/vault/coach/review.ts";
+import type { VaultFigures } from "../../../engine/dungeon/vault/rules/figures.ts";
 import { percent } from "../../../engine/text.ts";
 import { TryAgain } from "../../components/forms.tsx";
 import { TurnLink } from "../../components/review_links.tsx";

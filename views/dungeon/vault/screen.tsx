@@ -1,13 +1,13 @@
 /** The vault on screen. */
 import type { Child } from "hono/jsx";
-import { chestsInReach } from "../../../engine/dungeon/vault/advice.ts";
+import { chestsInReach } from "../../../engine/dungeon/vault/rules/view.ts";
 import {
   CHESTS,
   type VaultFigures,
   type VaultMode,
-} from "../../../engine/dungeon/vault/figures.ts";
-import type { VaultDeed } from "../../../engine/dungeon/vault/state.ts";
-import type { VaultView } from "../../../engine/dungeon/vault/view.ts";
+} from "../../../engine/dungeon/vault/rules/figures.ts";
+import type { VaultDeed } from "../../../engine/dungeon/vault/rules/state.ts";
+import type { VaultView } from "../../../engine/dungeon/vault/rules/view.ts";
 import type { Outcome } from "../../../engine/game.ts";
 import { counted } from "../../../engine/text.ts";
 import { HintButton } from "../../components/forms.tsx";

@@ -1,7 +1,6 @@
 /** What a vault adds to the dungeon's words, for screen readers and text. */
-import { chestsInReach } from "../../../engine/dungeon/vault/advice.ts";
-import { CHEST, type VaultFigures } from "../../../engine/dungeon/vault/figures.ts";
-import type { VaultView } from "../../../engine/dungeon/vault/view.ts";
+import { CHEST, type VaultFigures } from "../../../engine/dungeon/vault/rules/figures.ts";
+import { chestsInReach, type VaultView } from "../../../engine/dungeon/vault/rules/view.ts";
 import { counted } from "../../../engine/text.ts";
 import { describeOffset } from "../../components/directions.tsx";
 import { unfound } from "../shared.tsx";

@@ -1,7 +1,7 @@
 /** Turns the places that a player picked into an arrow's path, from what the player knows alone. */
-import { allLetterings, follow, ROOMS } from "../../../engine/wumpus/cave.ts";
-import type { WumpusFigures } from "../../../engine/wumpus/figures.ts";
-import type { WumpusView } from "../../../engine/wumpus/view.ts";
+import { allLetterings, follow, ROOMS } from "../../../engine/wumpus/rules/cave.ts";
+import type { WumpusFigures } from "../../../engine/wumpus/rules/figures.ts";
+import type { WumpusView } from "../../../engine/wumpus/rules/view.ts";
 import type { Chart } from "../layout/chart.ts";
 import { legsOf } from "../layout/geometry.ts";
 

@@ -2,10 +2,10 @@
  * What the hunter can do next. Aiming and marking take several presses; the part-made choice lives
  * in the URL's query, so it needs no script and changes nothing stored.
  */
-import { ROOMS } from "../../../engine/wumpus/cave.ts";
-import type { WumpusFigures } from "../../../engine/wumpus/figures.ts";
-import { type Note, NOTES } from "../../../engine/wumpus/state.ts";
-import type { WumpusView } from "../../../engine/wumpus/view.ts";
+import { ROOMS } from "../../../engine/wumpus/rules/cave.ts";
+import type { WumpusFigures } from "../../../engine/wumpus/rules/figures.ts";
+import { type Note, NOTES } from "../../../engine/wumpus/rules/state.ts";
+import type { WumpusView } from "../../../engine/wumpus/rules/view.ts";
 import { capitalised } from "../../format.ts";
 import type { Focus } from "../../screen.ts";
 import { aimOf } from "./aim.ts";

@@ -1,6 +1,6 @@
 /** The ways back through rooms that the hunter has been in, and that are certainly still empty. */
-import type { WumpusFigures } from "../../../engine/wumpus/figures.ts";
-import type { Stride, WumpusView } from "../../../engine/wumpus/view.ts";
+import type { WumpusFigures } from "../../../engine/wumpus/rules/figures.ts";
+import type { Stride, WumpusView } from "../../../engine/wumpus/rules/view.ts";
 import type { Chart } from "../layout/chart.ts";
 import type { Circle, Trail } from "../layout/trail.ts";
 

@@ -1,7 +1,7 @@
 /** Where numbered rooms go on the map, and which passages the player knows. */
-import { exitsOf, ROOMS } from "../../../engine/wumpus/cave.ts";
-import type { WumpusFigures } from "../../../engine/wumpus/figures.ts";
-import type { WumpusView } from "../../../engine/wumpus/view.ts";
+import { exitsOf, ROOMS } from "../../../engine/wumpus/rules/cave.ts";
+import type { WumpusFigures } from "../../../engine/wumpus/rules/figures.ts";
+import type { WumpusView } from "../../../engine/wumpus/rules/view.ts";
 import { type Point, strokeOf } from "./geometry.ts";
 import type { Slot } from "./lattice.ts";
 import { passageBetween, Sketch } from "./sketch.ts";

@@ -3,9 +3,9 @@
  * same letter again leads back. Nothing else tells two rooms apart: a walk round a loop draws a new
  * circle for an old room, and bats begin a new part of the map.
  */
-import { LETTERS, ROOMS } from "../../../engine/wumpus/cave.ts";
-import type { Warning } from "../../../engine/wumpus/footprint.ts";
-import type { Stride } from "../../../engine/wumpus/view.ts";
+import { LETTERS, ROOMS } from "../../../engine/wumpus/rules/cave.ts";
+import type { Warning } from "../../../engine/wumpus/rules/footprint.ts";
+import type { Stride } from "../../../engine/wumpus/rules/view.ts";
 import type { Slot } from "./lattice.ts";
 import { type Passage, Sketch } from "./sketch.ts";
 

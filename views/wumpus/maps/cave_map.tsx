@@ -1,7 +1,7 @@
 /** What every map of the cave is made of: rooms in HTML, over passages in SVG. */
 import type { Child } from "hono/jsx";
-import type { Warning } from "../../../engine/wumpus/footprint.ts";
-import type { Route } from "../../../engine/wumpus/state.ts";
+import type { Warning } from "../../../engine/wumpus/rules/footprint.ts";
+import type { Route } from "../../../engine/wumpus/rules/state.ts";
 import { MoveForm } from "../../components/forms.tsx";
 import type { Scene } from "../../screen.ts";
 import { type Chart, passagesOf, wholeCave } from "../layout/chart.ts";

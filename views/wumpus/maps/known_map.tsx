@@ -1,7 +1,7 @@
 /** What the hunter knows of a numbered cave. */
 import type { Child } from "hono/jsx";
-import type { WumpusFigures } from "../../../engine/wumpus/figures.ts";
-import type { WumpusView } from "../../../engine/wumpus/view.ts";
+import type { WumpusFigures } from "../../../engine/wumpus/rules/figures.ts";
+import type { WumpusView } from "../../../engine/wumpus/rules/view.ts";
 import type { Scene } from "../../screen.ts";
 import type { Chart } from "../layout/chart.ts";
 import type { Sight } from "./lesson_sights.ts";

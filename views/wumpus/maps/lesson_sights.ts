@@ -1,5 +1,5 @@
 /** The pit or the Wumpus that a lesson's words speak of, for its map to draw. */
-import type { WumpusView } from "../../../engine/wumpus/view.ts";
+import type { WumpusView } from "../../../engine/wumpus/rules/view.ts";
 import type { Scene } from "../../screen.ts";
 import type { Thing } from "../signs.tsx";
 

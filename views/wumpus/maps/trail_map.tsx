@@ -1,7 +1,7 @@
 /** The lettered cave during play: a circle for each room that the hunter can tell apart. */
 import type { Child } from "hono/jsx";
-import type { WumpusFigures } from "../../../engine/wumpus/figures.ts";
-import type { WumpusView } from "../../../engine/wumpus/view.ts";
+import type { WumpusFigures } from "../../../engine/wumpus/rules/figures.ts";
+import type { WumpusView } from "../../../engine/wumpus/rules/view.ts";
 import type { Scene } from "../../screen.ts";
 import { legsOf, middleOf, strokeOf } from "../layout/geometry.ts";
 import { Cave, Room, Strokes } from "./cave_map.tsx";

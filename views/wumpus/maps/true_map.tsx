@@ -1,7 +1,7 @@
 /** The end of a hunt: the true cave, the walk through it and each arrow's flight, with a key. */
 import type { Child } from "hono/jsx";
-import { LETTERS } from "../../../engine/wumpus/cave.ts";
-import type { TrueCave, WumpusView } from "../../../engine/wumpus/view.ts";
+import { LETTERS } from "../../../engine/wumpus/rules/cave.ts";
+import type { TrueCave, WumpusView } from "../../../engine/wumpus/rules/view.ts";
 import { type Chart, passagesOf } from "../layout/chart.ts";
 import { legsOf } from "../layout/geometry.ts";
 import { Cave, Passages, Room, Strokes, strokesThrough } from "./cave_map.tsx";

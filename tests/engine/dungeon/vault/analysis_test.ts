@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { chanceOf } from "../../../../engine/rng.ts";
 import { finish } from "../../../../engine/steps.ts";
 import { hastyMove } from "../../../support/robber.ts";
-import { deal, editionOf, judge, play, playOut, see } from "../../../support/runs.ts";
+import { coachOf, deal, judge, play, playOut, see } from "../../../support/runs.ts";
 import { vaultOf } from "../../../support/vault_diagram.ts";
 
-const explain = (run, move) => finish(editionOf(run).coach.review.explainEnd(run, move));
+const explain = (run, move) => finish(coachOf(run).review.explainEnd(run, move));
 
 function endingOf(run, move) {
   const { text, death } = explain(run, move);

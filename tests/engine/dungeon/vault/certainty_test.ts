@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { positionOf, withinReach } from "../../../../engine/dungeon/solver/position.ts";
 import { solve } from "../../../../engine/dungeon/solver/solve.ts";
-import { isCertainlySafe } from "../../../../engine/dungeon/vault/certainty.ts";
+import { isCertainlySafe } from "../../../../engine/dungeon/vault/solver/certainty.ts";
 import { chanceOf } from "../../../../engine/rng.ts";
 import { moveAt } from "../../../support/robber.ts";
 import { play, see, times } from "../../../support/runs.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { survey } from "../../../../engine/dungeon/vault/survey.ts";
+import { survey } from "../../../../engine/dungeon/vault/solver/careful_robber.ts";
 import { Grid } from "../../../../engine/grid.ts";
 import { chanceOf } from "../../../../engine/rng.ts";
 import { VAULT_MODES } from "../../../support/robber.ts";

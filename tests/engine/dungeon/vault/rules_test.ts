@@ -13,8 +13,8 @@ const DOUBT = `
 
 const said = (run) => see(run).messages.join(" ");
 const timingOf = (run) => {
-  const { penaltyMs, efforts } = rulesOf(run).timing;
-  return [penaltyMs(run.state), efforts(run.state)];
+  const { penaltyMs, deliberateMoves } = rulesOf(run).timing;
+  return [penaltyMs(run.state), deliberateMoves(run.state)];
 };
 
 Deno.test("a 0 floods outwards, over flags, but not through a chest until it is taken", () => {

@@ -1,0 +1,24 @@
+/** The descent's hint: the next move of a shortest unhurt way. */
+import type { Hinter } from "../../../coach.ts";
+import { counted } from "../../../text.ts";
+import type { DescentFigures } from "../rules/figures.ts";
+import { type DescentState, unpack } from "../rules/state.ts";
+import { ADVICE_SEARCH_LIMIT, findUnhurtRoute } from "../solver/unhurt_route.ts";
+
+const NO_WAY = {
+  none: "Hint: no unhurt way is left. Take the cheapest wound, and ask again.",
+  unknown: "Hint: there are too many ways from here to tell. Make a move, and ask again.",
+};
+
+/** Its words name no direction, since a level may be drawn upright. */
+export function descentHinter(figures: DescentFigures): Hinter<DescentState> {
+  return (state) => {
+    const { level, position } = unpack(figures, state);
+    const way = findUnhurtRoute(level, position, ADVICE_SEARCH_LIMIT);
+    if (typeof way === "string") return { state: { ...state, hint: null }, message: NO_WAY[way] };
+    const message = `Hint: the marked tile. You can be out unhurt in ${
+      counted(way.length, "move")
+    }, over the tinted tiles.`;
+    return { state: { ...state, hint: way[0], route: way.join("") }, message };
+  };
+}

@@ -1,0 +1,153 @@
+/** Looks back over a descent: the way taken through each level, and the move behind each wound. */
+import type { Ending, Reviewer } from "../../../coach.ts";
+import { type Direction, isDirection, type Point } from "../../../grid.ts";
+import type { Run } from "../../../run.ts";
+import type { Steps } from "../../../steps.ts";
+import { counted } from "../../../text.ts";
+import type { DescentFigures } from "../rules/figures.ts";
+import { AMULET } from "../rules/level.ts";
+import { type DescentState, scoreOf, unpack } from "../rules/state.ts";
+import { takeTurn } from "../rules/turn.ts";
+import { type DescentView, viewDescent } from "../rules/view.ts";
+import { ADVICE_SEARCH_LIMIT, findUnhurtRoute, type Way } from "../solver/unhurt_route.ts";
+
+/**
+ * A `mistake` gave up the last unhurt way that could be found. The moves from there to the wound are
+ * `cornered`, and all others `unhurt`.
+ */
+export const DESCENT_VERDICTS = ["unhurt", "mistake", "cornered"] as const;
+
+/** Past this many moves of a level, only those that led to a wound are reviewed. */
+export const REVIEWED_MOVES = 200;
+
+/** One move, and where it left the player. */
+export interface DescentDecision extends Point {
+  /** The run's turn before the move. */
+  readonly turn: number;
+  readonly key: Direction;
+  readonly struck: boolean;
+  readonly wounds: number;
+  readonly verdict: typeof DESCENT_VERDICTS[number];
+  /** The state before the move, until its level is concluded. */
+  readonly before?: DescentState;
+  /** From then on, what a level's first move and its mistakes were made on. */
+  readonly view?: DescentView;
+  /** A shortest unhurt way from there. */
+  readonly way?: readonly Direction[];
+  /** On a mistake: the search could not prove that the move after it left no way. */
+  readonly unproved?: boolean;
+}
+
+function judge(figures: DescentFigures, run: Run<DescentState>, key: string): DescentDecision[] {
+  if (!isDirection(key)) return [];
+  const { level, position } = unpack(figures, run.state);
+  const { at, struck, attackers } = takeTurn(level, position, key)!;
+  return [{
+    turn: run.turn,
+    key,
+    ...figures.grid.pointOf(at),
+    struck: struck !== undefined,
+    wounds: Math.min(run.state.hp, attackers.length),
+    verdict: "unhurt",
+    before: run.state,
+  }];
+}
+
+function* wayBefore(figures: DescentFigures, { before }: DescentDecision): Steps<Way> {
+  yield;
+  const { level, position } = unpack(figures, before!);
+  return findUnhurtRoute(level, position, ADVICE_SEARCH_LIMIT);
+}
+
+/**
+ * Judges moves of which only the last was wounded. A position with an unhurt way has one from every
+ * position that led to it unhurt, so the last of them is found by halving.
+ */
+function* blame(
+  figures: DescentFigures,
+  moves: readonly DescentDecision[],
+): Steps<DescentDecision[]> {
+  let [open, closed] = [-1, moves.length];
+  let found: Partial<DescentDecision> = {};
+  let unproved = false;
+  // A wound mostly follows its mistake closely, so the search starts there and strides back.
+  for (let stride = 1; closed - open > 1; stride *= 2) {
+    const at = Math.max(closed - stride, Math.ceil((open + closed) / 2));
+    const way = yield* wayBefore(figures, moves[at]);
+    if (typeof way === "string") [closed, unproved] = [at, way === "unknown"];
+    else [open, found] = [at, { verdict: "mistake", way }];
+  }
+  return moves.map((move, at) =>
+    at < open
+      ? move
+      : at > open
+      ? { ...move, verdict: "cornered" }
+      : { ...move, ...found, unproved }
+  );
+}
+
+function* conclude(
+  figures: DescentFigures,
+  decisions: readonly DescentDecision[],
+): Steps<DescentDecision[]> {
+  const judged: DescentDecision[] = [];
+  for (const [at, { wounds }] of decisions.entries()) {
+    if (wounds > 0) judged.push(...yield* blame(figures, decisions.slice(judged.length, at + 1)));
+  }
+  judged.push(...decisions.slice(judged.length));
+  if (judged.length === 0) return [];
+
+  const way = yield* wayBefore(figures, judged[0]);
+  if (typeof way !== "string") judged[0] = { ...judged[0], way };
+  return judged
+    .map(({ before, ...move }, at) =>
+      at === 0 || move.verdict === "mistake"
+        ? { ...move, view: viewDescent(figures, before!) }
+        : move
+    )
+    .filter(({ verdict, wounds }, at) =>
+      at < REVIEWED_MOVES || verdict === "mistake" || wounds > 0
+    );
+}
+
+function explainEnd(
+  figures: DescentFigures,
+  { state, turn }: Run<DescentState>,
+  decisions: readonly DescentDecision[],
+): Ending {
+  const last = decisions.at(-1);
+  if (last?.turn === turn && last.wounds === state.hp) {
+    const mistake = decisions.findLast(({ verdict }) => verdict === "mistake");
+    const text = mistake
+      ? `Avoidable: you still had a way out with no wound at turn ${mistake.turn}.`
+      : "No unhurt way through this level was found.";
+    return { text, death: { turn, avoidable: mistake !== undefined } };
+  }
+  const { level, position } = unpack(figures, state);
+  const reached = last?.turn === turn && takeTurn(level, position, last.key)!.at;
+  if (reached !== level.exit || state.ground[level.exit] !== AMULET) {
+    return { text: `You stopped on level ${state.depth}.`, death: null };
+  }
+  const wounds = figures.hp - state.hp;
+  const text = wounds === 0
+    ? "You took the amulet unhurt. Only moves over par can have cost you points."
+    : `You took the amulet, with ${counted(wounds, "wound")} on the way.`;
+  return { text, death: null };
+}
+
+export function descentReviewer(figures: DescentFigures): Reviewer<DescentState, DescentDecision> {
+  return {
+    decidedBetween: (earlier, later) =>
+      later.moves > earlier.moves && (earlier.moves < REVIEWED_MOVES || later.hp < earlier.hp),
+    *judge(before, move) {
+      yield;
+      return judge(figures, before, move);
+    },
+    conclude: (decisions) => conclude(figures, decisions),
+    *explainEnd(before, _move, decisions) {
+      yield;
+      return explainEnd(figures, before, decisions);
+    },
+    measure: (state) => ({ hp: state.hp, score: scoreOf(state) }),
+  };
+}

@@ -1,0 +1,69 @@
+/** Deals a level: at random, again and again, until one keeps the promise. */
+import type { Chance, Rng } from "../../../rng.ts";
+import type { DescentFigures, Glyph } from "./figures.ts";
+import {
+  AMULET,
+  FLOOR,
+  type Level,
+  levelOf,
+  newMonster,
+  type Position,
+  STAIRS,
+  stepsToExit,
+  WALL,
+} from "./level.ts";
+import { findUnhurtRoute, straightKey } from "../solver/unhurt_route.ts";
+import { takeTurn } from "./turn.ts";
+
+/** Of any level's tries, more than one in five is kept, so all of these fail less than once in 10^90. */
+const MOST_TRIES = 1_000;
+
+export interface Dealt {
+  readonly level: Level;
+  readonly start: Position;
+  /** The fewest moves that cross it unhurt. */
+  readonly par: number;
+}
+
+function scatter(figures: DescentFigures, depth: number, rng: Rng): Omit<Dealt, "par"> {
+  const { grid, levels, mostWalls, firstMonsterColumn } = figures;
+  const cellIn = (x: number): number => grid.cellOf({ x, y: rng.int(0, grid.height - 1) });
+  const ground = grid.cells.map((): string => FLOOR);
+  const at = cellIn(0);
+  ground[cellIn(grid.width - 1)] = depth === levels.length ? AMULET : STAIRS;
+  for (let wall = 0; wall < mostWalls; wall++) ground[cellIn(rng.int(1, grid.width - 2))] = WALL;
+
+  const free = grid.cells.filter((cell) =>
+    ground[cell] === FLOOR && cell % grid.width >= firstMonsterColumn
+  );
+  const monsters = [...levels[depth - 1]].map((glyph) =>
+    newMonster(figures, glyph as Glyph, free.splice(rng.int(0, free.length - 1), 1)[0])
+  );
+  return { level: levelOf(figures, ground.join("")), start: { at, monsters } };
+}
+
+/** Every key either kills a little or steps nearer, so this ends. */
+function hurtsTheHasty(level: Level, steps: readonly number[], start: Position): boolean {
+  for (let position = start; position.at !== level.exit;) {
+    const turn = takeTurn(level, position, straightKey(level, steps, position.at))!;
+    if (turn.attackers.length > 0) return true;
+    position = turn;
+  }
+  return false;
+}
+
+/** `depth` counts from 1. */
+export function dealLevel(figures: DescentFigures, chance: Chance, depth: number): Dealt {
+  const rng = chance(`level ${depth}`);
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const { level, start } = scatter(figures, depth, rng);
+    const steps = stepsToExit(level);
+    const isConnected = steps.every((count, cell) =>
+      count < Infinity || level.ground[cell] === WALL
+    );
+    if (!isConnected || !hurtsTheHasty(level, steps, start)) continue;
+    const way = findUnhurtRoute(level, start, figures.provingStates);
+    if (typeof way !== "string") return { level, start, par: way.length };
+  }
+  throw new Error(`Level ${depth} could not be dealt.`);
+}

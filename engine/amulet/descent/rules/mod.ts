@@ -1,0 +1,66 @@
+/** The descent: eight levels of monsters, four keys, and no luck. */
+import type { Move, Outcome, Rules } from "../../../game.ts";
+import { isDirection, splitKeys } from "../../../grid.ts";
+import { HINTS } from "../../../moves.ts";
+import { counted } from "../../../text.ts";
+import { dealLevel, type Dealt } from "./deal.ts";
+import { readDiagram } from "./diagram.ts";
+import type { DescentFigures } from "./figures.ts";
+import { AMULET } from "./level.ts";
+import { DESCENT_REFUSALS, playDescent } from "./play.ts";
+import { arriveOn, type DescentState, scoreOf } from "./state.ts";
+import { type DescentView, viewDescent } from "./view.ts";
+
+function outcomeOf(figures: DescentFigures, state: DescentState): Outcome | undefined {
+  const { ground, at, hp, depth, monsters, last } = state;
+  const score = scoreOf(state);
+  if (ground[at] === AMULET) {
+    const how = hp === figures.hp
+      ? "without a scratch"
+      : `with ${counted(figures.hp - hp, "wound")}`;
+    return { won: true, score, cause: `Took the amulet ${how}.` };
+  }
+  if (hp > 0) return undefined;
+  const [glyph] = monsters.find(([, cell]) => cell === last?.[2].at(-1))!;
+  const { name } = figures.kinds[glyph];
+  return {
+    won: false,
+    score,
+    cause: `Killed by ${/^[aeiou]/.test(name) ? "an" : "a"} ${name} on level ${depth}.`,
+  };
+}
+
+export function descentRules(
+  version: number,
+  figures: DescentFigures,
+): Rules<DescentState, Move, DescentView> {
+  const begin = (dealt: Dealt): DescentState => ({
+    ...arriveOn(dealt),
+    depth: 1,
+    hp: figures.hp,
+    crossings: [],
+  });
+  return {
+    game: "amulet",
+    mode: "descent",
+    version,
+    hasSecrets: false,
+    refusals: DESCENT_REFUSALS,
+    start: (chance) => begin(dealLevel(figures, chance, 1)),
+    setUp(diagram) {
+      const read = readDiagram(figures, diagram);
+      return "problem" in read ? read : { state: begin(read.state) };
+    },
+    splitMoves: splitKeys,
+    parseMove: (text) => isDirection(text) ? { text } : HINTS.get(text),
+    play: (state, { text }, chance) =>
+      isDirection(text)
+        ? playDescent(figures, state, text, chance)
+        : { state, messages: [], surprise: false },
+    view: (state) => viewDescent(figures, state),
+    outcome: (state) => outcomeOf(figures, state),
+    score: scoreOf,
+    stage: ({ depth }) => depth,
+    facts: ({ hint: _hint, route: _route, ...facts }) => facts,
+  };
+}

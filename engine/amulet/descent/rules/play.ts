@@ -1,0 +1,85 @@
+/** What a key does to a run: the turn, its wounds, and the way down. */
+import type { Step } from "../../../game.ts";
+import type { Direction } from "../../../grid.ts";
+import type { Chance } from "../../../rng.ts";
+import { counted, listed } from "../../../text.ts";
+import { dealLevel } from "./deal.ts";
+import type { DescentFigures } from "./figures.ts";
+import { AMULET, type Monster } from "./level.ts";
+import { arriveOn, type DescentState, storeMonster, unpack } from "./state.ts";
+import { takeTurn } from "./turn.ts";
+
+export const DESCENT_REFUSALS = { wall: "A wall is in the way, and you cannot wait." } as const;
+
+/** `The rat and the orc`. */
+function nameAll({ kinds }: DescentFigures, monsters: readonly Monster[]): string {
+  const byKind = Map.groupBy(monsters, ({ glyph }) => kinds[glyph].name);
+  const names = [...byKind].map(([name, { length }]) =>
+    length > 1 ? counted(length, name) : `the ${name}`
+  );
+  return listed(names).replace(/^t/, "T");
+}
+
+function tell(
+  figures: DescentFigures,
+  monsters: readonly Monster[],
+  verb: string,
+  rest = "",
+): string[] {
+  if (monsters.length === 0) return [];
+  return [`${nameAll(figures, monsters)} ${verb}${monsters.length > 1 ? "" : "s"}${rest}.`];
+}
+
+function leave(figures: DescentFigures, state: DescentState, chance: Chance): Step<DescentState> {
+  const { levelScore, woundCost } = figures;
+  const { par, moves, wounds, depth } = state;
+  const pace = Math.min(levelScore, Math.floor(levelScore * par / moves));
+  const score = Math.max(0, pace - woundCost * wounds);
+  const crossed: DescentState = { ...state, crossings: [...state.crossings, [score, wounds]] };
+  const hurt = wounds > 0 ? `, ${counted(wounds, "wound")}` : "";
+  const account = `Level ${depth}: ${counted(moves, "move")}, par ${par}${hurt}. +${score}.`;
+  if (state.ground[state.at] === AMULET) {
+    return { state: crossed, messages: [account, "The amulet is yours."], surprise: true };
+  }
+  const below = arriveOn(dealLevel(figures, chance, depth + 1));
+  return { state: { ...crossed, ...below, depth: depth + 1 }, messages: [account], surprise: true };
+}
+
+export function playDescent(
+  figures: DescentFigures,
+  { route: _route, ...before }: DescentState,
+  key: Direction,
+  chance: Chance,
+): Step<DescentState> {
+  const { level, position } = unpack(figures, before);
+  const turn = takeTurn(level, position, key);
+  if (!turn) return { refusal: "wall" };
+
+  const { at, monsters, struck, attackers } = turn;
+  const survivors = position.monsters.filter((monster) => monster !== struck || monster.blows > 1);
+  const wounds = Math.min(before.hp, attackers.length);
+  const state: DescentState = {
+    ...before,
+    at,
+    monsters: monsters.map((monster, index) => storeMonster(monster, survivors[index].cell)),
+    hp: before.hp - wounds,
+    moves: before.moves + 1,
+    wounds: before.wounds + wounds,
+    last: [key, struck !== undefined, attackers.map(({ cell }) => cell)],
+    hint: null,
+  };
+  if (at === level.exit) return leave(figures, state, chance);
+
+  const woken = monsters.filter(({ awake }, index) => awake && !survivors[index].awake);
+  const shooters = attackers.filter(({ glyph }) => figures.kinds[glyph].range);
+  const blow = struck &&
+    `You ${struck.blows > 1 ? "stun" : "kill"} the ${figures.kinds[struck.glyph].name}.`;
+  const words = [
+    ...blow ? [blow] : [],
+    ...tell(figures, attackers.filter((monster) => !shooters.includes(monster)), "bite", " you"),
+    ...tell(figures, shooters, "shoot", " you"),
+    ...tell(figures, woken, "wake"),
+  ];
+  const messages = words.length > 0 ? [words.join(" ")] : [];
+  return { state, messages, surprise: wounds > 0 || woken.length > 0 };
+}

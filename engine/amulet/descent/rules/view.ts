@@ -1,0 +1,102 @@
+/** What the player sees of a level, which is all of it. */
+import { type Direction, DIRECTIONS, isDirection, type Point } from "../../../grid.ts";
+import type { DescentFigures, Glyph } from "./figures.ts";
+import { type Level, levelOf, type Position } from "./level.ts";
+import { type DescentState, scoreOf, unpack } from "./state.ts";
+import { takeTurn } from "./turn.ts";
+
+export interface SeenMonster extends Point {
+  readonly glyph: Glyph;
+  /** Those that it still takes. */
+  readonly blows: number;
+  readonly awake: boolean;
+}
+
+/** What the last move on this level did. */
+export interface LastMove {
+  readonly key: Direction;
+  readonly struck: boolean;
+  /** Where those who wounded the player stand. */
+  readonly attackers: readonly Point[];
+  /** Where each of `monsters` stood before it. */
+  readonly from: readonly Point[];
+}
+
+export interface DescentView extends Point {
+  readonly rows: readonly string[];
+  /** The rows with nobody on them, since a ghost can hide a wall. */
+  readonly ground: readonly string[];
+  readonly hp: number;
+  readonly level: number;
+  /** On this level. */
+  readonly moves: number;
+  readonly par: number;
+  readonly wounds: number;
+  /** That of the levels crossed. */
+  readonly score: number;
+  readonly crossed: readonly { readonly score: number; readonly wounds: number }[];
+  /** The living, in the order in which they act. */
+  readonly monsters: readonly SeenMonster[];
+  /** The keys that would cost hp at once. */
+  readonly hurts: readonly Direction[];
+  readonly last: LastMove | null;
+  readonly hint: Direction | null;
+  /** Every key of the route that `hint` starts. */
+  readonly route?: readonly Direction[];
+}
+
+export function viewDescent(figures: DescentFigures, state: DescentState): DescentView {
+  const { grid } = figures;
+  const { ground, at, hp, moves, par, wounds, last, hint, route } = state;
+  const { level, position } = unpack(figures, state);
+  const glyphs = [...ground].with(at, "@");
+  for (const { glyph, cell } of position.monsters) glyphs[cell] = glyph;
+  const isOver = hp === 0 || at === level.exit;
+  return {
+    rows: grid.rowsOf(glyphs.join("")),
+    ground: grid.rowsOf(ground),
+    ...grid.pointOf(at),
+    hp,
+    level: state.depth,
+    moves,
+    par,
+    wounds,
+    score: scoreOf(state),
+    crossed: state.crossings.map(([score, wounds]) => ({ score, wounds })),
+    monsters: position.monsters.map(({ glyph, cell, blows, awake }) => ({
+      glyph,
+      ...grid.pointOf(cell),
+      blows,
+      awake,
+    })),
+    hurts: isOver
+      ? []
+      : DIRECTIONS.filter((key) => takeTurn(level, position, key)?.attackers.length),
+    last: last && {
+      key: last[0],
+      struck: last[1],
+      attackers: last[2].map((cell) => grid.pointOf(cell)),
+      from: state.monsters.map(([, , , , from]) => grid.pointOf(from)),
+    },
+    hint,
+    ...route && { route: [...route].filter(isDirection) },
+  };
+}
+
+/** The level and the position that a view shows. */
+export function readView(
+  figures: DescentFigures,
+  view: DescentView,
+): { level: Level; position: Position } {
+  const { grid } = figures;
+  const monsters = view.monsters.map(({ glyph, x, y, blows, awake }) => ({
+    glyph,
+    cell: grid.cellOf({ x, y }),
+    blows,
+    awake,
+  }));
+  return {
+    level: levelOf(figures, view.ground.join("")),
+    position: { at: grid.cellOf(view), monsters },
+  };
+}

@@ -1,0 +1,152 @@
+/** What a player could do in place of a guess. It reads only their view. */
+import { listed, percent } from "../../text.ts";
+import { DOOM_CAP, MONSTER, STAIRS } from "../rules/cells.ts";
+import { type ClearingRoute, clearingRoutesOf } from "../rules/clearing_routes.ts";
+import { Budget } from "../solver/budget.ts";
+import { countPlacings } from "../solver/count.ts";
+import { settleObvious } from "../solver/obvious.ts";
+import { isHiddenGlyph, type Position, positionOf } from "../solver/position.ts";
+import type { FloorPlan } from "../rules/state.ts";
+import { tileOf } from "../rules/tiles.ts";
+import type { DungeonView } from "../rules/view.ts";
+
+/** Chances closer than this differ only by rounding. */
+export const EPSILON = 1e-9;
+
+/** The steps allowed for telling which covered numbers are news. Past them, any is taken to be. */
+const NEWS_STEPS = 20_000;
+
+/**
+ * What a way out leads to: a tile that is certainly safe, the stairs, a number that those in sight
+ * do not give away, more hp, a gem or chest, or a tile that is less of a risk.
+ */
+export type Aim = "safe" | "stairs" | "number" | "health" | "loot" | "guess";
+
+/** An aim, and whether it is worth a fight. */
+export type Preference = readonly [aim: Aim, means: "free" | "fight"];
+
+export interface GuessAlternative extends Pick<ClearingRoute, "steps" | "cost"> {
+  readonly aim: Aim;
+  /** Where it ends: a hidden tile or the stairs, or else the last of `steps`. */
+  readonly cell: number;
+  /** The chance of an ambush there. */
+  readonly risk: number;
+}
+
+/** Tells whether the number on a cell could come out in two ways, once the `gone` cells are cleared. */
+function newsTeller(
+  { grid, shown, hidden, monsters, clues }: Position,
+  doom: boolean,
+): (source: number, gone: readonly number[]) => boolean {
+  const settled = new Map<number, number>();
+  const open = settleObvious(clues, settled);
+  for (const found of settled.values()) monsters -= found;
+  const totals = { cells: hidden.length - settled.size, monsters };
+  const budget = new Budget(NEWS_STEPS);
+
+  return (source, gone) => {
+    const around = grid.neighbours[source].filter((cell) => !gone.includes(cell));
+    const cells = around.filter((cell) => isHiddenGlyph(shown[cell]) && !settled.has(cell));
+    const known = around.filter((cell) => shown[cell] === MONSTER || settled.get(cell)).length;
+    const most = doom ? Math.min(cells.length, DOOM_CAP - known) : cells.length;
+    if (most <= 0) return false;
+    let readings = 0;
+    for (let min = 0; min <= most && readings < 2; min++) {
+      const reading = { source, cells, min, max: min === most ? cells.length : min };
+      const count = countPlacings([...open, reading], totals, budget);
+      if (!count) return true;
+      // Where no placing fits, every chance is 0 / 0.
+      if (!Number.isNaN(count.risks.get(cells[0]))) readings++;
+    }
+    return readings > 1;
+  };
+}
+
+/**
+ * The cheapest way to the first of `preferences` that has one. `risks` are the solver's, and a
+ * guess counts only if it is safer than `toBeat`.
+ */
+export function findGuessAlternative(
+  plan: FloorPlan,
+  view: DungeonView,
+  risks: ReadonlyMap<number, number>,
+  toBeat: number,
+  preferences: readonly Preference[],
+): GuessAlternative | undefined {
+  const position = positionOf(view);
+  const { grid, shown } = position;
+  const isNews = newsTeller(position, view.doom);
+  const riskAt = (cell: number): number => risks.get(cell) ?? Infinity;
+  const detours = clearingRoutesOf(plan, view);
+
+  function uncoversNews({ steps }: ClearingRoute, last: number): boolean {
+    const capped = view.doom && shown[last] === MONSTER
+      ? grid.neighbours[last].filter((cell) =>
+        shown[cell] === `${DOOM_CAP}` || steps.includes(cell)
+      )
+      : [];
+    return [last, ...capped].some((source) => isNews(source, steps));
+  }
+
+  function endOf(detour: ClearingRoute, aim: Aim, lowest: number): number | undefined {
+    const { steps, reach, hp } = detour;
+    if (aim === "safe") return reach.find((cell) => riskAt(cell) === 0);
+    if (aim === "stairs") return reach.find((cell) => shown[cell] === STAIRS);
+    if (aim === "guess") {
+      return reach.find((cell) => riskAt(cell) < Math.min(toBeat - EPSILON, lowest + EPSILON));
+    }
+    const last = steps.at(-1);
+    if (last === undefined) return undefined;
+    if (aim === "number") return uncoversNews(detour, last) ? last : undefined;
+    const isOfUse = aim === "health" ? hp > view.hp : tileOf(plan, shown[last])?.item === "taken";
+    return isOfUse ? last : undefined;
+  }
+
+  for (const [aim, means] of preferences) {
+    const allowed = detours.filter(({ cost }) => means === "fight" || cost === 0);
+    const lowest = aim === "guess"
+      ? Math.min(...allowed.map(({ reach }) => Math.min(...reach.map(riskAt))))
+      : 0;
+    for (const detour of allowed) {
+      const cell = endOf(detour, aim, lowest);
+      if (cell === undefined) continue;
+      return { aim, cell, risk: risks.get(cell) ?? 0, steps: detour.steps, cost: detour.cost };
+    }
+  }
+  return undefined;
+}
+
+/** `potion`, `monster of strength 3`. */
+export function nameTile(plan: FloorPlan, view: DungeonView, cell: number): string {
+  const foe = view.foes.find((foe) => plan.grid.cellOf(foe) === cell);
+  const { name } = tileOf(plan, view.rows.join("")[cell])!;
+  return foe ? `${name} of strength ${foe.strength}` : name;
+}
+
+/** `you could have taken the potion at 1,2 first, to uncover a number`. */
+export function describeGuessAlternative(
+  plan: FloorPlan,
+  view: DungeonView,
+  way: GuessAlternative,
+): string {
+  const { aim, steps, cost, risk } = way;
+  const end = plan.grid.nameOf(way.cell);
+  if (steps.length === 0) {
+    if (aim === "stairs") return `you could have taken the staircase at ${end}`;
+    return `${end} was ${aim === "safe" ? "certainly safe" : `only ${percent(risk)}`}`;
+  }
+  const deeds = steps.map((cell) =>
+    `${view.rows.join("")[cell] === MONSTER ? "slain" : "taken"} the ${
+      nameTile(plan, view, cell)
+    } at ${plan.grid.nameOf(cell)}`
+  );
+  const purposes: Record<Aim, string> = {
+    safe: `to reach ${end}, which was certainly safe`,
+    stairs: `to reach the staircase at ${end}`,
+    number: "to uncover a number before any guess",
+    health: "to gain hp before any guess",
+    loot: "before any guess",
+    guess: `to reach ${end}, which was only ${percent(risk)}`,
+  };
+  return `${cost > 0 ? `at ${view.hp} hp ` : ""}you could have ${listed(deeds)}, ${purposes[aim]}`;
+}

@@ -1,0 +1,137 @@
+/** What the player sees of the dungeon. */
+import type { Point } from "../../grid.ts";
+import type { Chance } from "../../rng.ts";
+import {
+  type Cells,
+  coverAt,
+  DOOM_CAP,
+  EMPTY,
+  FLAGGED,
+  glyphAt,
+  MONSTER,
+  REVEALED,
+} from "./cells.ts";
+import { rollMonster } from "./dice.ts";
+import type { Deed, DungeonState, Figures, FloorPlan, Hint, Lesson } from "./state.ts";
+
+export interface Foe extends Point {
+  readonly strength: number;
+}
+
+/** `Did` is the things that a move can do to a tile. */
+export interface DungeonView<Did extends string = Deed> extends Point {
+  readonly rows: readonly string[];
+  /** The number under the player. */
+  readonly here: number;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly floor: number;
+  /** The floor whose dice the monsters roll. It differs from `floor` only after `@floor`. */
+  readonly dealt: number;
+  readonly score: number;
+  /** Living, on this floor. */
+  readonly monsters: number;
+  readonly foes: readonly Foe[];
+  /** How many of each item remain on this floor, by glyph. */
+  readonly left: Readonly<Record<string, number>>;
+  /** Whether a 3 means three or more. */
+  readonly doom: boolean;
+  /** The floor whose stairs win, if there is one. */
+  readonly floors: number | null;
+  readonly mistakes: number;
+  readonly last: (Point & { readonly deed: Did }) | null;
+  readonly hint: (Point & { readonly risk: number; readonly proof: readonly Point[] }) | null;
+  /** The latest thing that the player met for the first time in this run. */
+  readonly lesson: Lesson;
+  /** Once `rows` shows everything: the rows as the player last saw them. */
+  readonly seen: readonly string[] | null;
+}
+
+/** As much of a state as is drawn on the floor. */
+interface Floor<Did extends string> {
+  readonly board: Cells;
+  readonly at: number;
+  readonly last: readonly [cell: number, deed: Did] | null;
+  readonly hint: Hint | null;
+}
+
+type FloorView<Did extends string> = Pick<
+  DungeonView<Did>,
+  "rows" | "x" | "y" | "here" | "monsters" | "foes" | "left" | "doom" | "last" | "hint" | "seen"
+>;
+
+/** The fields of a view that follow from the floor. `strengthAt` is asked of each monster on show. */
+export function viewFloor<Did extends string>(
+  { grid, tiles, doom }: FloorPlan,
+  { board, at, last, hint }: Floor<Did>,
+  reveal: boolean,
+  strengthAt: (cell: number) => number,
+): FloorView<Did> {
+  const numbers = new Uint8Array(board.length);
+  const left: Record<string, number> = {};
+  for (const { glyph, item } of tiles) if (item) left[glyph] = 0;
+  const foes: Foe[] = [];
+  let monsters = 0;
+  for (let cell = 0; cell < board.length; cell++) {
+    const glyph = glyphAt(board, cell);
+    if (glyph === EMPTY) continue;
+    if (glyph !== MONSTER) {
+      if (glyph in left) left[glyph]++;
+      continue;
+    }
+    monsters++;
+    for (const near of grid.neighbours[cell]) {
+      if (!doom || numbers[near] < DOOM_CAP) numbers[near]++;
+    }
+    if (reveal || coverAt(board, cell) === REVEALED) {
+      foes.push({ ...grid.pointOf(cell), strength: strengthAt(cell) });
+    }
+  }
+
+  function draw(everything: boolean): string[] {
+    let glyphs = "";
+    for (let cell = 0; cell < board.length; cell++) {
+      const cover = everything ? REVEALED : coverAt(board, cell);
+      if (cover !== REVEALED) glyphs += cover === FLAGGED ? "F" : "?";
+      else if (cell === at) glyphs += "@";
+      else glyphs += glyphAt(board, cell) === EMPTY ? numbers[cell] : glyphAt(board, cell);
+    }
+    return grid.rowsOf(glyphs);
+  }
+
+  const { x, y } = grid.pointOf(at);
+  return {
+    rows: draw(reveal),
+    x,
+    y,
+    here: numbers[at],
+    monsters,
+    foes,
+    left,
+    doom,
+    last: last && { ...grid.pointOf(last[0]), deed: last[1] },
+    hint: hint && {
+      ...grid.pointOf(hint.cell),
+      risk: hint.risk,
+      proof: hint.proof.map((cell) => grid.pointOf(cell)),
+    },
+    seen: reveal ? draw(false) : null,
+  };
+}
+
+export function viewDungeon(figures: Figures, state: DungeonState, reveal?: Chance): DungeonView {
+  const strengthAt = (cell: number): number =>
+    reveal && coverAt(state.board, cell) !== REVEALED
+      ? rollMonster(figures, reveal, state.dealt, cell).strength
+      : state.foes[cell];
+  return Object.assign(viewFloor(figures, state, reveal !== undefined, strengthAt), {
+    hp: state.hp,
+    maxHp: state.maxHp,
+    floor: state.floor,
+    dealt: state.dealt,
+    score: state.score,
+    floors: figures.floors,
+    mistakes: state.mistakes,
+    lesson: state.lessons[state.lessons.length - 1],
+  });
+}

@@ -1,0 +1,138 @@
+/**
+ * A careful player's walk over a floor whose tiles are known to the generator: they step only on
+ * tiles proved safe by one number or two together, take items, and leave stairs and monsters alone.
+ */
+import type { Grid } from "../../grid.ts";
+import { MONSTER, STAIRS } from "../rules/cells.ts";
+import { overlapsOn } from "./overlaps.ts";
+
+/** What the walker knows of a cell. */
+const UNKNOWN = 0;
+const DANGEROUS = 1;
+const SAFE = 2;
+/** Revealed, but it shows no number and cannot be crossed: stairs. */
+const SEEN = 3;
+const NUMBER = 4;
+
+export class CarefulPlayer {
+  /** How many tiles the walker has revealed. */
+  reached = 0;
+  readonly #glyphs: string[];
+  readonly #known: Uint8Array;
+  /** For each cell, how many of its neighbours are undecided, and how many of those are monsters. */
+  readonly #open: Int8Array;
+  readonly #lurking: Int8Array;
+  /** Cells to look at again: alone, and then in pairs. */
+  readonly #singles: number[] = [];
+  readonly #pairs = new Set<number>();
+
+  /** The survey keeps `glyphs`, and changes it in `swap`. */
+  constructor(private readonly grid: Grid, glyphs: string[], opening: readonly number[]) {
+    this.#glyphs = glyphs;
+    this.#known = new Uint8Array(glyphs.length);
+    this.#open = new Int8Array(glyphs.length);
+    this.#lurking = new Int8Array(glyphs.length);
+    for (const cell of grid.cells) this.#tally(cell, 1);
+    for (const cell of opening) this.#decide(cell);
+    this.#reveal(opening[0]);
+  }
+
+  isReached(cell: number): boolean {
+    return this.#known[cell] >= SEEN;
+  }
+
+  isUndecided(cell: number): boolean {
+    return this.#known[cell] === UNKNOWN;
+  }
+
+  /** Whether the walker could step from a number into this cell. */
+  isInReach(cell: number): boolean {
+    for (const side of this.grid.sides[cell]) if (this.#known[side] === NUMBER) return true;
+    return false;
+  }
+
+  /** Walks and reasons until stuck. */
+  advance(): void {
+    while (true) {
+      while (this.#singles.length > 0) this.#reasonFromOne(this.#singles.pop()!);
+      const [cell] = this.#pairs;
+      if (cell === undefined) return;
+      this.#pairs.delete(cell);
+      this.#reasonFromTwo(cell);
+    }
+  }
+
+  /**
+   * Exchanges two tiles and carries on as if what was already worked out still followed.
+   * Only a fresh survey can say whether it does.
+   */
+  swap(one: number, other: number): void {
+    const glyphs = this.#glyphs;
+    for (const cell of [one, other]) {
+      if (this.isReached(cell)) this.reached--;
+      if (this.isUndecided(cell)) this.#tally(cell, -1);
+    }
+    [glyphs[one], glyphs[other]] = [glyphs[other], glyphs[one]];
+    for (const cell of [one, other]) {
+      if (this.isUndecided(cell)) this.#tally(cell, 1);
+      else this.#settle(cell);
+    }
+  }
+
+  /** Counts an undecided cell in or out of its neighbours' totals. */
+  #tally(cell: number, sign: 1 | -1): void {
+    const monster = this.#glyphs[cell] === MONSTER ? sign : 0;
+    for (const near of this.grid.neighbours[cell]) {
+      this.#open[near] += sign;
+      this.#lurking[near] += monster;
+      if (this.#known[near] === NUMBER) this.#singles.push(near);
+    }
+  }
+
+  #decide(cell: number): void {
+    if (!this.isUndecided(cell)) return;
+    this.#tally(cell, -1);
+    this.#settle(cell);
+  }
+
+  #settle(cell: number): void {
+    this.#known[cell] = this.#glyphs[cell] === MONSTER ? DANGEROUS : SAFE;
+    if (this.#known[cell] === SAFE && this.isInReach(cell)) this.#reveal(cell);
+  }
+
+  #reveal(cell: number): void {
+    this.reached++;
+    this.#known[cell] = this.#glyphs[cell] === STAIRS ? SEEN : NUMBER;
+    if (this.#known[cell] === SEEN) return;
+    this.#singles.push(cell);
+    for (const side of this.grid.sides[cell]) if (this.#known[side] === SAFE) this.#reveal(side);
+  }
+
+  #reasonFromOne(cell: number): void {
+    if (this.#known[cell] !== NUMBER || this.#open[cell] === 0) return;
+    if (this.#lurking[cell] === 0 || this.#lurking[cell] === this.#open[cell]) {
+      for (const near of this.grid.neighbours[cell]) this.#decide(near);
+    } else {
+      this.#pairs.add(cell);
+    }
+  }
+
+  /**
+   * If one number needs more monsters than another by exactly the tiles only it touches, those are
+   * all monsters, and the tiles only the other touches are all safe.
+   */
+  #reasonFromTwo(cell: number): void {
+    if (this.#known[cell] !== NUMBER || this.#open[cell] === 0) return;
+    for (const [other, shared] of overlapsOn(this.grid)[cell]) {
+      if (this.#known[other] !== NUMBER || this.#open[other] === 0) continue;
+      let common = 0;
+      for (const near of shared) if (this.isUndecided(near)) common++;
+      const excess = this.#lurking[cell] - this.#lurking[other];
+      if (excess !== this.#open[cell] - common && -excess !== this.#open[other] - common) continue;
+      for (const near of this.grid.neighbours[cell]) if (!shared.includes(near)) this.#decide(near);
+      for (const near of this.grid.neighbours[other]) {
+        if (!shared.includes(near)) this.#decide(near);
+      }
+    }
+  }
+}

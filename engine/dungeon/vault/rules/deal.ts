@@ -1,0 +1,82 @@
+/** Deals a vault that keeps the promise: reasoning takes every chest, and needs enough insights. */
+import type { Chance, Rng } from "../../../rng.ts";
+import { type Cells, EMPTY, HIDDEN, makeCells, MONSTER, REVEALED } from "../../rules/cells.ts";
+import { CHEST, CHESTS, type VaultFigures } from "./figures.ts";
+import { survey } from "../solver/careful_robber.ts";
+
+/**
+ * Bounds on the work, by count and never by time, so that a seed fixes the vault. A search that is
+ * stuck is sooner ended by scattering the monsters afresh than by going on.
+ */
+const SURVEYS_PER_SCATTER = 200;
+const MAX_SCATTERS = 100;
+
+function placeStart({ grid, startSquare }: VaultFigures, rng: Rng): number {
+  const middleOf = (length: number): number =>
+    Math.floor((length - startSquare) / 2) + rng.int(0, startSquare - 1);
+  return grid.cellOf({ x: middleOf(grid.width), y: middleOf(grid.height) });
+}
+
+function placeChests({ grid, chestSquare }: VaultFigures, rng: Rng): number[] {
+  const within = (first: number): number => first + rng.int(0, chestSquare - 1);
+  return [0, grid.height - chestSquare].flatMap((top) =>
+    [0, grid.width - chestSquare].map((left) => grid.cellOf({ x: within(left), y: within(top) }))
+  );
+}
+
+/** How far a vault is from the promise, in chests out of reach and insights too few. */
+function shortfallOf(figures: VaultFigures, glyphs: readonly string[], at: number): number {
+  const { chests, insights } = survey(figures.grid, glyphs, at);
+  return CHESTS - chests + Math.max(0, figures.insights - insights);
+}
+
+/**
+ * Scatters the monsters over `free`, then moves one at a time, and keeps each change unless the
+ * vault got worse. Gives up, with `undefined`, at the bound.
+ */
+function search(
+  figures: VaultFigures,
+  at: number,
+  chests: readonly number[],
+  free: readonly number[],
+  rng: Rng,
+): string[] | undefined {
+  const { grid, monsters } = figures;
+  const glyphs = grid.cells.map((cell): string => chests.includes(cell) ? CHEST : EMPTY);
+  // The monsters are on the first of these cells.
+  const places = rng.shuffle(free);
+  for (const cell of places.slice(0, monsters)) glyphs[cell] = MONSTER;
+  function exchange(taken: number, vacant: number): void {
+    [glyphs[places[taken]], glyphs[places[vacant]]] = [EMPTY, MONSTER];
+    [places[taken], places[vacant]] = [places[vacant], places[taken]];
+  }
+
+  let shortfall = shortfallOf(figures, glyphs, at);
+  for (let surveys = 1; shortfall > 0 && surveys < SURVEYS_PER_SCATTER; surveys++) {
+    const [taken, vacant] = [rng.int(0, monsters - 1), rng.int(monsters, places.length - 1)];
+    exchange(taken, vacant);
+    const after = shortfallOf(figures, glyphs, at);
+    if (after <= shortfall) shortfall = after;
+    else exchange(taken, vacant);
+  }
+  return shortfall === 0 ? glyphs : undefined;
+}
+
+/** A vault with only its chests and the player's own tile, a 0, in sight. */
+export function dealVault(figures: VaultFigures, chance: Chance): { board: Cells; at: number } {
+  const { grid } = figures;
+  // Each mode has a stream of its own, so that one seed deals three unrelated vaults.
+  const rng = chance(`vault of ${figures.monsters}`);
+  const at = placeStart(figures, rng);
+  const chests = placeChests(figures, rng);
+  const inSight = [at, ...chests];
+  const free = grid.cells.filter((cell) =>
+    !inSight.includes(cell) && !grid.neighbours[at].includes(cell)
+  );
+  for (let scatter = 0; scatter < MAX_SCATTERS; scatter++) {
+    const glyphs = search(figures, at, chests, free, rng);
+    if (!glyphs) continue;
+    return { board: makeCells(glyphs, (cell) => inSight.includes(cell) ? REVEALED : HIDDEN), at };
+  }
+  throw new Error("No vault could be made to keep the promise.");
+}

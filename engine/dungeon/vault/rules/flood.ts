@@ -1,0 +1,28 @@
+/** A 0 reveals all its neighbours, and so on outwards. */
+import type { Grid } from "../../../grid.ts";
+import {
+  type Cells,
+  coverAt,
+  EMPTY,
+  monstersAround,
+  REVEALED,
+  withCell,
+} from "../../rules/cells.ts";
+
+/** Floods from these revealed numbers, over any flags. A chest is no number yet, so it passes nothing on. */
+export function flood(
+  grid: Grid,
+  board: Cells,
+  numbers: readonly number[],
+): { board: Cells; revealed: number } {
+  const queue = [...numbers];
+  for (const cell of queue) {
+    if (monstersAround(grid, board, cell) > 0) continue;
+    for (const near of grid.neighbours[cell]) {
+      if (coverAt(board, near) === REVEALED) continue;
+      board = withCell(board, near, EMPTY, REVEALED);
+      queue.push(near);
+    }
+  }
+  return { board, revealed: queue.length - numbers.length };
+}

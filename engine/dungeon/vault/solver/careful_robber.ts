@@ -1,0 +1,133 @@
+/**
+ * A careful robbery of a vault whose tiles are known to the generator. The robber reveals only tiles
+ * in reach that one number proves safe, and reads two numbers together only when nothing else is left.
+ */
+import type { Grid } from "../../../grid.ts";
+import { MONSTER } from "../../rules/cells.ts";
+import { overlapsOn } from "../../solver/overlaps.ts";
+import { CHEST, CHESTS } from "../rules/figures.ts";
+
+/** What the robber knows of a cell. A chest is safe from the start. */
+const UNKNOWN = 0;
+const DANGEROUS = 1;
+const SAFE = 2;
+/** A number that a flood has shown, but that cannot be walked to yet. */
+const SHOWN = 3;
+const WALKED = 4;
+
+/** How far the robber got. */
+export interface Findings {
+  readonly chests: number;
+  readonly insights: number;
+}
+
+class Robbery {
+  chests = 0;
+  readonly #known: Uint8Array;
+  /** For each cell: its number, how many of its neighbours are undecided, and the monsters among those. */
+  readonly #numbers: Int8Array;
+  readonly #open: Int8Array;
+  readonly #lurking: Int8Array;
+  /** Numbers to read again. */
+  readonly #changed: number[] = [];
+
+  constructor(private readonly grid: Grid, private readonly glyphs: readonly string[], at: number) {
+    this.#known = new Uint8Array(glyphs.length);
+    this.#numbers = new Int8Array(glyphs.length);
+    this.#open = new Int8Array(glyphs.length);
+    for (const cell of grid.cells) {
+      this.#open[cell] = grid.neighbours[cell].length;
+      if (glyphs[cell] === MONSTER) {
+        for (const near of grid.neighbours[cell]) this.#numbers[near]++;
+      }
+    }
+    this.#lurking = this.#numbers.slice();
+    for (const cell of grid.cells) if (glyphs[cell] === CHEST) this.#decide(cell);
+    this.#decide(at);
+    this.#walk(at);
+  }
+
+  /** Draws every conclusion that one number gives, until none is left. */
+  reasonFromOne(): void {
+    while (this.#changed.length > 0) {
+      const cell = this.#changed.pop()!;
+      if (!this.#isUnfinished(cell)) continue;
+      if (this.#lurking[cell] > 0 && this.#lurking[cell] < this.#open[cell]) continue;
+      for (const near of this.grid.neighbours[cell]) this.#decide(near);
+    }
+  }
+
+  /**
+   * Draws at once every conclusion that two numbers give, and says whether there was one. If one
+   * needs more monsters than the other by exactly the tiles only it touches, those are all monsters,
+   * and the tiles only the other touches are all safe.
+   */
+  reasonFromTwo(): boolean {
+    const { cells, neighbours } = this.grid;
+    const overlaps = overlapsOn(this.grid);
+    const decided: number[] = [];
+    for (const cell of cells) {
+      if (!this.#isUnfinished(cell)) continue;
+      for (const [other, shared] of overlaps[cell]) {
+        if (!this.#isUnfinished(other)) continue;
+        let own = this.#open[cell];
+        for (const near of shared) if (this.#known[near] === UNKNOWN) own--;
+        if (this.#lurking[cell] - this.#lurking[other] !== own) continue;
+        for (const near of [...neighbours[cell], ...neighbours[other]]) {
+          if (this.#known[near] === UNKNOWN && !shared.includes(near)) decided.push(near);
+        }
+      }
+    }
+    for (const cell of decided) this.#decide(cell);
+    return decided.length > 0;
+  }
+
+  #isUnfinished(cell: number): boolean {
+    return this.#known[cell] >= SHOWN && this.#open[cell] > 0;
+  }
+
+  #decide(cell: number): void {
+    if (this.#known[cell] !== UNKNOWN) return;
+    const isMonster = this.glyphs[cell] === MONSTER;
+    this.#known[cell] = isMonster ? DANGEROUS : SAFE;
+    for (const near of this.grid.neighbours[cell]) {
+      this.#open[near]--;
+      if (isMonster) this.#lurking[near]--;
+      if (this.#known[near] >= SHOWN) this.#changed.push(near);
+    }
+    if (this.grid.sides[cell].some((side) => this.#known[side] === WALKED)) this.#walk(cell);
+  }
+
+  /** Steps onto a safe cell, and on to every safe one that it leads to. */
+  #walk(cell: number): void {
+    const known = this.#known[cell];
+    if (known !== SAFE && known !== SHOWN) return;
+    this.#known[cell] = WALKED;
+    if (this.glyphs[cell] === CHEST) this.chests++;
+    if (known === SAFE) this.#read(cell);
+    for (const side of this.grid.sides[cell]) this.#walk(side);
+  }
+
+  /** Takes in a number that has just been shown, and floods if it is a 0. */
+  #read(cell: number): void {
+    this.#changed.push(cell);
+    if (this.#numbers[cell] > 0) return;
+    for (const near of this.grid.neighbours[cell]) {
+      this.#decide(near);
+      if (this.#known[near] !== SAFE || this.glyphs[near] === CHEST) continue;
+      this.#known[near] = SHOWN;
+      this.#read(near);
+    }
+  }
+}
+
+/** Robs a vault from `at` until the last chest is taken, or reasoning gives out. */
+export function survey(grid: Grid, glyphs: readonly string[], at: number): Findings {
+  const robbery = new Robbery(grid, glyphs, at);
+  for (let insights = 0;; insights++) {
+    robbery.reasonFromOne();
+    if (robbery.chests === CHESTS || !robbery.reasonFromTwo()) {
+      return { chests: robbery.chests, insights };
+    }
+  }
+}

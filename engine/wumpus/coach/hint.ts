@@ -1,0 +1,110 @@
+/** The hunt's hint: what to do next, and why. */
+import type { Hinter } from "../../coach.ts";
+import { listed, percent } from "../../text.ts";
+import { exitsOf, isWithin } from "../rules/cave.ts";
+import type { Chances } from "./chances.ts";
+import { mayHaveMoved } from "../rules/clues.ts";
+import type { WumpusFigures } from "../rules/figures.ts";
+import { type Footprint, unpackFootprint, type Warning } from "../rules/footprint.ts";
+import { isCertain, type Outlook, outlookOf } from "./plans.ts";
+import { cluesOf, type Route, type WumpusState } from "../rules/state.ts";
+
+/** More rooms than this are not read out. */
+const MOST_NAMED = 5;
+
+/** `3`, `3 or 4`, `3, 4 or 9`. */
+export function either(rooms: readonly number[]): string {
+  return listed(rooms.map(String), "or");
+}
+
+/** `go to 5`, `go by 2 and 3 to 12`, `go to 5, then shoot 4 14`. */
+export function describeRoute({ way, shot }: Route): string {
+  const by = way.length > 1 ? ` by ${listed(way.slice(0, -1).map(String))}` : "";
+  const parts = [
+    way.length > 0 && `go${by} to ${way.at(-1)}`,
+    shot.length > 0 && `shoot ${shot.join(" ")}`,
+  ];
+  return parts.filter(Boolean).join(", then ");
+}
+
+/** `pit 33% and bats 50%`. */
+export function describeDangers(
+  { pit, bats, wumpus }: Pick<Chances, "pit" | "bats" | "wumpus">,
+  room: number,
+): string {
+  const dangers = Object.entries({ pit, bats, Wumpus: wumpus });
+  return listed(
+    dangers.flatMap(([name, chances]) =>
+      chances[room - 1] > 0 ? `${name} ${percent(chances[room - 1])}` : []
+    ),
+  );
+}
+
+/** The plainest reasons why a room that is certainly empty has none of the three dangers. */
+function whyEmpty(
+  figures: WumpusFigures,
+  state: WumpusState,
+  { lairs }: Outlook,
+  room: number,
+): string {
+  const prints = state.visits.map(unpackFootprint).filter(({ snatched }) => !snatched);
+  const lacking = (warning: Warning, range: number): Footprint[] =>
+    prints.filter((print) =>
+      !print.warnings.includes(warning) && isWithin(print.room, room, range)
+    );
+  // Once the Wumpus has moved, an old whiff proves nothing.
+  const hasMoved = mayHaveMoved(cluesOf(figures, state));
+  const fresh = lacking("stench", figures.stenchRange)
+    .filter((print) => !hasMoved || print.room === state.hunter);
+  const quiet = fresh.findLast((print) =>
+    print.warnings.length === 0 && exitsOf(print.room).includes(room)
+  );
+  if (quiet) return `you sensed nothing next door, in ${quiet.room}`;
+
+  const noWumpus = fresh.length > 0
+    ? `${fresh.at(-1)!.room} had no stench`
+    : lairs.length <= MOST_NAMED
+    ? `the Wumpus is in ${either(lairs)}`
+    : "the smells rule out the Wumpus";
+  if (prints.some((print) => print.room === room)) return `you have been there, and ${noWumpus}`;
+  const [still, silent] = [lacking("draft", 1).at(-1), lacking("flapping", 1).at(-1)];
+  if (still && still === silent) return `${still.room} had no draft or flapping, and ${noWumpus}`;
+  return listed([
+    still ? `${still.room} had no draft` : "the warnings put the pits elsewhere",
+    silent ? `${silent.room} had no flapping` : "the warnings put the bats elsewhere",
+    noWumpus,
+  ]);
+}
+
+function why(figures: WumpusFigures, state: WumpusState, outlook: Outlook): string {
+  const { best, lairs, chances } = outlook;
+  const room = best.way.at(-1)!;
+  const isShot = best.shot.length > 0;
+  if (isCertain(best)) {
+    const isReturn = state.visits.some((visit) => unpackFootprint(visit).room === room);
+    return isShot
+      ? `It cannot miss: the Wumpus can only be in ${either(lairs)}.`
+      : `Room ${room} is empty: ${whyEmpty(figures, state, outlook, room)}.` +
+        (isReturn ? " Its smell may have changed." : "");
+  }
+  const odds = !isShot
+    ? `${percent(best.risk)} to die in ${room} (${describeDangers(chances, room)})`
+    : state.arrows === 1
+    ? `${percent(best.hit)} to hit, and a miss loses`
+    : `${percent(best.hit)} to hit, and ${
+      best.risk === 0 ? "a miss only wakes the Wumpus" : `${percent(best.risk)} to be eaten`
+    }`;
+  return `${chances.exact ? "You have to gamble" : "At a guess"}: ${odds}.`;
+}
+
+/** Its words name the room that it was given in, since the log keeps them after the next move. */
+export function huntHinter(figures: WumpusFigures): Hinter<WumpusState> {
+  return (state) => {
+    const outlook = outlookOf(figures, state);
+    const { best: { way, shot }, chances } = outlook;
+    const message = `Hint: from ${state.hunter}, ${describeRoute({ way, shot })}. ` +
+      why(figures, state, outlook) +
+      (chances.exact ? "" : " Part of this old hunt was not recorded, so you may know more.");
+    return { state: { ...state, hint: { way, shot } }, message };
+  };
+}

@@ -1,0 +1,107 @@
+/** Weighs all that a hunter could do next: each room and each shot that a safe walk leads to. */
+import { exitsOf, isIn, pathsFrom, ROOMS } from "../rules/cave.ts";
+import { type Chances, chancesOf, flightsOf, lairsOf, stirChance } from "./chances.ts";
+import type { WumpusFigures } from "../rules/figures.ts";
+import { cluesOf, type Route, type WumpusState } from "../rules/state.ts";
+
+/** A route whose every room is certainly empty, except perhaps the last of one with no shot. */
+export interface Plan extends Route {
+  /** The chance that it loses the hunt there and then. */
+  readonly risk: number;
+  /** The chance that it wins. */
+  readonly hit: number;
+}
+
+export interface Outlook {
+  readonly chances: Chances;
+  /** The rooms that the Wumpus may be in. */
+  readonly lairs: readonly number[];
+  readonly shot: Plan;
+  /** The best way to learn something, unless none can be survived. */
+  readonly step?: Plan;
+  /** What that step risks before it has taught anything. Bats may have to be ridden again for it. */
+  readonly stake: number;
+  /** The one of the two that the coach advises. */
+  readonly best: Plan;
+}
+
+/** Chances nearer than this differ only by rounding, and then the shorter plan is taken. */
+const HAIR = 1e-9;
+
+/** A sure shot, or a walk that risks nothing. */
+export function isCertain({ shot, risk, hit }: Plan): boolean {
+  return shot.length > 0 ? hit === 1 : risk === 0;
+}
+
+/** `aimed` is the room shot from, and then those named. They need not be joined. */
+export function oddsOfShot(
+  figures: WumpusFigures,
+  { wumpus }: Chances,
+  arrows: number,
+  aimed: readonly number[],
+): Pick<Plan, "risk" | "hit"> {
+  let [hit, miss, death] = [0, 0, 0];
+  for (const { rooms, chance, returns } of flightsOf(aimed)) {
+    for (const lair of ROOMS) {
+      const weight = chance * wumpus[lair - 1];
+      if (isIn(rooms, lair)) hit += weight;
+      else if (weight > 0) {
+        miss += weight;
+        death += weight * (returns ? 1 : stirChance(figures, lair, aimed[0]));
+      }
+    }
+  }
+  const all = hit + miss;
+  return { hit: hit / all, risk: (arrows === 1 ? miss : death) / all };
+}
+
+/** The shortest way to each room that can be reached through certainly empty ones, nearest first. */
+function safeWays({ risk }: Chances, hunter: number): Map<number, number[]> {
+  const ways = new Map<number, number[]>([[hunter, []]]);
+  for (const [room, way] of ways) {
+    for (const exit of exitsOf(room)) {
+      if (risk[exit - 1] === 0 && !ways.has(exit)) ways.set(exit, [...way, exit]);
+    }
+  }
+  return ways;
+}
+
+/** The first of those that score most. */
+function firstBest<Item>(items: readonly Item[], score: (item: Item) => number): Item {
+  return items.reduce((best, item) => score(item) > score(best) + HAIR ? item : best, items[0]);
+}
+
+export function outlookOf(figures: WumpusFigures, state: WumpusState): Outlook {
+  const chances = chancesOf(figures, state.visits, cluesOf(figures, state));
+  const lairs = lairsOf(chances);
+  const ways = [...safeWays(chances, state.hunter)];
+
+  const shots = ways.flatMap(([room, way]) =>
+    pathsFrom(room, figures.arrowRange)
+      // An arrow gains nothing by flying past the last room that may hold the Wumpus.
+      .filter((path) => path.length === 1 || lairs.includes(path.at(-1)!))
+      .map((shot) => ({
+        way,
+        shot,
+        ...oddsOfShot(figures, chances, state.arrows, [room, ...shot]),
+      }))
+  );
+  const shot = shots.find(isCertain) ?? firstBest(shots, ({ hit, risk }) => hit - risk);
+
+  const steps = ways.flatMap(([room, way]) =>
+    exitsOf(room).map((exit) => ({ exit, risk: chances.risk[exit - 1] }))
+      .filter(({ exit, risk }) => risk === 0 ? isIn(chances.telling, exit) : risk < 1)
+      .map(({ exit, risk }) => ({ way: [...way, exit], shot: [], risk, hit: 0 }))
+  );
+  // Bats that are already known teach nothing if they drop you where you could have walked.
+  const elsewhere = 1 - ways.length / (ROOMS.length - figures.batColonies);
+  const stakeOf = ({ way, risk }: Plan): number =>
+    chances.bats[way.at(-1)! - 1] === 1 ? risk / Math.max(risk, elsewhere) : risk;
+  const step = steps.length === 0
+    ? undefined
+    : steps.find(isCertain) ?? firstBest(steps, (step) => -stakeOf(step));
+  const stake = step ? stakeOf(step) : 1;
+
+  const shoots = isCertain(shot) || (stake > 0 && shot.hit > 0 && shot.risk <= stake + HAIR);
+  return { chances, lairs, shot, step, stake, best: shoots ? shot : step ?? shot };
+}
