@@ -1,13 +1,34 @@
-/** Numbers and times as pages write them. Times are UTC, like the daily. */
+/** Formats numbers and times for pages. Dates and times of day are in UTC, like the dailies. */
 import { HOUR, MINUTE } from "../engine/calendar.ts";
 import type { Finish } from "../engine/merit.ts";
 
-/** `12,345`. */
+// A process's first `Intl` object takes tens of milliseconds to make, so each waits until it is used.
+let numberFormat: Intl.NumberFormat | undefined;
+let cardinalRules: Intl.PluralRules | undefined;
+let ordinalRules: Intl.PluralRules | undefined;
+
+const ORDINAL_SUFFIXES: Readonly<Record<string, string>> = { one: "st", two: "nd", few: "rd" };
+
+/** Returns a whole number with its digits grouped: `12,345`. */
 export function grouped(value: number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+  // The front page has only small numbers, and so does not wait for `Intl`.
+  if (Math.abs(value) < 1000) return String(value);
+  return (numberFormat ??= new Intl.NumberFormat("en")).format(value);
 }
 
-/** `5 h 12 min`, rounded up, so that it never says 0 min too early. */
+/** Returns `1 point`, `1,200 points` and so on. */
+export function points(score: number): string {
+  cardinalRules ??= new Intl.PluralRules("en");
+  return `${grouped(score)} ${cardinalRules.select(score) === "one" ? "point" : "points"}`;
+}
+
+/** Returns `1st`, `22nd`, `113th` and so on. */
+export function ordinal(place: number): string {
+  ordinalRules ??= new Intl.PluralRules("en", { type: "ordinal" });
+  return grouped(place) + (ORDINAL_SUFFIXES[ordinalRules.select(place)] ?? "th");
+}
+
+/** Returns a wait as `5 h 12 min`. It is rounded up, so that it says 0 min only once it is over. */
 export function duration(ms: number): string {
   const whole = Math.ceil(ms / MINUTE) * MINUTE;
   const minutes = `${whole % HOUR / MINUTE} min`;
@@ -18,7 +39,7 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** A run's time, as `2:41.3` or `1:02:41`. It is rounded down, as a stopwatch shows it. */
+/** Returns a run's time as `2:41.3` or `1:02:41`. It is rounded down, as on a stopwatch. */
 export function stopwatch(ms: number, tenths = true): string {
   const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, "0");
   const seconds = twoDigits(ms % MINUTE / 1000);
@@ -26,23 +47,12 @@ export function stopwatch(ms: number, tenths = true): string {
   return `${Math.floor(ms / MINUTE)}:${seconds}${tenths ? `.${Math.floor(ms % 1000 / 100)}` : ""}`;
 }
 
-/** `2026-12-26 at 01:00 UTC`. */
+/** Returns a timestamp as `2026-12-26 at 01:00 UTC`. */
 export function moment(time: number): string {
   return `${new Date(time).toISOString().slice(0, 16).replace("T", " at ")} UTC`;
 }
 
-/** `1 point`, `1,200 points`. */
-export function points(score: number): string {
-  return `${grouped(score)} ${score === 1 ? "point" : "points"}`;
-}
-
-/** The figure that a result is ranked by: a win's time where that comes first, and otherwise its score. */
+/** Returns what a result is ranked by: the time of a win if `byTime` is set, and otherwise the score. */
 export function headline({ won, score, ms }: Finish, byTime: boolean): string {
   return byTime && won && ms !== null ? stopwatch(ms) : grouped(score);
-}
-
-/** `1st`, `22nd`, `113th`. */
-export function ordinal(place: number): string {
-  const isTeen = Math.floor(place / 10) % 10 === 1;
-  return `${grouped(place)}${!isTeen && ["", "st", "nd", "rd"][place % 10] || "th"}`;
 }

@@ -37,7 +37,7 @@ export function VaultHelp(
         {" "}
         hp. Flags prove nothing; numbers and the count of monsters do.
       </p>
-      <ModeLines modes={modes.map(({ mode, line }) => ({ mode: mode.replace("-", " "), line }))} />
+      <ModeLines modes={modes} />
       <Legend painter={painter} rows={legendOf(figures)} />
       <p>
         Sweeping a number opens the tiles round it once its monsters are all flagged, or flags them

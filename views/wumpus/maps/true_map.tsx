@@ -2,6 +2,7 @@
 import type { Child } from "hono/jsx";
 import { LETTERS } from "../../../engine/wumpus/rules/cave.ts";
 import type { TrueCave, WumpusView } from "../../../engine/wumpus/rules/view.ts";
+import { ordinal } from "../../format.ts";
 import { type Chart, passagesOf } from "../layout/chart.ts";
 import { legsOf } from "../layout/geometry.ts";
 import { Cave, Passages, Room, Strokes, strokesThrough } from "./cave_map.tsx";
@@ -13,11 +14,6 @@ interface TruthProps {
   readonly cave: TrueCave;
   /** How the hunter is drawn. */
   readonly hunter: "hero" | "skull";
-}
-
-/** `start`, `2nd`, `3rd` and so on, as far as the twentieth room. */
-function ordinal(index: number): string {
-  return ["start", "2nd", "3rd"][index] ?? `${index + 1}th`;
 }
 
 export function TrueMap({ view, cave, hunter, chart }: TruthProps & { chart: Chart }): Child {
@@ -58,7 +54,7 @@ export function TrueMap({ view, cave, hunter, chart }: TruthProps & { chart: Cha
             ]}
             label={room}
             holds={room === cave.hunter ? [...dangers, hunter] : dangers}
-            tag={order < 0 ? undefined : ordinal(order)}
+            tag={order < 0 ? undefined : order === 0 ? "start" : ordinal(order + 1)}
           />
         );
       })}
