@@ -7,7 +7,6 @@
 /** Each module's direct imports. */
 export const IMPORTS = {
   "boards/compass": ["dom"],
-  "boards/drag": ["dom", "queue"],
   "boards/pan": ["dom", "pointer", "tiles"],
   "boards/rooms": ["dom", "queue"],
   "boards/route": ["dom", "queue"],

@@ -45,6 +45,19 @@ browserTests("intent", (test) => {
     },
   );
 
+  test("a tap on the player is no step, though a swollen tile covers it", PHONE, async (table) => {
+    const { page } = table;
+    await openRun(table, "amulet", "descent", { setup: OPEN_LEVEL });
+    const me = await page.locator(".board .me").boundingBox();
+    await page.locator(".board .me + i").evaluate((tile) =>
+      void tile.animate({ scale: [1.9, 1.9] }, 1e6).pause()
+    );
+    await drag(table, { x: me.x + me.width / 2, y: me.y + me.height - 3 }, []);
+    await drag(table, { x: me.x + me.width / 2, y: me.y - 60 }, []);
+    await table.reach(1);
+    assert.deepEqual(await table.moves(), ["a"]);
+  });
+
   test(
     "a tap goes to the square under it while an animation shrinks or swells a tile",
     PHONE,

@@ -109,7 +109,7 @@ export async function measurePages() {
   const { all, style, htmx, icon, manifest } = site.assets;
   const look = await total([style.url, all.find(({ name }) => name === "pictures.svg").url]);
   async function scriptsOn(path) {
-    const urls = (await me.get(path)).text.match(/\/assets\/\w+\/\w+\.js/g);
+    const urls = (await me.get(path)).text.match(/\/assets\/[\w/]+\.js/g);
     return total(urls.filter((url) => url !== htmx.url));
   }
   const script = Math.max(...await Promise.all(Object.values(pages).map(scriptsOn)));

@@ -99,7 +99,6 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
       "keyboard",
       "pointer",
       ...playing && scene.screen.pointing ? [`boards/${scene.screen.pointing}`] as const : [],
-      ...playing && scene.screen.pointing === "sides" ? ["boards/drag"] as const : [],
       ...timed && !hidesClock ? ["clock"] as const : [],
       ...race ? ["rivals"] as const : [],
       ...scene.contest?.day ? ["share"] as const : [],

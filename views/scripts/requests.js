@@ -29,7 +29,7 @@ function update(old, next) {
 }
 
 /**
- * A patch (see views/patch.ts) holds the parts and then the tiles that changed, and lists their places.
+ * A patch (see views/run/patch.ts) holds the parts and then the tiles that changed, and lists their places.
  * @param {string} html
  */
 function applyPatch(html) {

@@ -1,4 +1,5 @@
-// A board that is played one step at a time: by a swipe, or by a tap to one side of the player.
+// Touch input for a board that is played one step at a time: a swipe, or a tap to one side of the
+// player, is a step that way. A touch that is not clearly one or the other is dropped.
 import "./route.js";
 import { isUpright } from "./compass.js";
 import { CONTROL } from "../controls.js";
@@ -6,55 +7,77 @@ import { on, one, within } from "../dom.js";
 import { dropUnseen, isUnseen } from "../pointer.js";
 import { add, drop, pending } from "../queue.js";
 
-const SWIPE_PX = 18;
+/** A tap travels at most `TAP_PX`. A swipe ends over `SWIPE_PX` from its start. */
+const TAP_PX = 8, SWIPE_PX = 18;
+/** A swipe's start and end are at least this share of its path's length apart. */
+const STRAIGHTNESS = 0.7;
 
-/** The keys for up, left, down and right. */
+/** Returns the moves for up, left, down and right, as the board lies on the screen. */
 const keysOnScreen = () => isUpright() ? "awds" : "wasd";
 
-/**
- * @param {number} dx
- * @param {number} dy
- */
-function stepTowards(dx, dy) {
+/** @type {(from: PointerEvent, to: PointerEvent) => number} */
+const distance = (from, to) => Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY);
+
+/** @param {number[]} offset In pixels, rightwards and downwards. */
+function stepTowards([dx, dy]) {
   const [across, down] = [Math.abs(dx), Math.abs(dy)];
   if (Math.min(across, down) > 0.75 * Math.max(across, down)) return drop(1, "it was on a slant");
   add({ action: keysOnScreen()[across > down ? (dx < 0 ? 1 : 3) : (dy < 0 ? 0 : 2)] });
 }
 
 /**
- * A touch in progress: where it began, on the screen and from the player.
- * @type {Record<"x" | "y" | "dx" | "dy", number> & { isTap: boolean, unseen: boolean } | undefined}
+ * Returns a point's offset from the middle of the player's tile, or nothing if it is on that tile.
+ * This goes by position, since an animated monster can overlap the tile and be the event's target.
+ * @param {PointerEvent} event
+ */
+function offsetFromPlayer({ clientX, clientY }) {
+  const { x, y, width, height } = one(".board .me").getBoundingClientRect();
+  const [dx, dy] = [clientX - x - width / 2, clientY - y - height / 2];
+  return Math.abs(dx) > width / 2 || Math.abs(dy) > height / 2 ? [dx, dy] : undefined;
+}
+
+/**
+ * The touch in progress. `path` leaves out jitter, and `tapOffset` is unset where a tap is no step.
+ * @type {{ path: PointerEvent[], tapOffset?: number[], wasUnseen: boolean } | undefined}
  */
 let touch;
-let swiped = false;
+let wasDragged = false;
 
 on("pointerdown", (event) => {
-  const field = within(event, "#run:not(.over) > .field"), { clientX: x, clientY: y } = event;
-  [touch, swiped] = [undefined, false];
+  const field = within(event, "#run:not(.over) > .field");
+  [touch, wasDragged] = [undefined, false];
   if (!field || !event.isPrimary || event.button > 0) return;
-  const me = one(".board .me").getBoundingClientRect();
-  const [dx, dy] = [x - me.x - me.width / 2, y - me.y - me.height / 2];
   // A tile with an action of its own is left to its click.
-  const isTap = !within(event, `${CONTROL},.me`);
-  touch = { x, y, dx, dy, isTap, unseen: isUnseen(field) };
+  const tapOffset = within(event, CONTROL) ? undefined : offsetFromPlayer(event);
+  touch = { path: [event], tapOffset, wasUnseen: isUnseen(field) };
 });
-
-on("pointerup", ({ clientX, clientY }) => {
-  if (!touch) return;
-  const { x, y, dx, dy, isTap, unseen } = touch;
-  [touch, swiped] = [undefined, Math.hypot(clientX - x, clientY - y) > SWIPE_PX];
-  if (!swiped && !isTap) return;
-  if (unseen) dropUnseen();
-  else if (swiped) stepTowards(clientX - x, clientY - y);
-  else stepTowards(dx, dy);
+on("pointermove", (event) => {
+  const path = touch?.path;
+  if (path && distance(path[path.length - 1], event) > TAP_PX) path.push(event);
 });
 on("pointercancel", () => touch = undefined);
 
-// These two come before the listeners of the other modules.
-on("click", (event) => swiped && within(event, ".field") && event.stopPropagation(), true);
+// These three listen in the capture phase, so that they can keep an event from the other scripts.
+on("pointerup", (end) => {
+  if (!touch) return;
+  const { path, path: [start], tapOffset, wasUnseen } = touch;
+  const length = path.reduce((sum, point, at) => sum + distance(point, path[at + 1] ?? end), 0);
+  const reach = distance(start, end);
+  [touch, wasDragged] = [undefined, length > TAP_PX];
+  const offset = wasDragged
+    ? [end.clientX - start.clientX, end.clientY - start.clientY]
+    : tapOffset;
+  if (!offset) return;
+  end.stopPropagation();
+  const isSwipe = reach > SWIPE_PX && reach >= STRAIGHTNESS * length;
+  if (wasDragged && !isSwipe) drop(1, "it was not clearly a tap or a swipe");
+  else if (wasUnseen) dropUnseen();
+  else stepTowards(offset);
+}, true);
+on("click", (event) => wasDragged && within(event, ".field") && event.stopPropagation(), true);
 on("keydown", (event) => {
   if (one(".pad")) one(".pad").dataset.keys = keysOnScreen();
-  // Only the next step's danger is on the screen, so a held key waits to see each one.
+  // The board shows only the next step's danger, so a held key waits for each reply.
   if (!event.repeat || !pending().length || within(event, "input")) return;
   event.preventDefault();
   event.stopPropagation();
