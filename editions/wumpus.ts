@@ -1,6 +1,6 @@
 /** The editions of Hunt the Wumpus. */
 import * as v from "valibot";
-import { LESSON_SIGHTS } from "../views/wumpus/maps/lesson_sights.ts";
+import { LESSON_HAZARDS } from "../views/wumpus/maps/lesson_hazards.ts";
 import { isMapped, type WumpusFigures } from "../engine/wumpus/rules/figures.ts";
 import { ARRIVALS, WARNINGS } from "../engine/wumpus/rules/footprint.ts";
 import { WUMPUS_LESSONS } from "../engine/wumpus/rules/lessons.ts";
@@ -103,7 +103,7 @@ export function wumpusLessons(version: number, classic: WumpusFigures): Edition[
     lessons: WUMPUS_LESSONS,
     gameOf: ({ name }) => ({
       rules,
-      screen: wumpusScreen("classic", figures, LESSON_SIGHTS[name]),
+      screen: wumpusScreen("classic", figures, LESSON_HAZARDS[name]),
       schema: View,
     }),
     leadsTo: { mode: "fair", label: "Start a hunt" },

@@ -1,6 +1,9 @@
-/** The files that pages link to. Each URL holds a hash of the file, so it can be cached for ever. */
+/**
+ * The static files that pages link to: the stylesheet, the scripts and the icons. Each URL holds a
+ * hash of its file, so browsers can cache the file for ever.
+ */
 import { checksum } from "./checksum.ts";
-import { type Pictures, sheetOf } from "./pictures/sprite_sheet.ts";
+import { type Pictures, spriteSheetOf } from "./pictures/sprite_sheet.ts";
 import type { Art } from "./screen.ts";
 import { HTMX_CALLERS, IMPORTS, type Script, withImports } from "./script_list.ts";
 import { SITE_PICTURES } from "./pictures/shared.ts";
@@ -11,7 +14,7 @@ export interface Asset {
   readonly name: string;
   readonly url: string;
   readonly type: string;
-  /** It is made when first asked for, since a start should not wait for it. */
+  /** Returns the content. Some content is generated, and startup should not wait for that. */
   readonly body: () => string | Uint8Array<ArrayBuffer>;
 }
 
@@ -20,7 +23,10 @@ export const TAGLINE = "Three classic dungeon games, playable from a link on any
 
 const SHARED_STYLES = ["base", "pages", "contests", "stage", "tiles", "lessons"];
 
-/** The pages' policy allows no inline style, so each width that a board may have gets a rule. */
+/**
+ * The Content-Security-Policy forbids inline styles, so each board width up to this gets a CSS
+ * rule.
+ */
 const WIDEST_BOARD = 32;
 
 function read(path: string): string {
@@ -35,7 +41,10 @@ function textAsset(name: string, type: string, text: string): Asset {
   return asset(name, `${type}; charset=utf-8`, checksum([text]), () => text);
 }
 
-/** The rules that depend on what the site has: where each picture is in the sheet, and the widths. */
+/**
+ * Returns the CSS that gives each picture's place in the sprite sheet, and each board width's
+ * columns.
+ */
 function generatedStyles(pictures: Pictures, sheet: Asset): string {
   const names = Object.keys(pictures);
   const classes = names.map((name) => `.p-${name}`).join();
@@ -53,6 +62,7 @@ function generatedStyles(pictures: Pictures, sheet: Asset): string {
   ].join("\n");
 }
 
+/** Every static file of the site. */
 export class Assets {
   readonly all: readonly Asset[];
   readonly style: Asset;
@@ -62,26 +72,28 @@ export class Assets {
   readonly manifest: Asset;
   readonly #scriptsAt: string;
 
-  /** The games' styles are joined to the shared ones, and their pictures make one sheet. */
+  /**
+   * Appends the games' stylesheets to the shared ones, and puts all pictures in one sprite sheet.
+   */
   constructor(arts: readonly Art[]) {
     const pictures: Pictures = Object.assign({}, SITE_PICTURES, ...arts.map((art) => art.pictures));
     const sheet = asset(
       "pictures.svg",
       "image/svg+xml",
-      checksum([String(sheetOf), ...Object.values(pictures)]),
-      () => sheetOf(pictures),
+      checksum([String(spriteSheetOf), ...Object.values(pictures)]),
+      () => spriteSheetOf(pictures),
     );
-    const sheets = new Set([
+    const stylesheets = new Set([
       ...SHARED_STYLES.map((name) => `./styles/${name}.css`),
       ...arts.flatMap((art) => art.style ?? []),
     ]);
     this.style = textAsset(
       "gloam.css",
       "text/css",
-      [...sheets].map(read).join("") + generatedStyles(pictures, sheet),
+      [...stylesheets].map(read).join("") + generatedStyles(pictures, sheet),
     );
 
-    // The modules import each other by name, so they share a folder and one hash.
+    // The scripts import each other by relative path, so their URLs all share one hash.
     const modules = Object.keys(IMPORTS).map((
       name,
     ) => [`${name}.js`, read(`./scripts/${name}.js`)]);
@@ -123,7 +135,10 @@ export class Assets {
     this.all = [this.style, sheet, ...scripts, this.htmx, this.icon, this.picture, this.manifest];
   }
 
-  /** The URLs of the modules that a page runs and of those that they import, and whether any calls htmx. */
+  /**
+   * Returns the URLs of the scripts that a page runs, the URLs of the modules that those import,
+   * and whether any of them needs htmx.
+   */
   scriptsFor(scripts: readonly Script[]): { run: string[]; imported: string[]; needHtmx: boolean } {
     const run = [...new Set<Script>(["page", ...scripts])];
     const all = withImports(run);

@@ -1,9 +1,11 @@
 /**
- * What JSX compiles to: Hono's runtime, except that a component is called where it is written.
+ * The functions that JSX compiles to. They are Hono's, except that a component is called
+ * immediately.
  *
- * Hono puts that off until the page is turned into text, so that components can be asynchronous and
- * share context. For that it loads Deno's Node layer, a fifth of a cold start, and wraps every render.
- * The views here are plain functions from props to HTML, and need neither.
+ * Hono delays the call until the page is turned into a string, so that components can be
+ * asynchronous and share context. To support that it loads Deno's Node compatibility layer, which
+ * takes a fifth of a cold start, and it wraps every render. These views are plain functions from
+ * props to HTML, and need neither feature.
  */
 import type { Child } from "hono/jsx";
 import { jsx as element } from "hono/jsx/jsx-runtime";

@@ -1,17 +1,17 @@
-/** The document around every page. */
+/** The HTML document around every page: its head, and the site's header. */
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { type Assets, type Script, TAGLINE, THEME_COLOUR } from "./assets.ts";
 import { Tab } from "./components/tab.tsx";
 
-/** What a page gives the layout. The title and description are also what a shared link shows. */
+/** One page, as given to `Layout`. The title and description also appear in link previews. */
 export interface Page {
   readonly title: string;
   readonly description?: string;
   readonly body: Child;
-  /** The scripts that it needs, beyond those of every page. */
+  /** The scripts that this page needs, besides `page.js`, which every page gets. */
   readonly scripts?: readonly Script[];
-  /** What a browser without JavaScript does next by itself, as a `Refresh` value. */
+  /** A `Refresh` value that reloads or redirects a browser which has no JavaScript. */
   readonly refresh?: string;
 }
 
@@ -52,7 +52,7 @@ export function Layout({ page, url, assets, letters }: LayoutProps): Child {
           <link rel="icon" href={assets.icon.url} />
           <link rel="apple-touch-icon" href={assets.picture.url} />
           <link rel="manifest" href={assets.manifest.url} />
-          {/* With no scan, a morph pairs cells by position and so never moves one. */}
+          {/* With a scan limit of 0, htmx matches tiles by position and never reorders them. */}
           {needHtmx && (
             <>
               <meta name="htmx-config" content="defaultTimeout:8000 morphScanLimit:0" />

@@ -1,4 +1,7 @@
-/** The contract between the shared pages and one edition's drawing of its view. */
+/**
+ * The interface between the shared pages and the games. A `Scene` is what may be shown of a run,
+ * and a `Screen` is the code that draws one edition's scenes and describes them in words.
+ */
 import type { Child } from "hono/jsx";
 import type { Daily, Playable } from "../engine/catalog.ts";
 import type { Ending, Sample, StageReview } from "../engine/coach.ts";
@@ -8,49 +11,59 @@ import type { Message, Seen } from "../engine/run.ts";
 import type { TileBoard } from "./components/tile_board.tsx";
 import type { Pictures } from "./pictures/sprite_sheet.ts";
 
-/** A run as a browser or a program may know it. Views get this, and never the state. */
+/**
+ * All that a browser or a bot may know of a run. Views are given this, and never the game's state.
+ */
 export interface Scene<View = object> extends Ruleset {
   readonly id: string;
   readonly turn: number;
   readonly ranked: boolean;
-  /** It counts in a race. A run that does neither is practice. */
+  /** Whether the run counts in a race. A run that is neither ranked nor racing is practice. */
   readonly racing: boolean;
   readonly view: Seen<View>;
   readonly outcome: Outcome | null;
   readonly gaveUp: boolean;
-  /** Its time with any penalties, once it has ended. */
+  /** The run's final time, including penalties. Null until it has ended. */
   readonly ms: number | null;
   /** The penalties so far, in a mode that is played against the clock. Null in any other. */
   readonly penaltyMs: number | null;
-  /** It ended at a pace that no hand could keep. */
+  /**
+   * Whether the run was finished faster than a person could play, and so is ranked with the bots.
+   */
   readonly tooFast: boolean;
   readonly contest: ContestTerms | null;
-  /** Its mode's daily, whether or not this is a run of it. */
+  /** The daily of this mode, if it has one. It is set even if this run is not part of the daily. */
   readonly daily?: Daily;
-  /** Null until the run's secrets are public. */
+  /** Null while the seed is secret: during the run, and until its contest has closed. */
   readonly seed: string | null;
-  /** The diagram that it started from, if it had one and its secrets are public. */
+  /** The diagram that the run started from. Null if it had none, or while the seed is secret. */
   readonly setup: string | null;
   readonly log: readonly Message[];
-  /** The turn before the last batch. Messages after it are news. */
+  /** The turn before the latest batch of moves. Messages from later turns are shown as new. */
   readonly since: number;
+  /**
+   * Whether the latest batch ended in a surprise, which makes the page drop any waiting presses.
+   */
   readonly surprise: boolean;
-  /** What draws it. */
+  /** The screen of the run's edition. */
   readonly screen: Screen<View>;
   readonly hasReview: boolean;
 }
 
-/** The query of the run's URL: what the player is pointing at, short of making a move. */
+/**
+ * The query parameters of a run's URL. They hold a choice that is not yet a move, such as the path
+ * of an arrow that is being aimed.
+ */
 export type Focus = Readonly<Record<string, string | undefined>>;
 
 export interface ScreenProps<View> {
   readonly scene: Scene<View>;
   readonly focus: Focus;
-  /** The viewer can make a move. */
+  /** Whether the viewer can make a move. */
   readonly playing: boolean;
 }
 
-/** An edition as the menu and the help list it. */
+/** The parts of an edition that the front page and the help need in order to list it. */
 export interface Offer {
   readonly rules: Ruleset;
   readonly screen: Screen;
@@ -59,95 +72,112 @@ export interface Offer {
   readonly lesson?: Playable["lesson"];
 }
 
-/** A mode, and the line that says what sets it apart. */
+/** A mode's name, and a sentence on how it differs from the game's other modes. */
 export interface ModeLine {
   readonly mode: string;
   readonly line: string;
 }
 
-/** A game's own look. */
+/** A game's own stylesheet and pictures. */
 export interface Art {
-  /** The URL of its stylesheet's file. */
+  /** The file URL of the stylesheet. */
   readonly style?: string;
-  /** An element with the class `p-NAME` shows one in place of its text. */
+  /** An element with the class `p-NAME` shows the picture of that name in place of its text. */
   readonly pictures?: Pictures;
 }
 
+/** How one edition is drawn and described. */
 export interface Screen<View = object> {
-  /** The game's name, and a line about it. */
+  /** The game's name, and a sentence or two about the game. */
   readonly title: string;
   readonly blurb: string;
-  /** The game's name with the mode's, where it has several. */
+  /** The name of this mode, which usually includes the game's. */
   readonly name: string;
-  /** What sets this mode apart. */
+  /** A sentence on how this mode differs from the game's others. */
   readonly line: string;
-  /** A small picture for the menu. */
+  /** Draws a small picture of the game for the front page. */
   readonly Emblem: () => Child;
   readonly art: Art;
-  /** The status and the board, as parts that a patch can replace: each one element, or one board of tiles. */
+  /**
+   * Draws the status line and the board, as a list of parts that a patch can replace separately.
+   * Each part must be exactly one element, or a `TileBoard`.
+   */
   readonly Board: (props: ScreenProps<View>) => readonly (Child | TileBoard)[];
-  /** What the latest move was, if it deserves an animation. After a `wound`, keys pause for a moment. */
+  /**
+   * Names the animation for the latest move, if it has one. After a `wound`, the page ignores keys
+   * for a moment.
+   */
   readonly moment?: (view: Seen<View>) => string | undefined;
-  /** The picture of a victory, in place of a trophy. */
+  /** The name of the picture shown for a win. The default is a trophy. */
   readonly prize?: string;
-  /** The end of a run, in place of the usual one with its score and ranks. */
+  /** Draws the end of a run, in place of the usual ending with its score and ranks. */
   readonly End?: (props: { readonly outcome: Outcome; readonly isPlayer: boolean }) => Child;
-  /** What the page holds once, outside the swapped part: drawings that the board refers to. */
+  /**
+   * Draws what the page needs only once and no move changes, such as SVG that the board refers to.
+   */
   readonly Backdrop?: () => Child;
-  /** The main buttons, which stay put between moves, and those that a phone folds away. */
+  /**
+   * Draw the main buttons, and the further buttons that a phone folds away. No move redraws either.
+   */
   readonly Controls?: () => Child;
   readonly MoreControls?: () => Child;
   /**
-   * The script that a board needs if a tap cannot simply name a tile to the server: `pan` where it is
-   * too wide for fingers, `walk` where a tap is to become steps, `sides` where it is one step, and
-   * `rooms` where it may be a whole route.
+   * The script in `scripts/boards/` that handles taps, if sending the tapped tile to the server is
+   * not enough. `pan` scrolls a board that is too wide for a phone. `walk` turns a tap into the
+   * steps to that tile. `sides` turns a tap or a swipe into one step. `rooms` is for a map on which
+   * a tap can walk a whole route.
    */
   readonly pointing?: "pan" | "walk" | "sides" | "rooms";
-  /** Set on modes that need a help of their own: its heading. Modes with the same one share it. */
+  /**
+   * The heading of this mode's section of the help page, if the game's section does not cover it.
+   * Modes with the same heading share a section.
+   */
   readonly helpTitle?: string;
-  /** How to play the game, in each of these modes. */
+  /** Draws the instructions for the given modes. */
   readonly Help: (props: { readonly modes: readonly ModeLine[] }) => Child;
-  /** Set where the screen itself says what to do, so that the help starts folded. */
+  /** Whether the help starts folded, because the screen itself says what to do. */
   readonly foldsHelp?: boolean;
-  /** The game's part of the hidden page of test commands. */
+  /** Draws the game's section of the unlisted page of test commands. */
   readonly TestHelp?: () => Child;
-  /** An example for the command line. */
+  /** An example move, shown as the command field's placeholder. */
   readonly example: string;
-  /** A line for a newcomer. */
+  /** Returns a tip for a new player, shown under the board. It may be empty. */
   readonly advice: (scene: Scene<View>) => Child;
-  /** The board as plain text. */
+  /** Returns the board as lines of plain text. */
   readonly lines: (view: View) => readonly string[];
-  /** The status in one sentence. */
+  /** Returns the status as one sentence. */
   readonly status: (view: View) => string;
-  /** What is spoken after every move. */
+  /** Returns what a screen reader says after every move. */
   readonly nearby: (view: View, focus: Focus) => string;
-  /** What is spoken on request, after the status. */
+  /** Returns what "Read out" says after the status. */
   readonly surroundings: (view: View) => string;
-  /** How a finished run went, in a line that gives nothing away. */
+  /** Returns one line on how a finished run went, for sharing. It must not spoil the deal. */
   readonly share?: (view: View, outcome: Outcome, gaveUp: boolean) => string;
-  /** The rules' `progress` in a few words, such as "floor 2". */
+  /** Puts the rules' `progress` number into a few words, such as "floor 2". */
   readonly progress?: (progress: number) => string;
 }
 
-/** What the review of one stage of a finished run is drawn from. */
+/** The data from which the review of one stage of a finished run is drawn. */
 export interface ReviewProps<Decision = unknown> {
   readonly runId: string;
-  /** Its contest is still open, so the review may show nothing that its player has not seen. */
+  /**
+   * Whether the run's contest is still open. If so, the review may show only what the player saw.
+   */
   readonly sealed: boolean;
   readonly stage: number;
   readonly stages: number;
   readonly review: StageReview<Decision>;
   readonly samples: readonly Sample[];
-  /** The page has said its text. The review draws its board. */
+  /** The verdict on how the run ended. The page prints its text, and the review draws its board. */
   readonly ending: Ending<Decision>;
 }
 
-/** `Daily dungeon`. */
+/** Returns a daily's name, such as `Daily dungeon`. */
 export function dailyName({ noun }: Daily): string {
   return `Daily ${noun}`;
 }
 
-/** `Hunt the Wumpus, lettered`. */
+/** Returns a run's title, such as `Hunt the Wumpus, lettered` or `Daily vault of 2026-12-26`. */
 export function titleOf({ screen, contest, daily }: Scene): string {
   if (!contest) return screen.name;
   return contest.day && daily ? `${dailyName(daily)} of ${contest.day}` : `${screen.name} (race)`;
@@ -157,12 +187,12 @@ export function isPractice({ ranked, racing }: Scene): boolean {
   return !ranked && !racing;
 }
 
-/** The one of a game's modes that is offered first. */
+/** Returns the mode that the front page offers first, given all of one game's modes. */
 export function mainOf(modes: readonly Offer[]): Offer {
   return modes.find(({ main }) => main) ?? modes[0];
 }
 
-/** The editions of each game. */
+/** Groups editions by game, keeping their order. */
 export function byGame(offers: readonly Offer[]): Offer[][] {
   return [...Map.groupBy(offers, ({ rules }) => rules.game).values()];
 }

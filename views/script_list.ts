@@ -1,7 +1,7 @@
 /**
- * The modules in `scripts/`, and what each needs. A page preloads every module that its scripts import,
- * so that the browser fetches them all at once. `tests/views/script_list_test.ts` checks this list
- * against the files.
+ * Lists the modules in `scripts/` and what each imports. A page preloads every module that its
+ * scripts import, so that the browser fetches them all at once. `tests/views/script_list_test.ts`
+ * checks this list against the files.
  */
 
 /** Each module's direct imports. */
@@ -33,10 +33,10 @@ export type Script = keyof typeof IMPORTS;
 /** The modules that call htmx. A page with none of them does not load it. */
 export const HTMX_CALLERS: readonly Script[] = ["requests", "watch"];
 
-/** These modules, followed by all that they import, directly or not. */
+/** Returns `scripts`, followed by every module that they import, directly or not. */
 export function withImports(scripts: readonly Script[]): Script[] {
   const modules = new Set(scripts);
-  // A set's loop also visits what is added during it.
+  // Iterating over a Set also visits the items that are added meanwhile.
   for (const name of modules) for (const imported of IMPORTS[name]) modules.add(imported);
   return [...modules];
 }

@@ -1,7 +1,7 @@
 /** The descent by ear: what is spoken is enough to rebuild the level, and so to cross it. */
 import assert from "node:assert/strict";
 import { DESCENT_1 } from "../../engine/amulet/descent/rules/figures.ts";
-import { introduce } from "../../views/amulet/descent/words.ts";
+import { describeNewKinds } from "../../views/amulet/descent/words.ts";
 import { levelsOf } from "../support/descent.ts";
 import { deal, editionOf, see } from "../support/runs.ts";
 
@@ -54,6 +54,8 @@ Deno.test("each move speaks the sides, the keys that hurt, and who is awake", ()
 });
 
 Deno.test("each kind is introduced on the level where it is first met", () => {
-  const introduced = levelsOf(0).map((view) => /^The (\w+)/.exec(introduce(DESCENT_1, view))?.[1]);
+  const introduced = levelsOf(0).map((view) =>
+    /^The (\w+)/.exec(describeNewKinds(DESCENT_1, view))?.[1]
+  );
   assert.deepEqual(introduced.filter(Boolean), ["rat", "orc", "kobold", "jackal", "ghost"]);
 });

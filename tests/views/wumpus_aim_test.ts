@@ -20,8 +20,8 @@ function inRoom(hunter) {
 
 Deno.test("from room 10, picking 8 fills in the way through 9", () => {
   const menu = menuIn(inRoom(10), { aim: "8" });
-  assert.deepEqual([tool(menu, "shoot").does, menu.warning], ["shoot 9 8", undefined]);
-  assert.deepEqual([tool(menu, "undo").does, tool(menu, "cancel").does], ["?aim=9", "?"]);
+  assert.deepEqual([tool(menu, "shoot").action, menu.warning], ["shoot 9 8", undefined]);
+  assert.deepEqual([tool(menu, "undo").action, tool(menu, "cancel").action], ["?aim=9", "?"]);
 });
 
 Deno.test("in the classic cave one pick reaches any room, by a shortest path", () => {
@@ -50,7 +50,7 @@ Deno.test("a path that leaves the known passages, or comes home, is warned of", 
 
 Deno.test("a shuffled cave fills in no passage that the hunter has not seen", () => {
   const run = play(deal("wumpus", "shuffled", "a1"), "18", "20", "18");
-  assert.equal(tool(menuIn(run, { aim: "4" }), "shoot").does, "shoot 20 4");
+  assert.equal(tool(menuIn(run, { aim: "4" }), "shoot").action, "shoot 20 4");
   const [other] = see(run).exits.filter((exit) => exit !== "20");
   const { path, warning } = menuIn(run, { aim: `4-${other}` });
   assert.deepEqual(path, ["20", "4", other]);
@@ -69,7 +69,7 @@ Deno.test("whatever is picked, the shot is accepted, and without a warning it fl
     const menu = menuIn(run, { aim });
     if (run.outcome || menu.path.length === 0) continue;
 
-    assert.equal(send(run, tool(menu, "shoot").does).refusal, null, aim);
+    assert.equal(send(run, tool(menu, "shoot").action).refusal, null, aim);
     assert.deepEqual(menuIn(run, { aim: menu.path.join("-") }).path, menu.path);
     seen[menu.warning ? "warned" : "unwarned"]++;
     if (menu.warning) continue;
@@ -89,6 +89,6 @@ Deno.test("Aim and Shoot are on every menu, and F aims and then shoots", () => {
   for (const [focus, key] of [[{}, "?aim="], [{ mark: "3" }, "?aim="], [{ aim: "2" }, "shoot 2"]]) {
     const { tools } = menuIn(inRoom(1), focus);
     assert.deepEqual(tools.slice(0, 2).map(({ name }) => name), ["aim", "shoot"]);
-    assert.deepEqual(tools.filter(({ keys }) => keys === "f").map(({ does }) => does), [key]);
+    assert.deepEqual(tools.filter(({ keys }) => keys === "f").map(({ action }) => action), [key]);
   }
 });

@@ -1,4 +1,4 @@
-/** Amulet on screen. */
+/** The screen of Amulet's classic mode, which is one empty room. */
 import type { AmuletFigures, AmuletView } from "../../engine/amulet/rules/mod.ts";
 import { describeOffset, describeSides, Pad } from "../components/directions.tsx";
 import { Keys } from "../components/instructions.tsx";

@@ -3,10 +3,13 @@ import type { Child } from "hono/jsx";
 import { type Direction, DIRECTION_NAMES, DIRECTIONS, type Grid } from "../../engine/grid.ts";
 import { capitalised } from "../format.ts";
 
-/** What the four keys are called. */
+/** The words for the directions of the moves w, a, s and d. */
 export type SideNames = Readonly<Record<Direction, string>>;
 
-/** `data-keys` is what the keys up, left, down and right send. */
+/**
+ * Draws the four step buttons. `data-keys` lists the moves that the up, left, down and right keys
+ * send.
+ */
 export function Pad({ names = DIRECTION_NAMES }: { names?: SideNames } = {}): Child {
   return (
     <div class="pad" data-keys={DIRECTIONS.join("")}>
@@ -20,7 +23,7 @@ export function Pad({ names = DIRECTION_NAMES }: { names?: SideNames } = {}): Ch
   );
 }
 
-/** `Up: 2. Left: wall. ...` */
+/** Describes the four cells beside `at`, as in `Up 2. Left wall. Down hidden. Right 0.` */
 export function describeSides(
   grid: Grid,
   at: number,
@@ -33,7 +36,7 @@ export function describeSides(
   }).join(" ");
 }
 
-/** `3 left and 1 up`. */
+/** Describes where `to` is, seen from `from`, as in `3 left and 1 up`. */
 export function describeOffset(
   grid: Grid,
   from: number,

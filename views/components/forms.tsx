@@ -6,13 +6,14 @@ type Fields = Readonly<Record<string, string | number | null | undefined>>;
 
 interface PostProps {
   readonly action: string;
-  /** Hidden fields. Those without a value are left out. */
+  /** Hidden fields to send. Any that is null or undefined is left out. */
   readonly fields?: Fields;
   readonly id?: string;
   readonly class?: string;
   readonly children: Child;
 }
 
+/** A form that posts to `action`. */
 export function Post({ action, fields = {}, id, class: className, children }: PostProps): Child {
   return (
     <form id={id} class={className} method="post" action={action}>
@@ -24,14 +25,17 @@ export function Post({ action, fields = {}, id, class: className, children }: Po
   );
 }
 
-/** A form whose buttons are moves. `warn` asks to be warned before a hint unranks the run. */
+/**
+ * A form whose buttons play moves. Its `warn` field makes the server ask for confirmation before a
+ * hint turns a ranked run into practice.
+ */
 export function MoveForm(
   { run, ...rest }: Omit<PostProps, "action"> & { run: { id: string; turn: number } },
 ): Child {
   return Post({ action: `/runs/${run.id}/moves`, fields: { turn: run.turn, warn: 1 }, ...rest });
 }
 
-/** A button that starts a run. */
+/** A button that starts a run. `request` holds the fields for `POST /runs`. */
 export function Start(
   props: { request: Fields; primary?: boolean; hotkey?: string; children: Child },
 ): Child {
@@ -44,14 +48,17 @@ export function Start(
   );
 }
 
-/** A button that starts a practice run from a turn of a finished one. Not while its seed is secret. */
+/**
+ * A button that starts a practice run from one turn of a finished run. Nothing is drawn if `sealed`
+ * is set, which means that the seed is still secret.
+ */
 export function TryAgain(
   { runId, sealed, turn }: { runId: string; sealed: boolean; turn: number },
 ): Child {
   return !sealed && <Start request={{ from: runId, turn }}>Try again from here</Start>;
 }
 
-/** A button that makes a race, and leads to its link. */
+/** A button that creates a race and opens its page. */
 export function RaceButton({ rules: { game, mode } }: { rules: Ruleset }): Child {
   return (
     <Post action="/races" fields={{ game, mode }}>
@@ -65,17 +72,20 @@ export function Copy({ source, children }: { source: string; children: Child }):
   return <button type="button" class="scripted" data-copy={source}>{children}</button>;
 }
 
-/** A player's name as they themselves are shown it. */
+/** A player's name, as it is shown to that player. */
 export interface OwnName {
-  /** What others see. Empty for a visitor who is not a player yet. */
+  /** The name that others see. It is empty for a visitor who is not a player yet. */
   readonly shown: string;
-  /** What goes in the form, or null if they may not choose a name. */
+  /** The value of the name field, or null if the player may not choose a name. */
   readonly typed: string | null;
-  /** Why others do not see what they typed. */
+  /** Explains why others see a different name from the one that the player typed. */
   readonly notice?: string;
 }
 
-/** Renames the player, or makes a new one. With `run`, it leads back to that run. */
+/**
+ * A form that renames the player, or makes a visitor a player. If `run` is given, saving returns to
+ * that run.
+ */
 export function NameForm({ name, run }: { name: OwnName; run?: string }): Child {
   return (
     <>

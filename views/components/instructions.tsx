@@ -4,7 +4,7 @@ import { capitalised } from "../format.ts";
 import type { ModeLine } from "../screen.ts";
 import { Terms } from "./tables.tsx";
 
-/** A game's keys, followed by those that every game has. */
+/** A table of a game's keys, followed by the keys that every game has. */
 export function Keys({ rows }: { rows: readonly (readonly [string, string])[] }): Child {
   const all = [
     ...rows,
@@ -19,7 +19,7 @@ export function Keys({ rows }: { rows: readonly (readonly [string, string])[] })
   );
 }
 
-/** What sets each of these modes apart. */
+/** A paragraph for each mode, on how it differs from the others. */
 export function ModeLines({ modes }: { modes: readonly ModeLine[] }): Child {
   return modes.map(({ mode, line }) => (
     <p>
@@ -29,8 +29,9 @@ export function ModeLines({ modes }: { modes: readonly ModeLine[] }): Child {
 }
 
 /**
- * Instructions that depend on whether a script runs, since only a script makes a tile take a tap.
- * The styles swap in `scripted`, so a text browser shows only `plain`.
+ * An instruction with two wordings, since tiles can be tapped only when scripts run. The HTML holds
+ * the `plain` wording, and the stylesheet replaces it with `scripted`, so text browsers show
+ * `plain`.
  */
 export function ByScript({ scripted, plain }: { scripted: string; plain: string }): Child {
   return (

@@ -1,7 +1,10 @@
 /** One picture from the sprite sheet, shown inside a line of text. */
 import type { Child } from "hono/jsx";
 
-/** A small picture over some text. As `art` it stands for nothing, and shows even among letters. */
+/**
+ * Draws a picture in place of its children, which are the letter that it stands for. With `art` the
+ * picture is only decoration, and is shown even to a player who has chosen letters.
+ */
 export function Picture(
   { name, art, children }: { name: string; art?: boolean; children?: Child },
 ): Child {

@@ -1,7 +1,9 @@
 /** A QR code as inline SVG. */
 import type { Child } from "hono/jsx";
 
-/** A code's rows, margin included. A dark module is true. */
+/**
+ * A QR code's rows, including the margin. Its squares are called modules, and a dark one is true.
+ */
 export type Modules = readonly (readonly boolean[])[];
 
 const PIXELS_PER_MODULE = 5;
@@ -9,13 +11,15 @@ const PIXELS_PER_MODULE = 5;
 /** The blank margin that the QR standard asks for, in modules. */
 const QUIET_ZONE = 4;
 
-/** Few pages have a code, so a start does not wait for the encoder to load. */
+/** Encodes `text`. Few pages have a QR code, so the encoder is loaded on first use. */
 export async function qrOf(text: string): Promise<Modules> {
   const { encode } = await import("uqr");
   return encode(text, { ecc: "M", border: QUIET_ZONE }).data;
 }
 
-/** Black on white in every theme, since not every scanner reads a negative. */
+/**
+ * Draws a QR code. It is black on white in every theme, since some scanners cannot read a negative.
+ */
 export function QrCode({ modules, label }: { modules: Modules; label: string }): Child {
   const size = modules.length;
   const squares = modules.flatMap((row, y) =>

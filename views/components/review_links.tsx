@@ -4,14 +4,17 @@ import { moment } from "../format.ts";
 import type { Scene } from "../screen.ts";
 import { Tab } from "./tab.tsx";
 
-/** How many stages either side of the one shown get a tab, besides the first and the last. */
-const TAB_REACH = 12;
+/** How many stages on each side of the current one get a tab. The first and last always do. */
+const NEARBY_TABS = 12;
 
 /** The heading of one stage's review, and links to the others. */
 export function StageTabs(
   { noun, stage, stages }: { noun: string; stage: number; stages: number },
 ): Child {
-  const near = Array.from({ length: 2 * TAB_REACH + 1 }, (_, index) => stage - TAB_REACH + index);
+  const near = Array.from(
+    { length: 2 * NEARBY_TABS + 1 },
+    (_, index) => stage - NEARBY_TABS + index,
+  );
   const tabs = [...new Set([1, ...near, stages])].filter((tab) => tab >= 1 && tab <= stages);
   return (
     <>
@@ -23,14 +26,16 @@ export function StageTabs(
   );
 }
 
-/** A review numbers a move by the turn at which it was chosen, and this opens the replay there. */
+/**
+ * A link that opens the replay at `turn`. Reviews number a move by the turn at which it was chosen.
+ */
 export function TurnLink(
   { runId, turn, word = "Turn" }: { runId: string; turn: number; word?: string },
 ): Child {
   return <a href={`/runs/${runId}/replay?turn=${turn}`}>{word} {turn}</a>;
 }
 
-/** Says when a way to play a finished run's game again will open, if its contest keeps that shut. */
+/** While a run's contest is open, says when the button labelled `what` will become available. */
 export function OpensLater({ scene, what }: { scene: Scene; what: string }): Child {
   const { seed, contest } = scene;
   return seed === null && contest && (

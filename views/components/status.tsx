@@ -1,11 +1,11 @@
 /** The status line above a board. */
 import type { Child } from "hono/jsx";
 
-/** A row of labelled figures above the board. */
+/** Draws each entry of `figures` as a label and a bold value. */
 export function Status(
   { figures, kind, children }: {
     figures: Readonly<Record<string, Child>>;
-    /** Further classes, for a game's own styles. */
+    /** Extra classes, for a game's own stylesheet. */
     kind?: string;
     children?: Child;
   },

@@ -1,7 +1,7 @@
 /** A link in a row of tabs. */
 import type { Child } from "hono/jsx";
 
-/** One of a row of links. The space after it parts them in text browsers. */
+/** Draws one tab. The space after the link separates it from the next in text browsers. */
 export function Tab(props: { href: string; current: boolean; children: Child }): Child {
   return (
     <>

@@ -1,7 +1,7 @@
 /** The two kinds of table that pages use. */
 import type { Child } from "hono/jsx";
 
-/** A two-column list for legends and keys. */
+/** A two-column table of terms and their meanings, for legends and keys. */
 export function Terms({ rows }: { rows: readonly (readonly [Child, Child])[] }): Child {
   return (
     <table class="terms">
@@ -15,7 +15,7 @@ export function Terms({ rows }: { rows: readonly (readonly [Child, Child])[] }):
   );
 }
 
-/** A titled table with a header row. */
+/** A table with a header row. Its children are the body's rows. */
 export function Table(
   { columns, children }: { columns: readonly string[]; children: Child },
 ): Child {

@@ -3,9 +3,10 @@ import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 
 /**
- * One tile's HTML. The spaces make the board line up in a text browser; CSS draws a grid instead.
- * Boards are joined from strings since they are most of the work of a move. No user's text is ever
- * in one.
+ * Returns one tile's HTML. The spaces line up the columns in text browsers; other browsers use CSS.
+ *
+ * Boards are built from strings and not JSX, for speed. Nothing here is escaped, so a user's text
+ * must never be passed in.
  */
 export function tileHtml(glyph: string, classes = "", attributes = ""): string {
   return `<i${classes && ` class="${classes}"`}${attributes}>${` ${glyph}`.slice(-2)} </i>`;
@@ -14,12 +15,12 @@ export function tileHtml(glyph: string, classes = "", attributes = ""): string {
 export interface BoardOptions {
   readonly width: number;
   readonly label: string;
-  /** Numbers the rows and columns. */
+  /** Whether to show row and column numbers. */
   readonly rulers?: boolean;
-  /** The verbs of a tap and of a long press on a tile. */
+  /** The verbs of the moves that a tap and a long press on a tile send, such as `go` and `flag`. */
   readonly tap?: string;
   readonly hold?: string;
-  /** The glyphs that a key which is kept down may walk over. */
+  /** The glyphs that a held-down key may walk over. */
   readonly floor?: string;
 }
 
@@ -27,10 +28,16 @@ function dataAttribute(name: string, value?: string | number | boolean): string 
   return value ? ` data-${name}="${value}"` : "";
 }
 
-/** A board of tiles, kept apart so that a patch can replace single ones. The player's has the class `me`. */
+/**
+ * A board whose tiles are kept as separate strings, so that a patch can replace single tiles. The
+ * player's tile must have the class `me`.
+ */
 export class TileBoard {
   readonly attributes: string;
-  /** All that is drawn but the tiles. Where it differs, no patch will do. */
+  /**
+   * Everything about the board except its tiles. If this changes, the whole run is sent, not a
+   * patch.
+   */
   readonly frame: string;
 
   constructor(readonly tiles: readonly string[], readonly options: BoardOptions) {
@@ -45,10 +52,11 @@ function rulerHtml(value: number | ""): string {
   return `<small>${String(value).padStart(2)} </small>`;
 }
 
+/** Returns the HTML of a whole board. */
 export function boardHtml(
   { tiles, attributes, options: { width, label, rulers } }: TileBoard,
 ): string {
-  // Each row is an element, so that a browser need not lay out the unchanged ones.
+  // Each row is its own element, so that a browser can skip laying out the unchanged rows.
   let rows = rulers
     ? `<span>${rulerHtml("")}${tiles.slice(0, width).map((_, x) => rulerHtml(x)).join("")}</span>`
     : "";
@@ -60,7 +68,7 @@ export function boardHtml(
   return `<div class="field" role="img" aria-label="${label}" tabindex="0">${board}</div>`;
 }
 
-/** A board that is only looked at. */
+/** Draws a board that takes no input, for a review or an emblem. */
 export function StillBoard(
   { tiles, ...options }: BoardOptions & { tiles: readonly string[] },
 ): Child {

@@ -1,4 +1,4 @@
-/** The dungeon floor as tiles. */
+/** Draws a dungeon floor or a vault as a board of tiles. */
 import type { Child } from "hono/jsx";
 import { isHiddenGlyph } from "../../engine/dungeon/solver/position.ts";
 import type { TileKind } from "../../engine/dungeon/rules/state.ts";
@@ -10,10 +10,12 @@ import { numberCellsOf } from "./numbers.ts";
 
 const NUMBERS = "012345678";
 
-/** The steps in which a chance of a monster is shaded, besides certain either way. */
+/** The number of shades for a chance of a monster, not counting those for 0% and 100%. */
 const SHADES = 3;
 
-/** A kind of tile's picture goes by its name. One that has no picture shows its letter. */
+/**
+ * Returns the name of the picture for a kind of tile. A tile with no such picture shows its letter.
+ */
 export function pictureOf({ name }: TileKind): string {
   return name.replaceAll(" ", "-");
 }
@@ -91,6 +93,7 @@ export class FloorPainter {
     return tiles;
   }
 
+  /** Draws the board of a run's page. Numbers are ringed only if `inPlay` is set. */
   floor(view: DungeonView<string>, inPlay: boolean, extra?: Marks): TileBoard {
     return new TileBoard(this.#tilesOf(view, inPlay, extra), {
       width: view.rows[0].length,
@@ -102,15 +105,15 @@ export class FloorPainter {
     });
   }
 
-  /** A floor that is only looked at. */
+  /** Draws a floor that takes no input, for a review. */
   still(view: DungeonView<string>, label: string, extra: Marks): Child {
     const tiles = this.#tilesOf(view, false, extra);
     return <StillBoard width={view.rows[0].length} label={label} tiles={tiles} rulers />;
   }
 
   /**
-   * The floor with each hidden tile's chance of a monster drawn on it, in per cent. A flag is left
-   * standing only where it is marked as `wrong`.
+   * Draws a floor with each hidden tile's chance of a monster on it, in per cent. A flag is drawn
+   * only where `marks` calls it `wrong`.
    */
   risks(view: DungeonView<string>, risks: readonly number[], marks: Marks): Child {
     const glyphs = view.rows.join("");

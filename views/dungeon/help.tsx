@@ -1,4 +1,4 @@
-/** The dungeon's help. Every figure comes from the rules. */
+/** The dungeon's instructions. Their numbers are read from the rules. */
 import type { Child } from "hono/jsx";
 import type { Figures } from "../../engine/dungeon/rules/state.ts";
 import { Keys, ModeLines } from "../components/instructions.tsx";

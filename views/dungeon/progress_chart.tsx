@@ -1,4 +1,4 @@
-/** Hp and score over a run, as two lines. */
+/** A line chart of hp and score over a dungeon run, for its review. */
 import type { Child } from "hono/jsx";
 import type { Sample } from "../../engine/coach.ts";
 import { counted } from "../../engine/text.ts";
@@ -10,12 +10,12 @@ interface ChartProps {
   readonly samples: readonly Sample[];
   /** What the final score is multiplied by. */
   readonly multiplier: number;
-  /** The turns to shade, and the turns to tick. */
+  /** The range of turns to shade, and the turns to mark with a vertical line. */
   readonly span: { readonly from: number; readonly to: number };
   readonly ticks: readonly number[];
 }
 
-export function Chart({ samples, multiplier, span, ticks }: ChartProps): Child {
+export function ProgressChart({ samples, multiplier, span, ticks }: ChartProps): Child {
   const turns = samples[samples.length - 1].turn;
   const xOf = (turn: number): number => Math.round(turn / turns * SIZE.width);
   const peak = (measure: "hp" | "score"): number =>

@@ -1,4 +1,7 @@
-/** The review of one floor: the fatal step, a chart of the run, the worst decisions, and every tile revealed. */
+/**
+ * Draws the review of one dungeon floor: the fatal step, a chart of the run, the worst decisions,
+ * and a table of every tile revealed.
+ */
 import type { Child } from "hono/jsx";
 import { type Decision, type Verdict, worstOf } from "../../engine/dungeon/coach/review.ts";
 import type { Figures } from "../../engine/dungeon/rules/state.ts";
@@ -10,7 +13,7 @@ import { Status } from "../components/status.tsx";
 import { Table } from "../components/tables.tsx";
 import type { ReviewProps } from "../screen.ts";
 import { FloorPainter, type Marks } from "./board.tsx";
-import { Chart } from "./progress_chart.tsx";
+import { ProgressChart } from "./progress_chart.tsx";
 import { describeFatalBoard, withWrongFlags } from "./shared.tsx";
 
 const VERDICTS: Readonly<Record<Verdict, string>> = {
@@ -42,7 +45,7 @@ interface DecisionProps {
   readonly decision: Decision;
 }
 
-/** The tile that was chosen, and the way out or the safer tile. */
+/** Marks the tile that the player chose, and the way out or else the safest tile. */
 function marksOf({ grid }: Figures, decision: Decision): Marks {
   const { wayOut, bestCell } = decision;
   const better = wayOut ? [...wayOut.steps, wayOut.cell] : [bestCell];
@@ -84,7 +87,7 @@ function Blunder({ runId, sealed, figures, painter, decision }: DecisionProps): 
   );
 }
 
-/** Whether the coach faults a decision, or the rules of a fair floor do. */
+/** Whether a decision was a mistake, by the coach's verdict or by the rules of a fair floor. */
 function isMistake({ fair }: Figures, decision: Decision): boolean {
   const { verdict, monster } = decision;
   return verdict === "needless" || decision.hasty ||
@@ -124,7 +127,7 @@ export function DungeonReview(
   return (
     <>
       {ending.shown && <Death {...shared} decision={ending.shown} />}
-      <Chart
+      <ProgressChart
         multiplier={figures.multiplier}
         samples={samples}
         span={review}

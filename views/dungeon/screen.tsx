@@ -1,4 +1,4 @@
-/** Minesweeper Dungeon on screen. */
+/** The screen of Minesweeper Dungeon, in every mode but the vaults. */
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { DOOM_CAP } from "../../engine/dungeon/rules/cells.ts";
@@ -15,7 +15,7 @@ import type { Screen } from "../screen.ts";
 import { FloorPainter, pictureOf } from "./board.tsx";
 import { DungeonHelp } from "./help.tsx";
 import { DUNGEON_PICTURES } from "./pictures.ts";
-import { BLURB, FlagSwitch, MoreControls, TITLE, unfound } from "./shared.tsx";
+import { BLURB, FlagSwitch, MoreControls, TITLE, unfoundCount } from "./shared.tsx";
 import { describeNearby, describeStatus, describeSurroundings } from "./speech.ts";
 import { TestHelp } from "./test_help.tsx";
 import { dungeonTip } from "./tips.ts";
@@ -36,7 +36,7 @@ function DungeonStatus({ multiplier }: Figures, view: DungeonView): Child {
     HP: `${view.hp}/${view.maxHp}`,
     Floor: view.floors ? `${view.floor}/${view.floors}` : view.floor,
     Score: multiplier === 1 ? view.score : `${view.score}×${multiplier}`,
-    [view.seen ? "Monsters" : "Unfound"]: unfound(view),
+    [view.seen ? "Monsters" : "Unfound"]: unfoundCount(view),
     Here: view.here,
   };
   return (
@@ -46,7 +46,9 @@ function DungeonStatus({ multiplier }: Figures, view: DungeonView): Child {
   );
 }
 
-/** The pictures are drawn once, and only the counts at each move. */
+/**
+ * Returns a function that draws the counts of items left. The pictures' HTML is built only once.
+ */
 function itemsLeftOf({ tiles }: Figures): (view: DungeonView) => Child {
   const items = tiles.filter(({ item }) => item).map((tile) => (
     { glyph: tile.glyph, html: String(<Picture name={pictureOf(tile)}>{tile.glyph}</Picture>) }
@@ -58,7 +60,7 @@ function itemsLeftOf({ tiles }: Figures): (view: DungeonView) => Child {
   };
 }
 
-/** The styles show it while Fight is on. */
+/** Says what a fight may cost. CSS shows this line only while Fight is on. */
 function FightCost(figures: Figures, { dealt }: DungeonView): Child {
   const { count, faces } = countDice(figures, dealt);
   return (
@@ -104,7 +106,7 @@ export function dungeonScreen(
       painter.floor(view, outcome === null),
       playing && FightCost(figures, view),
     ],
-    // Only arriving on a floor leaves the player alone among hidden tiles, with nothing just done.
+    // Exactly nine tiles are revealed, with no last move, only on arrival at a floor.
     moment: ({ last, rows }) =>
       last
         ? MOMENTS[last.deed]

@@ -1,4 +1,4 @@
-/** What the screens of every dungeon mode share. */
+/** The pieces that the dungeon and the vault both use in their screens, help and reviews. */
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { DungeonView } from "../../engine/dungeon/rules/view.ts";
@@ -11,15 +11,21 @@ import type { FloorPainter, Marks } from "./board.tsx";
 export const TITLE = "Minesweeper Dungeon";
 export const BLURB = "Minesweeper on foot. Read the numbers, dodge the monsters, rob the place.";
 
-/** The monsters that are neither in sight nor under a flag, if the flags are right. */
-export function unfound({ monsters, foes, rows, seen }: DungeonView<string>): number {
+/**
+ * Returns the number of monsters that are neither in sight nor flagged, assuming that the flags are
+ * right. Once the floor is revealed, returns the number of all living monsters.
+ */
+export function unfoundCount({ monsters, foes, rows, seen }: DungeonView<string>): number {
   if (seen) return monsters;
   let flags = 0;
   for (const row of rows) if (row.includes("F")) flags += row.split("F").length - 1;
   return monsters - foes.length - flags;
 }
 
-/** A flag goes only on the glyphs in `data-for`, so that Flag can stay on while the player walks. */
+/**
+ * The Flag toggle. It applies only to the glyphs in `data-for`, so it can stay on while the player
+ * walks.
+ */
 export function FlagSwitch(): Child {
   return (
     <label>
@@ -37,7 +43,7 @@ export function MoreControls(): Child {
   );
 }
 
-/** Tiles as the board draws them, each beside its meaning. */
+/** A table of tiles as the board draws them, each beside its meaning. */
 export function Legend(
   { painter, rows }: { painter: FloorPainter; rows: readonly (readonly [string, string])[] },
 ): Child {
@@ -46,7 +52,10 @@ export function Legend(
   return <Terms rows={rows.map(([glyph, text]) => [sampleOf(glyph), text])} />;
 }
 
-/** `marks`, and the flags that led to a death. While `sealed`, only as far as the player can tell. */
+/**
+ * Returns `marks` plus a mark on each wrong flag that led to a death. While the contest is open
+ * (`sealed`), every flag that the player could suspect is marked, so as to reveal nothing.
+ */
 export function withWrongFlags(marks: Marks, { blame }: Fatal, sealed: boolean): Marks {
   const all = new Map(marks);
   for (const cell of (sealed ? blame?.suspects : blame?.wrong) ?? []) {
@@ -55,7 +64,7 @@ export function withWrongFlags(marks: Marks, { blame }: Fatal, sealed: boolean):
   return all;
 }
 
-/** The end of the caption under a death's board. */
+/** Returns the last sentences of the caption under the board of a fatal step. */
 export function describeFatalBoard({ blame, midMove }: Fatal, sealed: boolean): string {
   const count = (sealed ? blame?.suspects : blame?.wrong)?.length ?? 0;
   const flags = count === 1

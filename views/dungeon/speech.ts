@@ -1,4 +1,4 @@
-/** The dungeon in words, for screen readers and text. */
+/** Describes the dungeon in words, for screen readers and plain text. */
 import { DOOM_CAP, MONSTER } from "../../engine/dungeon/rules/cells.ts";
 import { withinReach } from "../../engine/dungeon/solver/position.ts";
 import type { Figures, FloorPlan } from "../../engine/dungeon/rules/state.ts";
@@ -7,9 +7,12 @@ import type { DungeonView } from "../../engine/dungeon/rules/view.ts";
 import { counted } from "../../engine/text.ts";
 import { describeOffset, describeSides } from "../components/directions.tsx";
 
-/** How far the read-out reaches, which covers every number that shares a tile with the player's. */
+/**
+ * "Read out" covers this many tiles each way, which takes in every number that shares a neighbour
+ * with the player's.
+ */
 const READ_OUT_REACH = 2;
-const MOST_LANDMARKS = 6;
+const MAX_LANDMARKS = 6;
 
 function describeGlyph(plan: FloorPlan, glyph: string): string {
   if (glyph === "?") return "hidden";
@@ -35,12 +38,14 @@ export function describeStatus(
   }, ${counted(monsters, "monster")}.`;
 }
 
+/** Describes the player's tile and the four beside it. */
 export function describeNearby(plan: FloorPlan, view: DungeonView<string>): string {
   const at = plan.grid.cellOf(view);
   const sides = describeSides(plan.grid, at, (cell) => describeCell(plan, view, cell));
   return `At ${plan.grid.nameOf(at)} on ${describeGlyph(plan, String(view.here))}. ${sides}`;
 }
 
+/** Reads out the tiles around the player, and then the nearest reachable tile of each kind. */
 export function describeSurroundings(plan: FloorPlan, view: DungeonView<string>): string {
   const at = plan.grid.cellOf(view);
   const left = Math.max(0, view.x - READ_OUT_REACH);
@@ -55,7 +60,7 @@ export function describeSurroundings(plan: FloorPlan, view: DungeonView<string>)
   for (const cell of withinReach(view)) {
     if (!nearestOfKind.has(shown[cell])) nearestOfKind.set(shown[cell], cell);
   }
-  const landmarks = [...nearestOfKind.values()].slice(0, MOST_LANDMARKS).map((cell) =>
+  const landmarks = [...nearestOfKind.values()].slice(0, MAX_LANDMARKS).map((cell) =>
     `Nearest ${describeCell(plan, view, cell)}: ${plan.grid.nameOf(cell)}, ${
       describeOffset(plan.grid, at, cell)
     }.`

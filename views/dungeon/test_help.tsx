@@ -1,4 +1,4 @@
-/** The dungeon's test commands, for the hidden page that lists them. */
+/** Describes the dungeon's test commands, for the unlisted page at which they are documented. */
 import type { Child } from "hono/jsx";
 import { type Setting, SETTINGS, testRangesOf } from "../../engine/dungeon/rules/refusals.ts";
 import type { Figures } from "../../engine/dungeon/rules/state.ts";

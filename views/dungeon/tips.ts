@@ -1,4 +1,7 @@
-/** The line of advice under a floor. It is drawn at every move, so it looks but never solves. */
+/**
+ * Chooses the tip under a dungeon floor or a vault. A tip is drawn at every move, so it uses only
+ * cheap checks and never the solver.
+ */
 import type { Child } from "hono/jsx";
 import { STAIRS } from "../../engine/dungeon/rules/cells.ts";
 import { isHiddenGlyph, isOverflagged, positionOf } from "../../engine/dungeon/solver/position.ts";
@@ -15,13 +18,15 @@ import { isNumberCode, numberCellsOf } from "./numbers.ts";
 
 const COUNTS = "A number counts the monsters around it.";
 
-/** `go 3 4`. */
+/** Returns the command for a move on a cell, such as `go 3 4`. */
 function commandFor(verb: string, view: DungeonView<string>, cell: number): string {
   const { x, y } = Grid.under(view).pointOf(cell);
   return `${verb} ${x} ${y}`;
 }
 
-/** What single numbers have to say, if anything. */
+/**
+ * Returns a tip about a number with too many flags, or else about a ringed number, if there is one.
+ */
 function tipOnNumbers(view: DungeonView<string>): Child {
   const hasFlags = view.rows.some((row) => row.includes("F"));
   if (hasFlags && isOverflagged(positionOf(view))) {
@@ -38,7 +43,7 @@ function tipOnNumbers(view: DungeonView<string>): Child {
   return hasFlags ? [how, " It trusts your flags."] : [`${COUNTS} `, how];
 }
 
-/** What a fight with the monster that has just sprung out would come to. */
+/** After an ambush, returns a tip on whether the player could survive fighting that monster. */
 function tipOnAmbush({ last, foes, hp }: DungeonView): string | undefined {
   const foe = last?.deed === "ambush" && foes.find(({ x, y }) => x === last.x && y === last.y);
   if (!foe) return undefined;
@@ -47,6 +52,7 @@ function tipOnAmbush({ last, foes, hp }: DungeonView): string | undefined {
     : "A monster you have seen stays put. Leave this one: the fight would kill you.";
 }
 
+/** Returns the most useful tip for this view of a dungeon floor. */
 export function dungeonTip(plan: FloorPlan, view: DungeonView): Child {
   const ambush = tipOnAmbush(view);
   if (ambush) return ambush;
@@ -89,6 +95,7 @@ export function dungeonTip(plan: FloorPlan, view: DungeonView): Child {
     : "You are walled in, and no fight in reach can be won.";
 }
 
+/** Returns the most useful tip for this view of a vault. */
 export function vaultTip({ slipSeconds }: VaultFigures, view: VaultView): Child {
   const [chest] = chestsInReach(view);
   if (chest !== undefined) {

@@ -1,4 +1,7 @@
-/** The coach's review of a finished run. The run's edition draws all but the heading. */
+/**
+ * The analysis page of a finished run. It draws the heading and the verdict, and the run's edition
+ * draws the review under them.
+ */
 import type { Child } from "hono/jsx";
 import type { Ending } from "../../engine/coach.ts";
 import type { Page } from "../layout.tsx";
@@ -6,7 +9,7 @@ import { OpensLater, TurnLink } from "../components/review_links.tsx";
 import type { Scene } from "../screen.ts";
 import { summarise } from "./run.tsx";
 
-/** The verdict, with a link to the turn that it names, or else to the turn of the fatal move. */
+/** Draws the verdict, with a link to the turn that its text names, or else to the fatal move. */
 function Verdict({ runId, ending }: { runId: string; ending: Ending<unknown> }): Child {
   const { text, death } = ending;
   const [, before, turn, after] = /^(.*)\bturn (\d+)(.*)$/.exec(text) ?? [];

@@ -1,4 +1,4 @@
-/** Today's dailies, their boards, and past days to practise. */
+/** The page of today's dailies, with their leaders, and past days to practise. */
 import type { Child } from "hono/jsx";
 import { addDays, DAY, dayOf, GRACE } from "../../engine/calendar.ts";
 import type { Daily } from "../../engine/catalog.ts";
@@ -7,11 +7,11 @@ import { capitalised, duration } from "../format.ts";
 import { Copy, Post, Start } from "../components/forms.tsx";
 import type { Page } from "../layout.tsx";
 import {
+  DAILY_RULES_NOTE,
   type LeaderboardInfo,
   leaderboardUrl,
   type ScoreRow,
   ScoreTable,
-  SCOUTING_NOTE,
 } from "../scores/score_table.tsx";
 import { dailyName, type Offer, type Scene } from "../screen.ts";
 import { Share, type Standing, StandingLines } from "../scores/player_rank.tsx";
@@ -24,10 +24,10 @@ export interface Today {
   readonly daily: Daily;
   readonly leaderboard: LeaderboardInfo;
   readonly rows: readonly ScoreRow[];
-  /** The viewer's counted try, and where it leaves them once it has ended. */
+  /** The viewer's counted run, if they have started one, and its ranks once it has ended. */
   readonly own: Scene | null;
   readonly standing: Standing;
-  /** The id of their run of yesterday's, while it can still be finished. */
+  /** The id of the viewer's run of yesterday's daily, while it can still be finished. */
   readonly yesterday: string | null;
 }
 
@@ -38,10 +38,12 @@ interface DailyProps {
   readonly streak: number;
 }
 
-function OwnTry({ today, leads, origin }: { today: Today; leads: boolean; origin: string }): Child {
+function OwnTry(
+  { today, isNext, origin }: { today: Today; isNext: boolean; origin: string },
+): Child {
   const { offer: { rules: { game, mode } }, daily: { noun }, own, standing } = today;
   if (!own) {
-    return <Start request={{ game, mode, daily: 1 }} primary={leads}>Play today's {noun}</Start>;
+    return <Start request={{ game, mode, daily: 1 }} primary={isNext}>Play today's {noun}</Start>;
   }
   if (!own.outcome) {
     return (
@@ -65,7 +67,7 @@ function OwnTry({ today, leads, origin }: { today: Today; leads: boolean; origin
   );
 }
 
-function DailyCard(props: { today: Today; leads: boolean; origin: string }): Child {
+function DailyCard(props: { today: Today; isNext: boolean; origin: string }): Child {
   const { offer, daily, leaderboard, rows, yesterday } = props.today;
   return (
     <section class="card">
@@ -119,8 +121,8 @@ export function dailyPage({ now, origin, todays, streak }: DailyProps): Page {
           The next are in {duration(DAY - now % DAY)}, at 00:00 UTC. Your streak:{" "}
           {counted(streak, "day")}. Finishing any one keeps it.
         </p>
-        {todays.map((each) => <DailyCard today={each} leads={each === next} origin={origin} />)}
-        <p class="quiet">{SCOUTING_NOTE}</p>
+        {todays.map((each) => <DailyCard today={each} isNext={each === next} origin={origin} />)}
+        <p class="quiet">{DAILY_RULES_NOTE}</p>
         <h2>Practise a past day</h2>
         {Array.from({ length: PAST_DAYS }, (_, ago) => addDays(lastClosed, -ago)).map((day) => (
           <Post class="row past" action="/runs" fields={{ day }}>

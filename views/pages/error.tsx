@@ -1,4 +1,4 @@
-/** A request that could not be met. */
+/** The page for a request that failed. */
 import type { Page } from "../layout.tsx";
 
 const TITLES: Readonly<Record<number, string>> = {
@@ -10,8 +10,8 @@ const TITLES: Readonly<Record<number, string>> = {
 };
 
 /**
- * `retryUrl` is the page that was asked for, if asking again may work. It gets a button because a
- * site that is opened from a phone's Home Screen has no Reload control of the browser's.
+ * `retryUrl` is the URL that was requested, if a retry may work. It gets a button, because a site
+ * that is opened from a phone's Home Screen has no browser Reload button.
  */
 export function errorPage(status: number, message: string, retryUrl?: string): Page {
   const title = TITLES[status] ?? "That did not work";

@@ -1,5 +1,5 @@
-/** The help for every game, and the hidden page of test commands. */
-import { LookForm } from "../run/controls.tsx";
+/** The help page for all games, and the unlisted page of test commands. */
+import { LettersForm } from "../run/controls.tsx";
 import type { Page } from "../layout.tsx";
 import { byGame, type Offer } from "../screen.ts";
 
@@ -18,7 +18,7 @@ export function helpPage(offers: readonly Offer[]): Page {
             When a run ends, <kbd>N</kbd> starts another.
           </span>
         </p>
-        <LookForm />
+        <LettersForm />
         {[...sections].map(([title, modes]) => (
           <section>
             <h2>{title}</h2>

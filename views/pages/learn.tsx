@@ -1,10 +1,13 @@
-/** The list of lessons. */
+/** The page that lists the lessons. */
 import type { Child } from "hono/jsx";
 import { Start } from "../components/forms.tsx";
 import type { Page } from "../layout.tsx";
 import { byGame, type Offer } from "../screen.ts";
 
-/** `learnt` are modes. The first lesson that is not among them stands out. */
+/**
+ * Draws one game's lessons. `learnt` lists the modes of those done, and the next one is
+ * highlighted.
+ */
 function Course(
   { lessons, learnt }: { lessons: readonly Offer[]; learnt: readonly string[] },
 ): Child {

@@ -1,4 +1,4 @@
-/** The player's own page. */
+/** The player's own page: their name, bests, races and history, and the controls for their data. */
 import type { Child } from "hono/jsx";
 import { dayOf } from "../../engine/calendar.ts";
 import type { Ranking } from "../../engine/catalog.ts";
@@ -11,7 +11,7 @@ import type { Page } from "../layout.tsx";
 import { isPractice, type Scene, titleOf } from "../screen.ts";
 import { AnotherDevice, type RefusedKey, type ShownKey } from "./my_key.tsx";
 
-/** A player's record in one table. */
+/** A player's best result and streak in one score table. */
 export interface Tally extends Ruleset {
   readonly board: string;
   readonly by: Ranking["by"];
@@ -23,14 +23,14 @@ export interface Tally extends Ruleset {
 export interface Profile {
   readonly unlisted: boolean;
   readonly tallies: readonly Tally[];
-  /** The latest that they have made. */
+  /** The latest races that the player has created. */
   readonly races: readonly {
     readonly id: string;
     readonly title: string;
     readonly madeAt: number;
   }[];
   readonly history: readonly { readonly scene: Scene; readonly at: number }[];
-  /** Where the next page of history starts, if there is one. */
+  /** The cursor of the next page of history, or null if there is none. */
   readonly older: number | null;
 }
 
@@ -39,7 +39,7 @@ export interface MeProps {
   readonly profile: Profile | null;
   readonly name: OwnName;
   readonly notice?: string;
-  /** A name that was refused, to mend, and the run to go back to. */
+  /** A name that was refused, for the player to correct, and the run to return to afterwards. */
   readonly draft?: { readonly name: string; readonly run?: string };
   /** The player's key, when they have just asked for it. */
   readonly key?: ShownKey;
@@ -120,7 +120,10 @@ function DeleteButton({ children }: { children: Child }): Child {
   );
 }
 
-/** For a player whose deletion failed. `begun` is whether its first step is known to have landed. */
+/**
+ * The page for a player whose deletion failed. `begun` says whether its first step is known to have
+ * been saved.
+ */
 export function unfinishedDeletionPage(begun: boolean, cause = ""): Page {
   return {
     title: "Finish deleting your data",

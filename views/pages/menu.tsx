@@ -1,4 +1,7 @@
-/** The front door: one obvious thing to press, the games, and signs of life. */
+/**
+ * The front page: one main button, a card for each game, today's leaders, and forms to race or play
+ * a seed.
+ */
 import type { Child } from "hono/jsx";
 import type { Daily, Ranking } from "../../engine/catalog.ts";
 import { TAGLINE } from "../assets.ts";
@@ -9,14 +12,14 @@ import type { Page } from "../layout.tsx";
 import { type ScoreRow, TimedResult } from "../scores/score_table.tsx";
 import { byGame, isPractice, mainOf, type Offer, type Scene, titleOf } from "../screen.ts";
 
-/** The first of the site's dailies. */
+/** The daily that the front page features, which is the first in the catalog. */
 export interface LeadingDaily {
   readonly offer: Offer;
   readonly daily: Daily;
   readonly by: Ranking["by"];
-  /** Today's best. */
+  /** Today's best results. */
   readonly leaders: readonly ScoreRow[];
-  /** The visitor has started it today. */
+  /** Whether the visitor has started today's run. */
   readonly isTried: boolean;
 }
 
@@ -25,11 +28,11 @@ interface MenuProps {
   /** The visitor's runs in play, latest first. */
   readonly unfinished: readonly Scene[];
   readonly lead?: LeadingDaily;
-  /** Set for a newcomer. */
+  /** The next lesson. It is set only for a new player. */
   readonly lesson?: Offer;
 }
 
-function Mode(
+function ModeButton(
   { offer: { rules: { game, mode }, screen }, label }: { offer: Offer; label: string },
 ): Child {
   return (
@@ -48,12 +51,12 @@ function GameCard({ modes }: { modes: readonly Offer[] }): Child {
       <div class="emblem">{main.screen.Emblem()}</div>
       <h2>{main.screen.title}</h2>
       <p>{main.screen.blurb}</p>
-      <Mode offer={main} label="Play" />
+      <ModeButton offer={main} label="Play" />
       {others.length > 0 && (
         <details>
           <summary>Other modes</summary>
           {others.map((offer) => (
-            <Mode offer={offer} label={capitalised(offer.rules.mode.replace("-", " "))} />
+            <ModeButton offer={offer} label={capitalised(offer.rules.mode.replace("-", " "))} />
           ))}
         </details>
       )}
@@ -68,10 +71,13 @@ function DailyButton({ offer, daily }: LeadingDaily, primary: boolean): Child {
   );
 }
 
-/** A contest's run in hand; or else a newcomer's lesson, today's leading daily, any other run in hand, or a new run. */
-function FirstPress({ offers, unfinished, lead, lesson }: MenuProps): Child {
-  const pressing = unfinished.find((scene) => scene.contest && !isPractice(scene));
-  if (!pressing && lesson) {
+/**
+ * Draws the page's main button. It offers the first of these that applies: an unfinished run in a
+ * contest, a new player's next lesson, today's featured daily, any other unfinished run, a new run.
+ */
+function MainButton({ offers, unfinished, lead, lesson }: MenuProps): Child {
+  const contestRun = unfinished.find((scene) => scene.contest && !isPractice(scene));
+  if (!contestRun && lesson) {
     const { game, mode } = lesson.rules;
     return (
       <>
@@ -80,16 +86,18 @@ function FirstPress({ offers, unfinished, lead, lesson }: MenuProps): Child {
       </>
     );
   }
-  if (!pressing && lead && !lead.isTried) return DailyButton(lead, true);
-  const inHand = pressing ?? unfinished.at(0);
-  if (inHand) {
-    return <a class="button primary" href={`/runs/${inHand.id}`}>Carry on: {titleOf(inHand)}</a>;
+  if (!contestRun && lead && !lead.isTried) return DailyButton(lead, true);
+  const toResume = contestRun ?? unfinished.at(0);
+  if (toResume) {
+    return (
+      <a class="button primary" href={`/runs/${toResume.id}`}>Carry on: {titleOf(toResume)}</a>
+    );
   }
   const { rules: { game, mode }, screen } = mainOf(byGame(offers)[0]);
   return <Start request={{ game, mode }} primary>Play {screen.title}</Start>;
 }
 
-function Door(props: MenuProps): Child {
+function Welcome(props: MenuProps): Child {
   return (
     <section class="door">
       <Picture name="hero" art />
@@ -97,7 +105,7 @@ function Door(props: MenuProps): Child {
         <h1>A lamp in the dark</h1>
         <p class="lead">{TAGLINE} No sign-up.</p>
         <div class="row">
-          <FirstPress {...props} /> <RaceButton rules={mainOf(byGame(props.offers)[0]).rules} />
+          <MainButton {...props} /> <RaceButton rules={mainOf(byGame(props.offers)[0]).rules} />
         </div>
       </div>
     </section>
@@ -145,7 +153,7 @@ function Today({ daily, by, leaders }: LeadingDaily): Child {
   );
 }
 
-/** Every mode that can be dealt from any seed. */
+/** A dropdown of the modes that can be dealt from any seed. */
 function ModePicker({ offers, label }: { offers: readonly Offer[]; label: string }): Child {
   const first = mainOf(byGame(offers)[0]);
   return (
@@ -197,7 +205,7 @@ export function menuPage(props: MenuProps): Page {
     title: "Three dungeon games",
     body: (
       <>
-        <Door {...props} />
+        <Welcome {...props} />
         <div class="cards">{byGame(offers).map((modes) => <GameCard modes={modes} />)}</div>
         <div class="cards">
           {unfinished.length > 0 && <Unfinished runs={unfinished} />}

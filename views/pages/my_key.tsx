@@ -1,4 +1,7 @@
-/** A player's key: showing it, taking another, and the question before that. */
+/**
+ * The forms with which a player moves to another device: showing their secret key, entering a key,
+ * and confirming a switch that leaves a player behind.
+ */
 import type { Child } from "hono/jsx";
 import { counted } from "../../engine/text.ts";
 import { Copy, Post } from "../components/forms.tsx";
@@ -7,11 +10,11 @@ import { type Modules, QrCode } from "../components/qr_code.tsx";
 
 export interface ShownKey {
   readonly secret: string;
-  /** The code of a link that carries the key. */
+  /** The QR code of a link that contains the key. */
   readonly qr: Modules;
 }
 
-/** A key that was not taken, to mend. */
+/** A key that was refused, for the player to correct. */
 export interface RefusedKey {
   readonly typed: string;
   readonly problem: string;
@@ -20,13 +23,15 @@ export interface RefusedKey {
 export interface LeavingProps {
   readonly name: string;
   readonly runs: number;
-  /** Whether they have a best or a streak. */
+  /** Whether the current player has a best or a streak. */
   readonly hasRecords: boolean;
-  /** Their key, once they have asked for it. */
+  /** The current player's key, once they have asked to see it. */
   readonly key?: ShownKey;
-  /** The player whom they would become. */
+  /** The player whose key was entered. */
   readonly next: { readonly name: string; readonly secret: string };
-  /** The pass that opened this page, which brings them back to it with their key. */
+  /**
+   * The short-lived token that opened this page. "Show my key" sends it, in order to return here.
+   */
   readonly pass: string;
 }
 
@@ -97,7 +102,7 @@ export function AnotherDevice(
   );
 }
 
-/** Asks a player who has runs whether to take another player's key. */
+/** The page that asks a player who has runs to confirm switching to another player's key. */
 export function leavingPage({ name, runs, hasRecords, key, next, pass }: LeavingProps): Page {
   return {
     title: "Leave this player behind?",

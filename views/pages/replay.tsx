@@ -1,11 +1,13 @@
-/** A finished run, turn by turn. Every control is a plain link or form. */
+/**
+ * The replay page, which shows a finished run turn by turn. Every control is a plain link or form.
+ */
 import type { Child } from "hono/jsx";
 import { PlaySeed } from "../run/result.tsx";
 import type { Page } from "../layout.tsx";
 import { OpensLater } from "../components/review_links.tsx";
 import { RunFragment } from "../run/draw.tsx";
 import { type Scene, titleOf } from "../screen.ts";
-import { Stage, summarise } from "./run.tsx";
+import { GameLayout, summarise } from "./run.tsx";
 
 export interface ReplayProps {
   /** The run at the turn shown. */
@@ -18,8 +20,11 @@ function nextUrl({ scene, turns, autoplay }: ReplayProps): string | undefined {
   return autoplay && scene.turn < turns ? `?turn=${scene.turn + 1}&play=1` : undefined;
 }
 
-/** htmx morphs these in place, so a press that spans a swap is not lost. */
-function Steps(props: ReplayProps): Child {
+/**
+ * Draws the replay's buttons. htmx updates them in place, so a click that spans a reply is not
+ * lost.
+ */
+function ReplayButtons(props: ReplayProps): Child {
   const { scene: { turn }, turns } = props;
   const next = nextUrl(props);
   const links = [
@@ -51,6 +56,7 @@ function Steps(props: ReplayProps): Child {
   );
 }
 
+/** Draws the parts of the page that change from turn to turn. */
 export function ReplayFragment(props: ReplayProps): Child {
   const { outcome } = props.scene;
   // The outcome goes in the log, so that the controls stay where they are at the last turn.
@@ -58,7 +64,7 @@ export function ReplayFragment(props: ReplayProps): Child {
   return (
     <>
       <RunFragment scene={{ ...props.scene, outcome: null }} viewer="watcher" notice={notice} />
-      <Steps {...props} />
+      <ReplayButtons {...props} />
     </>
   );
 }
@@ -67,7 +73,7 @@ interface ReplayFacts {
   /** The run at its end. */
   readonly final: Scene;
   readonly name: string;
-  /** The run before this one in its player's streak. */
+  /** The run's place in its player's streak, and the id of the run before it. */
   readonly streak: { readonly length: number; readonly previous: string | null } | null;
 }
 
@@ -85,7 +91,7 @@ export function replayPage(props: ReplayProps, { final, name, streak }: ReplayFa
     ],
     refresh: next && `1; url=${next}`,
     body: (
-      <Stage
+      <GameLayout
         scene={final}
         heading={
           <>
@@ -114,7 +120,7 @@ export function replayPage(props: ReplayProps, { final, name, streak }: ReplayFa
         <p class="quiet scripted">
           The arrow keys step, P plays and pauses, and a tap on the bar seeks.
         </p>
-      </Stage>
+      </GameLayout>
     ),
   };
 }

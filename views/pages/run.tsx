@@ -1,7 +1,7 @@
-/** A run's page, for its player or a watcher. Everything outside `#run` is never swapped. */
+/** A run's page, for its player or a watcher. Replies to moves replace only `#run`. */
 import type { Child } from "hono/jsx";
 import { Clock } from "../run/clock.tsx";
-import { Controls, Switches } from "../run/controls.tsx";
+import { Controls, FocusAndToggles } from "../run/controls.tsx";
 import { grouped } from "../format.ts";
 import type { Page } from "../layout.tsx";
 import { Rivals } from "../race/rivals.tsx";
@@ -12,7 +12,7 @@ import { isPractice, type Scene, titleOf } from "../screen.ts";
 /** How often a watcher without JavaScript reloads, in seconds. */
 const WATCH_REFRESH = 5;
 
-/** The title and result that a link to a run unfurls with. */
+/** Returns the title and description for a preview of a link to the run. */
 export function summarise(scene: Scene, name: string): Pick<Page, "title" | "description"> {
   const { outcome } = scene;
   return {
@@ -25,18 +25,18 @@ export function summarise(scene: Scene, name: string): Pick<Page, "title" | "des
   };
 }
 
-interface StageProps {
+interface GameLayoutProps {
   readonly scene: Scene;
   readonly heading: Child;
   /** The URL of the stream to follow, for a watcher. */
   readonly events?: string;
-  /** The viewer can make a move. */
+  /** Whether the viewer can make a move. */
   readonly playing?: boolean;
   readonly children: Child;
 }
 
-/** The game beside its help, with the regions that the scripts write to. */
-export function Stage({ scene, heading, events, playing, children }: StageProps): Child {
+/** Lays out a game beside its help, with the live regions that the scripts write to. */
+export function GameLayout({ scene, heading, events, playing, children }: GameLayoutProps): Child {
   const { screen } = scene;
   const counts = scene.contest && !isPractice(scene);
   const pans = playing && screen.pointing === "pan";
@@ -63,20 +63,22 @@ export function Stage({ scene, heading, events, playing, children }: StageProps)
   );
 }
 
-/** What a run in play has beside it. */
+/** What is shown beside a run in play: its clock, and its race. */
 export interface Company {
-  /** Since its first move, or null before that. */
+  /** The time since the first move, or null before the first move. */
   readonly elapsedMs: number | null;
   readonly hidesClock: boolean;
   readonly race?: RaceScene;
 }
 
 interface RunPageFacts extends Company {
-  /** Its player's. */
+  /** The name of the run's player. */
   readonly name: string;
   /** What the command field starts with: a line that was refused, or the part that was not played. */
   readonly draft?: string;
-  /** The viewer seems to have just started this run, in a browser that did not keep the cookie. */
+  /**
+   * Whether the viewer seems to have just started this run, in a browser that dropped the cookie.
+   */
   readonly lostCookie?: boolean;
 }
 
@@ -86,7 +88,7 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
   const playing = viewer === "player" && !scene.outcome;
   const watching = viewer === "watcher" && !scene.outcome;
   const race = playing ? facts.race : undefined;
-  // A run that was begun in another has no time.
+  // A run made by "Try again from here" starts partway through, and is not timed.
   const timed = playing && scene.penaltyMs !== null && (scene.turn === 0 || elapsedMs !== null);
   const heading = viewer === "player" ? titleOf(scene) : (
     <>
@@ -105,13 +107,13 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
     ],
     refresh: watching ? `${WATCH_REFRESH}` : undefined,
     body: (
-      <Stage
+      <GameLayout
         scene={scene}
         heading={heading}
         playing={playing}
         events={watching ? `/runs/${scene.id}/events` : undefined}
       >
-        {playing && <Switches scene={scene} />}
+        {playing && <FocusAndToggles scene={scene} />}
         {race && <Rivals race={race} />}
         {timed && (
           <Clock
@@ -136,7 +138,7 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
             </span>
           </p>
         )}
-      </Stage>
+      </GameLayout>
     ),
   };
 }

@@ -1,23 +1,23 @@
-/** The leaderboards. */
+/** The page that shows one leaderboard, with links to the others and filters. */
 import type { Child } from "hono/jsx";
 import { Tab } from "../components/tab.tsx";
 import { capitalised, headline } from "../format.ts";
 import type { Page } from "../layout.tsx";
 import {
+  DAILY_RULES_NOTE,
   type LeaderboardFilter,
   type LeaderboardInfo,
   leaderboardUrl,
   type ScoreRow,
   ScoreTable,
-  SCOUTING_NOTE,
 } from "../scores/score_table.tsx";
 
 function leaderboardTitle(id: string): string {
   return capitalised(id.replace("-", " "));
 }
 
-/** As much of a filter as another leaderboard can keep. */
-function carry(
+/** Returns the parts of a filter that still apply when moving from one leaderboard to another. */
+function keptFilter(
   from: LeaderboardInfo,
   to: LeaderboardInfo,
   filter: LeaderboardFilter,
@@ -34,8 +34,9 @@ interface ScoresProps {
   readonly rows: readonly ScoreRow[];
   /** The cursor of the next page, if there is one. */
   readonly next: string | null;
+  /** Whether this is a later page than the first. */
   readonly paged: boolean;
-  /** The filter names a day that has closed. */
+  /** Whether the filter names a day that has closed. */
   readonly isOver: boolean;
 }
 
@@ -45,8 +46,8 @@ export function scoresPage(
   const { daily } = leaderboard;
   const byGame = Map.groupBy(leaderboards, ({ game }) => game);
   const urlOf = (other: LeaderboardInfo): string =>
-    leaderboardUrl(other.id, carry(leaderboard, other, filter));
-  function Choice(
+    leaderboardUrl(other.id, keptFilter(leaderboard, other, filter));
+  function FilterTabs(
     { name, options }: { name: keyof LeaderboardFilter; options: [string, string?][] },
   ): Child {
     return (
@@ -93,14 +94,14 @@ export function scoresPage(
           </span>
         </nav>
         <nav class="filters" aria-label="Filters">
-          <Choice
+          <FilterTabs
             name="period"
             options={daily
               ? [["Today"], ["This week", "week"], ["All time", "all"]]
               : [["All time"], ["This week", "week"]]}
           />
           {leaderboard.modes.length > 1 && (
-            <Choice
+            <FilterTabs
               name="mode"
               options={[
                 ["Both"],
@@ -108,7 +109,7 @@ export function scoresPage(
               ]}
             />
           )}
-          <Choice name="bots" options={[["People"], ["Bots", "1"]]} />
+          <FilterTabs name="bots" options={[["People"], ["Bots", "1"]]} />
         </nav>
         <ScoreTable leaderboard={leaderboard} rows={rows} isOver={isOver} />
         <p class="row">
@@ -123,7 +124,7 @@ export function scoresPage(
             </a>
           )}
         </p>
-        {daily && <p class="quiet">{SCOUTING_NOTE}</p>}
+        {daily && <p class="quiet">{DAILY_RULES_NOTE}</p>}
       </div>
     ),
   };

@@ -1,4 +1,4 @@
-/** Runs in play. */
+/** The page that lists runs in play, for anyone to watch. */
 import { Table } from "../components/tables.tsx";
 import type { Page } from "../layout.tsx";
 import { type Scene, titleOf } from "../screen.ts";

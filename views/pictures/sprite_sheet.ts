@@ -1,4 +1,4 @@
-/** Turns pixel art, kept as diagrams, into one SVG sheet. */
+/** Turns pixel art, which is written as text diagrams, into one SVG sprite sheet. */
 
 /** Diagrams by name. Each is 12 lines of 12 characters of the palette; indentation is ignored. */
 export type Pictures = Readonly<Record<string, string>>;
@@ -9,9 +9,9 @@ const SIZE = 12;
 const TRANSPARENT = ".";
 
 /**
- * The colour of each character in a diagram, where `.` is transparent. A capital is the shade of
- * its small letter. Light falls from the top left, and a dark outline around bright fills lets one
- * picture stand on both a dark floor and a pale one.
+ * The colour of each character in a diagram. A capital letter is a darker shade of its small
+ * letter. Pictures are lit from the top left, and have a dark outline around bright fills so that
+ * they show on both dark and pale floors.
  */
 const PALETTE: Readonly<Record<string, string>> = {
   "#": "#2a1c33", // outline
@@ -31,12 +31,12 @@ const PALETTE: Readonly<Record<string, string>> = {
   p: "#c088f5", // purple
   P: "#7d4bc2",
   f: "#ffcfa3", // skin
-  "*": "#ffb83059", // lamplight, which like the next two lets the floor show through
+  "*": "#ffb83059", // lamplight; this and the next two are translucent
   "+": "#ffffff1a", // a lit edge
   "-": "#00000026", // a shadow
 };
 
-/** The rows of a diagram. Throws unless they are a square of the palette's characters. */
+/** Returns a diagram's rows. Throws unless they form a square of the palette's characters. */
 function rowsOf(name: string, diagram: string): string[] {
   const rows = diagram.trim().split("\n").map((row) => row.trim());
   const fault = (detail: string): Error => new Error(`The picture "${name}" ${detail}.`);
@@ -49,7 +49,9 @@ function rowsOf(name: string, diagram: string): string[] {
   return rows;
 }
 
-/** Path data for the pixels of one colour, a rectangle for each horizontal run. */
+/**
+ * Returns SVG path data for the pixels of one colour, with a rectangle for each horizontal stretch.
+ */
 function pathOf(rows: readonly string[], colour: string): string {
   let path = "";
   let penX = 0;
@@ -66,8 +68,8 @@ function pathOf(rows: readonly string[], colour: string): string {
   return path;
 }
 
-/** An SVG of the pictures in one horizontal strip, in key order. Throws on a faulty diagram. */
-export function sheetOf(pictures: Pictures): string {
+/** Returns an SVG of the pictures side by side, in key order. Throws if a diagram is malformed. */
+export function spriteSheetOf(pictures: Pictures): string {
   const diagrams = Object.entries(pictures).map(([name, diagram]) => rowsOf(name, diagram));
   const strip = Array.from({ length: SIZE }, (_, y) => diagrams.map((rows) => rows[y]).join(""));
   const paths = Object.entries(PALETTE).map(([colour, fill]) => {

@@ -1,4 +1,4 @@
-/** A race's standings for a spreadsheet. */
+/** Exports a race's standings as CSV, for a spreadsheet. */
 import type { Racer, RaceScene } from "./scene.ts";
 
 const COLUMNS = ["place", "name", "bot", "result", "stage", "score", "ms", "seconds", "run"];
@@ -8,9 +8,11 @@ function resultOf({ end }: Racer): string {
   return end.won ? "won" : end.gaveUp ? "gave up" : "lost";
 }
 
-/** The byte order mark tells Excel that names are UTF-8. */
+/**
+ * Returns the CSV. It starts with a byte order mark, which tells Excel that the names are UTF-8.
+ */
 export async function standingsCsv({ racers }: RaceScene, origin: string): Promise<string> {
-  // Few ever ask for it, so a start does not wait for the writer to load.
+  // Exports are rare, so these modules are loaded on first use.
   const { stringify } = await import("csv-stringify/sync");
   const { asText } = await import("./csv_escape.ts");
   const rows = racers.map((racer, index) => {

@@ -1,13 +1,15 @@
 /** Keeps a player's text from being read by a spreadsheet as a formula, a number or a date. */
 
-/** A spreadsheet reads months and truth values in its user's language. */
+/**
+ * A spreadsheet recognises month names, and the words for true and false, in its user's language.
+ */
 const LANGUAGES = ["en", "de", "fr", "es", "it", "nl", "pt", "sv", "pl"];
 const TRUTH_VALUE = /^(true|false|wahr|falsch|vrai|faux|verdade(i?)ro|falso|waar|onwaar)$/;
 
 /** The start of a formula, or of an error value such as `#N/A`. */
 const FORMULA = /^[=+\-@#\u2212]/;
 
-/** The firsts of the months of one year, which also fall on every day of the week. */
+/** The first day of each month of one year. Between them, they also cover every day of the week. */
 const DATES = Array.from({ length: 12 }, (_, month) => Date.UTC(2000, month));
 
 const DATE_WORDS = new Set(
@@ -18,7 +20,9 @@ const DATE_WORDS = new Set(
   ).map((name) => name.toLowerCase().replace(".", "")),
 ).add("sept");
 
-/** Figures with no words but those of dates and short units, such as `1e5`, `5 pm` and `Jan 5`. */
+/**
+ * Whether the text has digits, and no words but dates and short units: `1e5`, `5 pm` or `Jan 5`.
+ */
 function isNumberOrDate(text: string): boolean {
   if (!/\p{Nd}/u.test(text)) return false;
   const words = text.match(/\p{L}+/gu) ?? [];
@@ -33,8 +37,9 @@ function isReadAsValue(cell: string): boolean {
 }
 
 /**
- * Puts a `'` before whatever would not stay text. A reader that expects semicolons or tabs ignores
- * the quotes of a comma-separated field and splits it, so each piece is guarded as a cell.
+ * Puts a `'` before anything that a spreadsheet would not keep as text. A program that expects
+ * semicolons or tabs ignores a field's quotes and splits it there, so each such piece is checked
+ * separately.
  */
 export function asText(text: string): string {
   return text.replace(/[^;\t\r\n]+/g, (piece) => isReadAsValue(piece) ? `'${piece}` : piece);

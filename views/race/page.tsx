@@ -12,8 +12,9 @@ interface RaceProps {
   readonly race: RaceScene;
   readonly link: string;
   readonly qr: Modules;
-  /** The viewer's. */
+  /** The viewer's name. */
   readonly name: OwnName;
+  /** Whether the race's maker has removed the viewer's entry. */
   readonly wasRemoved: boolean;
 }
 
@@ -64,7 +65,7 @@ function Entry({ race, name, wasRemoved }: RaceProps): Child {
   );
 }
 
-function Link({ race, link, qr }: RaceProps): Child {
+function InviteLink({ race, link, qr }: RaceProps): Child {
   return (
     <section class="card invite">
       <div>
@@ -130,7 +131,7 @@ export function racePage(props: RaceProps): Page {
     body: (
       <div class="prose" data-events={isOpen ? `/races/${id}/events` : undefined}>
         <h1>{race.isRematch ? "Rematch" : "Race"}: {screen.name}</h1>
-        {isOpen && linkComesFirst && <Link {...props} />}
+        {isOpen && linkComesFirst && <InviteLink {...props} />}
         <section class="card">
           {isInvited && (
             <>
@@ -160,7 +161,7 @@ export function racePage(props: RaceProps): Page {
             Those who have played to the end can watch the others.
           </p>
         )}
-        {isOpen && !linkComesFirst && <Link {...props} />}
+        {isOpen && !linkComesFirst && <InviteLink {...props} />}
         <p class="quiet">
           It {isOpen ? "closes" : "closed"} on {moment(race.closesAt)}. {race.allowsBots && (
             <>

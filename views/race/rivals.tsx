@@ -1,11 +1,13 @@
-/** The one line that a racer sees of the race while they play. */
+/** The line above a racer's board, with the result to beat and their nearest rivals. */
 import type { Child } from "hono/jsx";
 import { progressOf, type Racer, type RaceScene, toBeat } from "./scene.ts";
 
-/** The two still playing who are nearest to the viewer, the one further on first. */
+/**
+ * Returns the two unfinished racers whose progress is nearest the viewer's, the further on first.
+ */
 function nearestOf({ racers }: RaceScene): Racer[] {
   const own = racers.find(({ own }) => own)?.stage ?? 0;
-  // A quarter of a step settles a tie for whoever is ahead.
+  // Subtracting a quarter breaks a tie in favour of the racer who is ahead.
   const gapOf = ({ stage }: Racer): number => Math.abs(stage - own - 0.25);
   return racers.filter(({ own, end }) => !own && !end)
     .sort((a, b) => gapOf(a) - gapOf(b)).slice(0, 2).sort((a, b) => b.stage - a.stage);

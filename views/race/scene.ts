@@ -1,4 +1,6 @@
-/** A race as anyone may know it. It has nothing of the board. */
+/**
+ * The public facts about a race, from which its pages are drawn. They reveal nothing of the deal.
+ */
 import type { Ruleset } from "../../engine/game.ts";
 import type { Finish } from "../../engine/merit.ts";
 import { points, stopwatch } from "../format.ts";
@@ -8,37 +10,42 @@ export interface Racer {
   readonly name: string;
   readonly run: string;
   readonly bot: boolean;
+  /** How far the racer has got, as the rules' `progress` number. */
   readonly stage: number;
   readonly end: (Finish & { readonly gaveUp: boolean }) | null;
-  /** This is the viewer. */
+  /** Whether this racer is the viewer. */
   readonly own: boolean;
 }
 
 export interface RaceScene extends Ruleset {
   readonly id: string;
   readonly screen: Screen;
-  /** All of its wins score the same, so a win is told by its time. */
+  /** Whether results are shown by time, because every win in this mode has the same score. */
   readonly byTime: boolean;
   readonly closesAt: number;
   readonly isOpen: boolean;
   readonly allowsBots: boolean;
-  /** Its maker's name, unless they have been deleted, and whether that is the viewer. */
+  /**
+   * The name of the race's maker, or null if they deleted their data; and whether that is the
+   * viewer.
+   */
   readonly maker: string | null;
   readonly isOwn: boolean;
   readonly isRematch: boolean;
-  /** The id of its rematch. */
+  /** The id of the rematch, once there is one. */
   readonly next: string | null;
-  /** Best first. */
+  /** The racers, best first. */
   readonly racers: readonly Racer[];
+  /** Each player's wins so far in this chain of rematches. */
   readonly tally: readonly { readonly name: string; readonly wins: number }[];
 }
 
-/** How far a racer has got: "floor 2". */
+/** Says how far a racer has got, as in "floor 2". */
 export function progressOf({ screen }: RaceScene, { stage }: Racer): string {
   return screen.progress?.(stage) ?? "playing";
 }
 
-/** The leading result, as what there is to beat: "2:41.3", or "600 points in 4:02.0". */
+/** Returns the best finished result, as "2:41.3" or "600 points in 4:02.0", if there is one. */
 export function toBeat({ racers: [leader], byTime }: RaceScene): string | undefined {
   if (!leader?.end) return undefined;
   const { won, score, ms } = leader.end;

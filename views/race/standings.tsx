@@ -1,4 +1,4 @@
-/** The part of a race's page that changes as it is run. */
+/** The table of a race's standings, which a stream keeps up to date, and the Rematch button. */
 import type { Child } from "hono/jsx";
 import { counted } from "../../engine/text.ts";
 import { Post } from "../components/forms.tsx";

@@ -1,17 +1,20 @@
-/** The clock of a timed run in play. `scripts/clock.js` makes it tick; without that, each move sets it. */
+/**
+ * The clock of a timed run in play. `scripts/clock.js` makes it tick. Without JavaScript it is
+ * updated at each move.
+ */
 import type { Child } from "hono/jsx";
 import { stopwatch } from "../format.ts";
 import { Post } from "../components/forms.tsx";
 
 interface ClockProps {
   readonly run: string;
-  /** Since the first move, or null before it. */
+  /** The time since the first move, or null before the first move. */
   readonly elapsedMs: number | null;
   readonly penaltyMs: number;
   readonly hidden: boolean;
 }
 
-/** The whole of it is the button that hides it, or shows it again. */
+/** Draws the clock as a button, which hides the time or shows it again. */
 export function Clock({ run, elapsedMs, penaltyMs, hidden }: ClockProps): Child {
   return (
     <Post action="/look" class="clock" fields={{ run, noclock: hidden ? 0 : 1 }}>

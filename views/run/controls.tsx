@@ -1,10 +1,16 @@
-/** A player's controls, which stay put between moves. On a phone all but the main buttons fold away. */
+/**
+ * The buttons and the command field under the board. No move redraws them. On a phone, all but the
+ * main buttons are folded away until More is pressed.
+ */
 import type { Child } from "hono/jsx";
 import { MoveForm, Post } from "../components/forms.tsx";
 import type { Scene } from "../screen.ts";
 
-/** What must come before the board in the page: the first focus, and boxes that the styles follow. */
-export function Switches({ scene }: { scene: Scene }): Child {
+/**
+ * Draws the element that gets the first focus, and the hidden checkboxes behind Map and More. They
+ * must come before the board, because CSS can only style the later siblings of a checked box.
+ */
+export function FocusAndToggles({ scene }: { scene: Scene }): Child {
   return (
     <>
       {/* Focus here makes a screen reader pass keys to the game; the rest stays readable. */}
@@ -22,8 +28,10 @@ export function Switches({ scene }: { scene: Scene }): Child {
   );
 }
 
-/** Both buttons are sent, and the styles show the one that would change something. */
-export function LookForm({ run }: { run?: string }): Child {
+/**
+ * The form that switches between letters and pictures. CSS hides the button for the current choice.
+ */
+export function LettersForm({ run }: { run?: string }): Child {
   return (
     <Post action="/look" class="look-form" fields={{ run }}>
       <button type="submit" name="letters" value="1">Show letters</button>{" "}
@@ -32,6 +40,7 @@ export function LookForm({ run }: { run?: string }): Child {
   );
 }
 
+/** `draft` is the text that the command field starts with. */
 export function Controls({ scene, draft }: { scene: Scene; draft?: string }): Child {
   const { screen } = scene;
   return (
@@ -64,7 +73,7 @@ export function Controls({ scene, draft }: { scene: Scene; draft?: string }): Ch
         </MoveForm>
         <div class="row extras">
           <a href="?look" data-key="l">Read out</a>
-          <LookForm run={scene.id} />
+          <LettersForm run={scene.id} />
           <details>
             <summary>Give up</summary>
             <MoveForm run={scene}>

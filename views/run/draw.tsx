@@ -1,4 +1,6 @@
-/** The part of a run's page that moves change. */
+/**
+ * Draws `#run`, the part of a run's page that moves change: the status, board, messages and ending.
+ */
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { Ending } from "./ending.tsx";
@@ -7,11 +9,15 @@ import { TileBoard } from "../components/tile_board.tsx";
 import { type Drawing, sumOf, wholeHtml } from "./patch.ts";
 import { type Focus, isPractice, type Scene } from "../screen.ts";
 
-/** Why the board is not what the player asked for. `code` is a refusal's. */
+/**
+ * A message on why a move was not played. `code` is the refusal's code, if the move was refused.
+ */
 export interface Notice {
   readonly text: string;
   readonly code?: string;
-  /** The moves of a typed line that were not played. The script puts them back in the command field. */
+  /**
+   * The moves of a typed line that were not played. The page puts them back in the command field.
+   */
   readonly unplayed?: string;
 }
 
@@ -20,7 +26,10 @@ export interface RunProps {
   readonly viewer: "player" | "watcher";
   readonly focus?: Focus;
   readonly notice?: Notice;
-  /** What follows the outcome. For the player it is fetched after the swap, unless given here. */
+  /**
+   * The result section of a finished run. If it is not given, the player's page fetches it
+   * separately.
+   */
   readonly result?: Child;
 }
 
@@ -39,35 +48,40 @@ function NoticeLine({ scene, notice }: { scene: Scene; notice: Notice }): Child 
   );
 }
 
-/** The latest batch's messages come first, so that they are in view however long they are. */
+/** Draws the messages. Those of the latest batch come first, so that they are always in view. */
 function Log({ scene, notice }: RunProps): Child {
-  const news = scene.log.filter(([turn]) => turn > scene.since);
+  const latest = scene.log.filter(([turn]) => turn > scene.since);
   const older = scene.log.filter(([turn]) => turn <= scene.since).reverse();
   return (
     <div class="log">
       {notice && <NoticeLine scene={scene} notice={notice} />}
-      {news.map(([, text]) => <p class="say">{text}</p>)}
+      {latest.map(([, text]) => <p class="say">{text}</p>)}
       {older.map(([, text]) => <p>{text}</p>)}
     </div>
   );
 }
 
-/** Whatever has the class `say` is read out by the script, from a region that is never swapped. */
+/**
+ * Draws a run as a list of parts, which `patch.ts` turns into HTML.
+ *
+ * The page's script copies the text of every element with the class `say` into a live region, for
+ * screen readers.
+ */
 export function drawRun(props: RunProps): Drawing {
   const { scene, viewer, focus = {} } = props;
   const { screen, view, outcome } = scene;
   const playing = viewer === "player" && !outcome;
-  const lookout = focus.look === undefined
+  const readOut = focus.look === undefined
     ? ""
     : ` ${screen.status(view)} ${screen.surroundings(view)}`;
   const parts = [
     isPractice(scene) && PRACTICE_LABEL,
-    // The clock stands outside the run, since nothing here may depend on the time.
+    // A drawing must not depend on the time, so the clock is outside `#run` and reads this.
     scene.penaltyMs !== null && <data id="penalty" value={scene.penaltyMs} hidden></data>,
     ...screen.Board({ scene, focus, playing }),
     Log(props),
     playing && <p class="advice">{screen.advice(scene)}</p>,
-    <p class={lookout ? "say lookout" : "say sr"}>{screen.nearby(view, focus)}{lookout}</p>,
+    <p class={readOut ? "say lookout" : "say sr"}>{screen.nearby(view, focus)}{readOut}</p>,
     Ending({ scene, isPlayer: viewer === "player", result: props.result }),
   ].filter(Boolean).map((part) => part instanceof TileBoard ? part : String(part));
   return {
@@ -80,6 +94,7 @@ export function drawRun(props: RunProps): Drawing {
   };
 }
 
+/** Draws the whole of `#run`. */
 export function RunFragment(props: RunProps): Child {
   return raw(wholeHtml(drawRun(props)));
 }

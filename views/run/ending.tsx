@@ -1,4 +1,4 @@
-/** The end of a run, as the move that ended it brings it. */
+/** The panel that appears when a run ends: won or lost, the score or time, and what to do next. */
 import type { Child } from "hono/jsx";
 import { raceIdOf } from "../../engine/contest.ts";
 import type { Outcome } from "../../engine/game.ts";
@@ -7,7 +7,10 @@ import { Picture } from "../components/picture.tsx";
 import { grouped, stopwatch } from "../format.ts";
 import type { Scene } from "../screen.ts";
 
-/** The one obvious thing to do next. None of them can spend a later day's counted try. */
+/**
+ * Draws the main button. It never starts a daily, so it cannot use up a later day's one counted
+ * try.
+ */
 function Next({ game, mode, contest, daily }: Scene): Child {
   const race = raceIdOf(contest);
   if (race) {
@@ -28,7 +31,7 @@ function Next({ game, mode, contest, daily }: Scene): Child {
   );
 }
 
-/** A win against the clock is told by its time, and any other end by its score. */
+/** Shows the time for a win in a timed mode, and otherwise the score. */
 function Figure({ ms, penaltyMs, contest, daily }: Scene, { won, score }: Outcome): Child {
   const time = won && ms !== null && (penaltyMs !== null || (contest && !daily?.only)) &&
     stopwatch(ms);

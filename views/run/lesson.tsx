@@ -1,4 +1,4 @@
-/** A lesson on screen: its game's own board, under a task or the reason why a move was wrong. */
+/** Draws a lesson: its game's own board, under the task or an explanation of a wrong move. */
 import type { Child } from "hono/jsx";
 import type { Ruleset } from "../../engine/game.ts";
 import { AGAIN, type Lesson, type LessonView } from "../../engine/lesson.ts";
@@ -7,12 +7,12 @@ import { ByScript } from "../components/instructions.tsx";
 import { Picture } from "../components/picture.tsx";
 import type { Screen, ScreenProps } from "../screen.ts";
 
-/** Where a lesson stands among its game's. */
-export interface Place {
+/** A lesson's position in its game's course. `own` is the lesson's own ruleset. */
+export interface CoursePosition {
   readonly own: Ruleset;
   readonly number: number;
   readonly count: number;
-  /** The next lesson, or after the last a real game. */
+  /** The next lesson, or a real game if this lesson is the last. */
   readonly next: Pick<Ruleset, "game" | "mode"> & { readonly label: string };
 }
 
@@ -41,10 +41,11 @@ function Task<View>(
   );
 }
 
+/** Returns a lesson's screen, given the screen of its game. */
 export function lessonScreen<View extends object>(
   screen: Screen<View>,
   lesson: Lesson<View>,
-  { own, number, count, next }: Place,
+  { own, number, count, next }: CoursePosition,
 ): Screen<LessonView<View>> {
   return {
     ...screen,

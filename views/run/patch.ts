@@ -1,24 +1,29 @@
 /**
- * `#run` as HTML: whole, or as a patch of what differs from the drawing that a page already shows.
- * `scripts/requests.js` applies a patch, after which the page is the same as a fresh load.
+ * Turns a drawing of a run into HTML: either the whole of `#run`, or a patch that holds only what
+ * differs from the drawing which the page already shows. `scripts/requests.js` applies a patch,
+ * after which the page is the same as after a fresh load.
  */
 import { cachedHashOf, checksum } from "../checksum.ts";
 import { boardHtml, TileBoard } from "../components/tile_board.tsx";
 
-/** A run as drawn. Each part is one child of `#run`: its HTML, or a board whose tiles are apart. */
+/**
+ * A drawn run. Each of `parts` is one child of `#run`: either its HTML, or a board of separate
+ * tiles.
+ */
 export interface Drawing {
   readonly turn: number;
   readonly class: string;
   readonly surprise: boolean;
   readonly moment?: string;
   readonly parts: readonly (string | TileBoard)[];
-  /** The page sends this back, to show that it has the drawing which a patch would start from. */
+  /** A checksum of the parts. The page sends it back, to prove which drawing it is showing. */
   readonly sum: string;
 }
 
-/** Past this share of its tiles, a board is as cheap to send whole. */
-const MOST_PATCHED = 0.5;
+/** If more than this share of a board's tiles have changed, the whole run is sent. */
+const MAX_PATCHED_SHARE = 0.5;
 
+/** Returns the checksum for `Drawing.sum`. */
 export function sumOf(parts: Drawing["parts"]): string {
   return checksum(
     parts.map((part) =>
@@ -32,17 +37,21 @@ function attributesOf({ turn, surprise, moment, sum }: Drawing): string {
     `${moment ? ` data-moment="${moment}"` : ""} data-sum="${sum}"`;
 }
 
+/** Returns the HTML of the whole of `#run`. */
 export function wholeHtml(drawing: Drawing): string {
   const parts = drawing.parts.map((part) => part instanceof TileBoard ? boardHtml(part) : part);
   const className = drawing.class && ` class="${drawing.class}"`;
   return `<div id="run"${className} ${attributesOf(drawing)}>${parts.join("")}</div>`;
 }
 
-/** The patch from one drawing to the next, or the whole of the next if the page may not show the first. */
+/**
+ * Returns the patch from `before` to `after`. Returns the whole of `after` instead if `shownSum`
+ * says that the page is not showing `before`, or if the two differ too much.
+ */
 export function patchHtml(before: Drawing, after: Drawing, shownSum: string | undefined): string {
-  const fits = before.class === after.class && before.parts.length === after.parts.length &&
+  const canPatch = before.class === after.class && before.parts.length === after.parts.length &&
     (shownSum === undefined || shownSum === before.sum);
-  if (!fits) return wholeHtml(after);
+  if (!canPatch) return wholeHtml(after);
 
   const [parts, tiles]: number[][] = [[], []];
   let [partsHtml, tilesHtml] = ["", ""];
@@ -63,7 +72,7 @@ export function patchHtml(before: Drawing, after: Drawing, shownSum: string | un
       tiles.push(tile);
       tilesHtml += part.tiles[tile];
     }
-    if (tiles.length > MOST_PATCHED * part.tiles.length) return wholeHtml(after);
+    if (tiles.length > MAX_PATCHED_SHARE * part.tiles.length) return wholeHtml(after);
   }
   const places = `data-parts="${parts.join(" ")}" data-tiles="${tiles.join(" ")}"`;
   return `<div ${places} ${attributesOf(after)}>${partsHtml}${tilesHtml}</div>`;

@@ -1,7 +1,10 @@
-/** A run as plain text, for a terminal. */
+/** A run as plain text, for API clients in a terminal. */
 import type { Scene } from "../screen.ts";
 
-/** The board, its status lines, and then each of `extras` that has a value. */
+/**
+ * Returns the board, the status and the messages, and then a `name: value` line for each of the
+ * run's fields and `extras` that has a value.
+ */
 export function plainText(scene: Scene, extras: Readonly<Record<string, unknown>>): string {
   const { id, turn, ranked, view, outcome, ms, seed, screen } = scene;
   const lines = [

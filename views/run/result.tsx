@@ -1,4 +1,7 @@
-/** What follows a run's outcome: the player's standing and name, where to go next, and the seed. */
+/**
+ * The section under a finished run's outcome: the player's rank and name, links onward, and the
+ * seed.
+ */
 import type { Child } from "hono/jsx";
 import { raceIdOf } from "../../engine/contest.ts";
 import { moment } from "../format.ts";
@@ -8,7 +11,10 @@ import { leaderboardUrl } from "../scores/score_table.tsx";
 import type { Offer, Scene } from "../screen.ts";
 import { Share, type Standing, StandingLines } from "../scores/player_rank.tsx";
 
-/** Starts a finished run's game again, under the same rules, as practice. Not while its seed is secret. */
+/**
+ * A button that replays a finished run's deal as practice. Nothing is drawn while the seed is
+ * secret.
+ */
 export function PlaySeed({ scene }: { scene: Scene }): Child {
   const { game, mode, version, seed, setup, contest } = scene;
   const deal = contest?.day ? { day: contest.day } : { seed, version, setup };
@@ -19,9 +25,9 @@ interface ResultProps {
   readonly scene: Scene;
   /** The id of the run's leaderboard. */
   readonly leaderboard?: string;
-  /** Set for the run's own player. */
+  /** Set only when the viewer is the run's player. */
   readonly own?: { readonly standing: Standing; readonly name: OwnName };
-  /** What "Race a friend" is a race in. */
+  /** The edition in which "Race a friend" creates a race. */
   readonly raceable: Offer;
   readonly origin: string;
 }

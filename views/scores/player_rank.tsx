@@ -1,38 +1,41 @@
-/** Where a finished run leaves its player, and a daily's result to paste. */
+/** Tells a player how a finished run ranks, and draws a daily's result as text to share. */
 import type { Child } from "hono/jsx";
 import type { Ranking } from "../../engine/catalog.ts";
 import type { Finish } from "../../engine/merit.ts";
 import { counted } from "../../engine/text.ts";
 import { grouped, headline, ordinal, points, stopwatch } from "../format.ts";
-import { type FieldBand, Histogram } from "./histogram.tsx";
+import { Histogram, type ResultBand } from "./histogram.tsx";
 import { leaderboardUrl, type Rank, rankText } from "./score_table.tsx";
 import type { Scene } from "../screen.ts";
 
-/** Only its player is shown it. It has whichever of these the run has. */
+/**
+ * A finished run's ranks, which only its player is shown. Fields that do not apply are left out.
+ */
 export interface Standing {
   readonly race?: { readonly place: number; readonly of: number };
+  /** The leaderboard that the run belongs to. */
   readonly board?: {
     readonly id: string;
     readonly by: Ranking["by"];
     readonly day?: string;
     readonly bots: boolean;
   };
-  /** Of days in a daily, and otherwise of wins. */
+  /** The player's streak: days in a row for a daily, and otherwise wins in a row. */
   readonly streak?: number;
-  /** The player's best on the board: of the day in a daily, and otherwise of all time. */
+  /** The player's best on the leaderboard: that day's for a daily, and otherwise of all time. */
   readonly best?: Finish & { readonly rank: Rank; readonly isThisRun: boolean };
-  /** Everybody on the day's board. */
-  readonly field?: { readonly size: number; readonly bands: readonly FieldBand[] };
+  /** The number of players on the day's leaderboard, and their results for the histogram. */
+  readonly field?: { readonly size: number; readonly bands: readonly ResultBand[] };
 }
 
-/** `3rd of 40`, or `top 37% of 5,000`. */
+/** Returns the rank of the player's best, as `3rd of 40` or `top 37% of 5,000`. */
 function placeOf({ best, field }: Standing): string | undefined {
   if (!best) return undefined;
   const place = "place" in best.rank ? ordinal(best.rank.place) : rankText(best.rank);
   return field ? `${place} of ${grouped(field.size)}` : place;
 }
 
-/** It says nothing about where anything is. */
+/** Draws a daily's result as text to paste. The text does not spoil the deal. */
 export function Share(
   { scene, standing, origin }: { scene: Scene; standing: Standing; origin: string },
 ): Child {
@@ -58,7 +61,7 @@ export function Share(
   );
 }
 
-function BoardLine({ standing }: { standing: Standing }): Child {
+function LeaderboardLine({ standing }: { standing: Standing }): Child {
   const { board, best } = standing;
   if (!board || !best) return undefined;
   const { id, by, day, bots } = board;
@@ -78,6 +81,7 @@ function BoardLine({ standing }: { standing: Standing }): Child {
   );
 }
 
+/** Draws the player's place in the race or on the leaderboard, the histogram, and the streak. */
 export function StandingLines({ scene, standing }: { scene: Scene; standing: Standing }): Child {
   const { race, board, streak, field } = standing;
   return (
@@ -92,7 +96,7 @@ export function StandingLines({ scene, standing }: { scene: Scene; standing: Sta
           You are <b>{ordinal(race.place)} of {race.of}</b> in the race.
         </p>
       )}
-      <BoardLine standing={standing} />
+      <LeaderboardLine standing={standing} />
       {field && <Histogram bands={field.bands} byTime={board?.by === "time"} />}
       {streak !== undefined && (
         <p class="quiet">Streak: {board?.day ? counted(streak, "day") : streak}.</p>

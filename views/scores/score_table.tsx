@@ -1,11 +1,14 @@
-/** Rows of a leaderboard, and links to one. */
+/** Draws the rows of a leaderboard, and builds links to leaderboards. */
 import type { Child } from "hono/jsx";
 import type { Ranking } from "../../engine/catalog.ts";
 import type { Finish } from "../../engine/merit.ts";
 import { Table } from "../components/tables.tsx";
 import { capitalised, grouped, headline, stopwatch } from "../format.ts";
 
-/** A place, or far down a board the share that is as good, in per cent, if that is known. */
+/**
+ * An exact place, or for a result far down a leaderboard the percentage of results that are at
+ * least as good. The percentage is null if it is not known.
+ */
 export type Rank = { readonly place: number } | { readonly percentile: number | null };
 
 export interface ScoreRow extends Finish {
@@ -15,28 +18,28 @@ export interface ScoreRow extends Finish {
   readonly day: string;
   readonly run: string;
   readonly own: boolean;
-  /** The viewer may open its replay. */
+  /** Whether the viewer may open the run's replay. */
   readonly isOpen: boolean;
 }
 
 export interface LeaderboardInfo {
   readonly id: string;
-  /** The title of its game. */
+  /** The title of the leaderboard's game. */
   readonly game: string;
   readonly modes: readonly string[];
   readonly by: Ranking["by"];
-  /** It has a table for each day. */
+  /** Whether it is a daily's leaderboard, with separate scores for each day. */
   readonly daily: boolean;
-  /** Wins come first on it, and time parts equal scores. */
+  /** Whether wins rank above losses, with time breaking ties in score. */
   readonly timed: boolean;
 }
 
-/** The query that picks a table of a board. */
+/** The query parameters that filter a leaderboard. */
 export type LeaderboardFilter = Readonly<
   Partial<Record<"mode" | "period" | "day" | "bots", string>>
 >;
 
-export const SCOUTING_NOTE =
+export const DAILY_RULES_NOTE =
   "Only your first run of the day counts. Other players' replays open when it closes, at 01:00 UTC.";
 
 export function leaderboardUrl(id: string, query: LeaderboardFilter & { after?: string }): string {
@@ -44,13 +47,15 @@ export function leaderboardUrl(id: string, query: LeaderboardFilter & { after?: 
   return `/scores/${id}${pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : ""}`;
 }
 
-/** `26`, or `top 37%`. */
+/** Returns a rank as `26` or `top 37%`. */
 export function rankText(rank: Rank): string {
   if ("place" in rank) return grouped(rank.place);
   return rank.percentile === null ? "far down" : `top ${rank.percentile}%`;
 }
 
-/** A result on a timed board, with whatever else its place depends on. */
+/**
+ * Draws a result on a timed leaderboard: the figure that it is ranked by, then its time or "lost".
+ */
 export function TimedResult({ finish, byTime }: { finish: Finish; byTime: boolean }): Child {
   const { won, ms } = finish;
   const detail = !won ? "points, lost" : !byTime && ms !== null && `in ${stopwatch(ms)}`;
@@ -64,9 +69,9 @@ export function TimedResult({ finish, byTime }: { finish: Finish; byTime: boolea
 interface ScoreTableProps {
   readonly leaderboard: LeaderboardInfo;
   readonly rows: readonly ScoreRow[];
-  /** It is of a day that has closed, so nobody can join it. */
+  /** Whether the rows are of a day that has closed, so that nobody can add a score. */
   readonly isOver?: boolean;
-  /** Leaves out the day and the replay. */
+  /** Whether to leave out the column with the day and the replay link. */
   readonly brief?: boolean;
 }
 

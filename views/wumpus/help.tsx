@@ -1,4 +1,4 @@
-/** The Wumpus's help. Every figure comes from the rules. */
+/** The instructions for Hunt the Wumpus. Their numbers are read from the rules. */
 import type { Child } from "hono/jsx";
 import { counted } from "../../engine/text.ts";
 import { ROOMS } from "../../engine/wumpus/rules/cave.ts";

@@ -1,6 +1,7 @@
 /**
- * The review of a hunt: each mistake on the map as it stood, and every move that was judged. It is
- * drawn from what the hunter had seen, and while a contest is sealed it leaves out what follows from that.
+ * Draws the review of a hunt: the map at each mistake, and a table of every move that was judged.
+ * It uses only what the hunter had seen. While the run's contest is open (`sealed`), it also leaves
+ * out better moves and each room's chances.
  */
 import type { Child } from "hono/jsx";
 import { percent } from "../../engine/text.ts";
@@ -47,14 +48,17 @@ function describeBest({ best: plan, chances }: HuntDecision): string {
   return `${describeRoute(plan)}, ${odds}`;
 }
 
-/** Each room bears the Wumpus's chance beside a shot, and its own risk beside a step. */
+/**
+ * Draws the map at one move. For a shot each room shows its chance of holding the Wumpus, and for a
+ * step its risk.
+ */
 function GambleMap({ sealed, decision }: GambleProps): Child {
   const { turn, verdict, taken, best, chances } = decision;
   const { room: hunter, rooms } = decision.view!;
   const chart = wholeCave();
   const chosen = [...taken.way, ...taken.shot];
   const better = verdict === "needless" && !sealed ? best : undefined;
-  const figures = taken.shot.length > 0 ? chances.wumpus : chances.risk;
+  const roomChances = taken.shot.length > 0 ? chances.wumpus : chances.risk;
   const passages = (
     <>
       <Passages chart={chart} />
@@ -75,7 +79,7 @@ function GambleMap({ sealed, decision }: GambleProps): Child {
             label={room}
             holds={room === hunter ? ["hero"] : known?.bats ? ["bats"] : []}
             warnings={known?.warnings}
-            tag={sealed || figures[room - 1] === 0 ? undefined : percent(figures[room - 1])}
+            tag={sealed || roomChances[room - 1] === 0 ? undefined : percent(roomChances[room - 1])}
           />
         );
       })}

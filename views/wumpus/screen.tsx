@@ -1,4 +1,4 @@
-/** Hunt the Wumpus on screen. */
+/** The screen of Hunt the Wumpus, in all of its modes. */
 import type { Child } from "hono/jsx";
 import { counted, listed } from "../../engine/text.ts";
 import { ROOMS } from "../../engine/wumpus/rules/cave.ts";
@@ -8,13 +8,13 @@ import { Picture } from "../components/picture.tsx";
 import { Status } from "../components/status.tsx";
 import type { Screen } from "../screen.ts";
 import { menuOf } from "./actions/menu.ts";
-import { Choices } from "./actions/menu_buttons.tsx";
+import { MenuButtons } from "./actions/menu_buttons.tsx";
 import { waysBack } from "./actions/way_back.ts";
 import { WumpusHelp } from "./help.tsx";
 import { chartOf } from "./layout/chart.ts";
 import { CavePassages } from "./maps/cave_map.tsx";
 import { KnownMap } from "./maps/known_map.tsx";
-import type { SightOf } from "./maps/lesson_sights.ts";
+import type { HazardOf } from "./maps/lesson_hazards.ts";
 import { TrailMap } from "./maps/trail_map.tsx";
 import { MapKey, TrueMap } from "./maps/true_map.tsx";
 import { WUMPUS_PICTURES } from "./pictures.ts";
@@ -67,11 +67,13 @@ function CaveEmblem(): Child {
   );
 }
 
-/** `sightOf` is for a lesson, whose words tell the player more than the hunt has. */
+/**
+ * `hazardOf` is given for a lesson, whose task tells the player where a pit or the Wumpus may be.
+ */
 export function wumpusScreen(
   mode: string,
   figures: WumpusFigures,
-  sightOf?: SightOf,
+  hazardOf?: HazardOf,
 ): Screen<WumpusView> {
   return {
     title: TITLE,
@@ -110,13 +112,14 @@ export function wumpusScreen(
             figures={figures}
             chart={chart}
             menu={menu}
-            sight={sightOf?.(scene)}
+            hazard={hazardOf?.(scene)}
           />
         );
-      return menu ? [status, map, <Choices scene={scene} menu={menu} />] : [status, map];
+      return menu ? [status, map, <MenuButtons scene={scene} menu={menu} />] : [status, map];
     },
 
-    // A fair hunt starts where all is quiet, so its warnings are explained as they come.
+    // A fair hunt starts with no warnings, so they are explained at every turn and not only the
+    // first.
     advice: ({ turn, view }) =>
       turn === 0 || (figures.fair && !view.hint) ? adviceOn(figures, view) : "",
     example: figures.naming === "lettered" ? "shoot abc" : "shoot 2 3",
@@ -134,10 +137,10 @@ export function wumpusScreen(
     },
 
     surroundings(view) {
-      const canWalk = view.room !== null && !view.cave && !sightOf;
-      const backs = canWalk ? [...waysBack(figures, view, chartOf(figures, view)).keys()] : [];
-      const offer = backs.length > 0
-        ? ` The map can walk you back to ${listed(backs.map(String))}.`
+      const canWalk = view.room !== null && !view.cave && !hazardOf;
+      const farRooms = canWalk ? [...waysBack(figures, view, chartOf(figures, view)).keys()] : [];
+      const offer = farRooms.length > 0
+        ? ` The map can walk you back to ${listed(farRooms.map(String))}.`
         : "";
       return describeKnowledge(view) + offer;
     },

@@ -1,4 +1,6 @@
-/** The pictures that stand for things in the cave, each over the letter that it replaces. */
+/**
+ * The pictures for things in the cave. Each has a letter, which is shown where pictures are not.
+ */
 import type { Child } from "hono/jsx";
 import { Picture } from "../components/picture.tsx";
 

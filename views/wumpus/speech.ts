@@ -1,4 +1,4 @@
-/** The cave in words, for screen readers and text. */
+/** Describes the cave in words, for screen readers and plain text. */
 import { counted, listed } from "../../engine/text.ts";
 import { exitsOf, ROOMS } from "../../engine/wumpus/rules/cave.ts";
 import type { Warning } from "../../engine/wumpus/rules/footprint.ts";
@@ -27,7 +27,9 @@ export function describeTruth({ wumpus, pits, bats }: TrueCave): string {
   }.`;
 }
 
-/** The walk once its rooms are known: `Start in 4, 5, 6, bats to 12, shot, 13.` */
+/**
+ * Describes a walk whose room numbers are known, as in `Start in 4, 5, 6, bats to 12, shot, 13.`
+ */
 export function describeWalk(walk: readonly Stride[]): string {
   const steps = walk.map(({ by, room }, index) => {
     if (index === 0) return `${by === "start" ? "Start in" : "Your latest steps:"} ${room}`;
@@ -38,7 +40,7 @@ export function describeWalk(walk: readonly Stride[]): string {
   return `${steps.join(", ")}.`;
 }
 
-/** What is being asked, and the keys that answer. */
+/** Reads out a menu's prompt, and the key for each choice. */
 export function describeMenu({ prompt, options, tools }: Menu): string {
   const keys = [...options, ...tools].flatMap(({ keys, label }) =>
     keys ? `${keys.split(" ")[0]}: ${label}.` : []
@@ -46,7 +48,7 @@ export function describeMenu({ prompt, options, tools }: Menu): string {
   return [prompt, ...keys].join(" ");
 }
 
-/** What the warnings in this room mean for the next step. */
+/** Explains what the warnings in this room mean for the next step. */
 export function adviceOn({ stenchRange }: WumpusFigures, { warnings }: WumpusView): string {
   const meanings: Record<Warning, string> = {
     stench: `the Wumpus is within ${counted(stenchRange, "room")}`,
@@ -57,7 +59,7 @@ export function adviceOn({ stenchRange }: WumpusFigures, { warnings }: WumpusVie
   return `Take care: ${listed(warnings.map((warning) => meanings[warning]))}.`;
 }
 
-/** Where these rooms lead, in a cave whose whole map is known. */
+/** Lists the exits of each of `rooms`. It is only for caves whose whole map is known. */
 export function describePassages(rooms: readonly number[]): string {
   const exits = (room: number): string[] => exitsOf(room).toSorted((a, b) => a - b).map(String);
   return rooms.map((room) => `${room} leads to ${listed(exits(room))}.`).join(" ");
@@ -71,7 +73,7 @@ function describeHint({ way, shot }: Route): string {
   return `The hint: ${parts.filter(Boolean).join(", then ")}.`;
 }
 
-/** Everything that the map shows. */
+/** Describes everything that the map shows. */
 export function describeKnowledge(view: WumpusView): string {
   const { room, rooms, walk, marks, passages, hint } = view;
   if (room === null) {

@@ -1,4 +1,4 @@
-/** A level's tiles, marked with all that a player plans by. */
+/** Draws a level of the descent as tiles, with marks for monsters' states, dangers and hints. */
 import type { DescentFigures } from "../../../engine/amulet/descent/rules/figures.ts";
 import { AMULET, FLOOR, STAIRS, WALL } from "../../../engine/amulet/descent/rules/level.ts";
 import { findUnhurtRoute } from "../../../engine/amulet/descent/solver/unhurt_route.ts";
@@ -6,9 +6,12 @@ import { isInLineOfFire } from "../../../engine/amulet/descent/rules/turn.ts";
 import { type DescentView, readView } from "../../../engine/amulet/descent/rules/view.ts";
 import { tileHtml } from "../../components/tile_board.tsx";
 import { hintedRoute } from "./hinted_route.ts";
-import { wayOf } from "./words.ts";
+import { describeBehaviour } from "./words.ts";
 
-/** Floor that a kobold would hit, and floor beside the player that it would cost hp to step on. */
+/**
+ * The glyphs for floor in a line of fire, and for floor beside the player that would cost hp to
+ * enter.
+ */
 export const IN_FIRE = ":";
 export const HURTS = "!";
 
@@ -32,11 +35,12 @@ function classOf({ kinds }: DescentFigures, glyph: string): string {
   return CLASSES[glyph] ?? `foe p-${kinds[glyph as keyof typeof kinds].name}`;
 }
 
-/** A glyph as a legend or an emblem shows it. */
+/** Returns the HTML of one tile with no marks, for a legend or an emblem. */
 export function plainTile(figures: DescentFigures, glyph: string): string {
   return tileHtml(glyph, classOf(figures, glyph));
 }
 
+/** Adds classes for each monster's state, and for the offset from which it slides into place. */
 function markMonsters(figures: DescentFigures, view: DescentView, tiles: readonly Tile[]): void {
   for (const [index, { glyph, x, y, blows, awake }] of view.monsters.entries()) {
     const { classes } = tiles[figures.grid.cellOf({ x, y })];
@@ -74,12 +78,15 @@ function markHint(figures: DescentFigures, view: DescentView, tiles: readonly Ti
   if (view.hint) tiles[grid.beside(grid.cellOf(view), view.hint)!].classes.push("advised");
 }
 
-/** A monster out of reach answers a tap with its way. With none left, a tap on the way out walks there. */
+/**
+ * Makes tiles tappable. A tap on a distant monster describes how it behaves. Once no monster is
+ * left, a tap on the exit walks there.
+ */
 function addActions(figures: DescentFigures, view: DescentView, tiles: readonly Tile[]): void {
   const { level, position } = readView(figures, view);
   for (const [index, { glyph, cell }] of position.monsters.entries()) {
     const isBeside = figures.grid.sides[position.at].includes(cell);
-    tiles[cell].attributes = ` title="${wayOf(figures, glyph)}"` +
+    tiles[cell].attributes = ` title="${describeBehaviour(figures, glyph)}"` +
       (isBeside ? "" : ` data-do="?about=${index}" data-relative=""`);
   }
   if (position.monsters.length > 0) return;
@@ -90,12 +97,13 @@ function addActions(figures: DescentFigures, view: DescentView, tiles: readonly 
 }
 
 export interface LevelOptions {
-  /** The viewer can act on the tiles. */
+  /** Whether the viewer can make a move. */
   readonly playing?: boolean;
-  /** The monster that the player has asked about. */
+  /** The index of the monster that the player has asked about. */
   readonly about?: number;
 }
 
+/** Returns the HTML of each cell of the level. */
 export function tilesOf(
   figures: DescentFigures,
   view: DescentView,

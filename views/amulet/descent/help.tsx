@@ -1,4 +1,4 @@
-/** The descent's help. Every figure comes from the rules. */
+/** The descent's instructions. Their numbers are read from the rules. */
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { type DescentFigures, GLYPHS } from "../../../engine/amulet/descent/rules/figures.ts";
@@ -6,13 +6,13 @@ import { DIRECTIONS } from "../../../engine/grid.ts";
 import { Keys } from "../../components/instructions.tsx";
 import { Terms } from "../../components/tables.tsx";
 import { HURTS, IN_FIRE, plainTile } from "./board.ts";
-import { Moves } from "./move_names.tsx";
-import { wayOf } from "./words.ts";
+import { MoveNames } from "./move_names.tsx";
+import { describeBehaviour } from "./words.ts";
 
 export function DescentHelp({ figures }: { figures: DescentFigures }): Child {
   const { levels, hp, wakingDistance, levelScore, woundCost } = figures;
   const legend = [
-    ...GLYPHS.map((glyph) => [glyph, wayOf(figures, glyph)]),
+    ...GLYPHS.map((glyph) => [glyph, describeBehaviour(figures, glyph)]),
     [IN_FIRE, "A line of fire"],
     [HURTS, "That key would cost hp"],
   ];
@@ -47,7 +47,8 @@ export function DescentHelp({ figures }: { figures: DescentFigures }): Child {
         ]}
       />
       <p>
-        Commands: {DIRECTIONS.map((key) => [<code>{key}</code>, " ", <Moves keys={[key]} />, ", "])}
+        Commands:{" "}
+        {DIRECTIONS.map((key) => [<code>{key}</code>, " ", <MoveNames keys={[key]} />, ", "])}
         <code>hint</code>, <code>quit</code>. However the level is drawn, <code>d</code>{" "}
         leads towards the far end.
       </p>

@@ -1,4 +1,4 @@
-/** The whole of the way whose first move a hint gave. */
+/** Finds the cells along a hint's route, so that the board can mark them. */
 import type { DescentFigures } from "../../../engine/amulet/descent/rules/figures.ts";
 import { takeTurn } from "../../../engine/amulet/descent/rules/turn.ts";
 import { type DescentView, readView } from "../../../engine/amulet/descent/rules/view.ts";

@@ -1,4 +1,7 @@
-/** The review of a level: the player's way beside a shortest one, and the move behind each wound. */
+/**
+ * Draws the review of one level of the descent: the player's route beside a shortest one, and the
+ * mistake that led to each wound.
+ */
 import type { Child } from "hono/jsx";
 import type { DescentFigures } from "../../../engine/amulet/descent/rules/figures.ts";
 import {
@@ -14,15 +17,16 @@ import { StillBoard } from "../../components/tile_board.tsx";
 import { StageTabs, TurnLink } from "../../components/review_links.tsx";
 import type { ReviewProps } from "../../screen.ts";
 import { tilesOf } from "./board.ts";
-import { Moves } from "./move_names.tsx";
+import { MoveNames } from "./move_names.tsx";
 
-type Stride = Pick<DescentDecision, "key" | "x" | "y" | "struck" | "wounds">;
+type Step = Pick<DescentDecision, "key" | "x" | "y" | "struck" | "wounds">;
 
-function stridesOf(
+/** Plays the moves of `way` from `view`, and returns where each one ends. */
+function stepsOf(
   figures: DescentFigures,
   view: DescentView,
   way: readonly Direction[],
-): Stride[] {
+): Step[] {
   const { level, position } = readView(figures, view);
   let latest = position;
   return way.map((key) => {
@@ -34,64 +38,69 @@ function stridesOf(
 interface WayProps {
   readonly figures: DescentFigures;
   readonly from: DescentView;
-  readonly strides: readonly Stride[];
+  readonly steps: readonly Step[];
   readonly class: "taken" | "shortest";
 }
 
-/** A line over the board. It drifts across its tiles, so that a way which doubles back can be followed. */
-function Trail({ figures: { grid }, from, strides, class: className }: WayProps): Child {
+/**
+ * Draws a route as a line over the board. The line drifts across its tiles as it goes, so that a
+ * route which doubles back does not cover itself.
+ */
+function RouteLine({ figures: { grid }, from, steps, class: className }: WayProps): Child {
   function placeOf({ x, y }: Point, index: number): string[] {
-    const drift = 0.35 + 0.3 * index / Math.max(strides.length, 12);
+    const drift = 0.35 + 0.3 * index / Math.max(steps.length, 12);
     return [x, y].map((value) => (value + drift).toFixed(2));
   }
-  const marks = strides.map((stride, index) => {
-    const [cx, cy] = placeOf(stride, index + 1);
+  const marks = steps.map((step, index) => {
+    const [cx, cy] = placeOf(step, index + 1);
     return [
-      stride.wounds > 0 && <circle class="wounded" cx={cx} cy={cy} r=".3" />,
-      stride.struck && <circle cx={cx} cy={cy} r=".15" />,
+      step.wounds > 0 && <circle class="wounded" cx={cx} cy={cy} r=".3" />,
+      step.struck && <circle cx={cx} cy={cy} r=".15" />,
     ];
   });
   return (
     <svg class={className} viewBox={`0 0 ${grid.width} ${grid.height}`} aria-hidden="true">
-      <polyline points={[from, ...strides].map(placeOf).join(" ")} />
+      <polyline points={[from, ...steps].map(placeOf).join(" ")} />
       {marks}
     </svg>
   );
 }
 
 function WayFigure({ children, ...props }: WayProps & { children: Child }): Child {
-  const { figures, from, strides } = props;
+  const { figures, from, steps } = props;
   const tiles = tilesOf(figures, { ...from, last: null, hint: null });
   return (
     <figure class="way">
       <div>
         <StillBoard width={figures.grid.width} label={`Level ${from.level}`} tiles={tiles} />
-        <Trail {...props} />
+        <RouteLine {...props} />
       </div>
       <figcaption>
-        {children} <Moves keys={strides.map(({ key }) => key)} />.
+        {children} <MoveNames keys={steps.map(({ key }) => key)} />.
       </figcaption>
     </figure>
   );
 }
 
-interface PairProps {
+interface ComparisonProps {
   readonly figures: DescentFigures;
-  /** The moves from a position that the review kept. */
+  /** Consecutive moves. The first must have its `view`. */
   readonly moves: readonly DescentDecision[];
   readonly sealed: boolean;
   readonly children: Child;
 }
 
-/** What the player did from a position, beside a shortest unhurt way from it. */
-function Pair({ figures, moves, sealed, children }: PairProps): Child {
+/**
+ * Draws the player's moves from a position, beside a shortest unhurt route from the same position.
+ */
+function RouteComparison({ figures, moves, sealed, children }: ComparisonProps): Child {
   const [{ view, way }] = moves;
   const shared = { figures, from: view! };
   return (
     <div class="ways">
-      <WayFigure {...shared} strides={moves} class="taken">{children}</WayFigure>
+      <WayFigure {...shared} steps={moves} class="taken">{children}</WayFigure>
       {way && !sealed && (
-        <WayFigure {...shared} strides={stridesOf(figures, view!, way)} class="shortest">
+        <WayFigure {...shared} steps={stepsOf(figures, view!, way)} class="shortest">
           A shortest unhurt way takes {counted(way.length, "move")}:
         </WayFigure>
       )}
@@ -99,7 +108,10 @@ function Pair({ figures, moves, sealed, children }: PairProps): Child {
   );
 }
 
-/** For each wound, the moves from its mistake on. One that followed from an earlier wound has none. */
+/**
+ * Returns, for each wound, the moves that led to it: from the mistake behind it, or else from the
+ * previous wound or the level's start.
+ */
 function woundsOf(decisions: readonly DescentDecision[]): DescentDecision[][] {
   let first = 0;
   return decisions.flatMap(({ verdict, wounds }, at) => {
@@ -111,9 +123,12 @@ function woundsOf(decisions: readonly DescentDecision[]): DescentDecision[][] {
   });
 }
 
-/** A wound has one number: the turn of the mistake behind it, or if there was none, of the move that took it. */
+/**
+ * Draws one wound. It is headed by the turn of the mistake behind it, or else by the wound's own
+ * turn.
+ */
 function Wound(
-  { figures, moves, runId, sealed }: Omit<PairProps, "children"> & { runId: string },
+  { figures, moves, runId, sealed }: Omit<ComparisonProps, "children"> & { runId: string },
 ): Child {
   const [first, last] = [moves[0], moves.at(-1)!];
   const wounds = counted(last.wounds, "wound");
@@ -133,9 +148,9 @@ function Wound(
         <TurnLink runId={runId} turn={first.turn} /> was your last {first.unproved && "known "}
         chance to get through unhurt
       </h3>
-      <Pair figures={figures} moves={moves} sealed={sealed}>
+      <RouteComparison figures={figures} moves={moves} sealed={sealed}>
         Your way from there cost {wounds}:
-      </Pair>
+      </RouteComparison>
       <TryAgain runId={runId} sealed={sealed} turn={first.turn} />
       {!sealed && <p class="quiet">Press Hint there to have the unhurt way drawn on the level.</p>}
     </>
@@ -154,10 +169,10 @@ export function DescentReview(figures: DescentFigures, props: ReviewProps<Descen
   return (
     <>
       {tabs}
-      <Pair figures={figures} moves={walked} sealed={sealed}>
+      <RouteComparison figures={figures} moves={walked} sealed={sealed}>
         Your {walked.length === REVIEWED_MOVES && "first "}
         {counted(walked.length, "move")}, where par is {walked[0].view!.par}:
-      </Pair>
+      </RouteComparison>
       <p class="quiet">
         The monsters are drawn where they began. A dot is a blow, and a red ring a wound.
         {sealed && " Shortest ways are shown once the contest has closed."}

@@ -1,4 +1,4 @@
-/** The descent on screen. */
+/** The screen of the descent, Amulet's mode with monsters and several levels. */
 import type { Child } from "hono/jsx";
 import type { DescentFigures } from "../../../engine/amulet/descent/rules/figures.ts";
 import { FLOOR } from "../../../engine/amulet/descent/rules/level.ts";
@@ -16,22 +16,25 @@ import { BLURB, TITLE } from "../screen.tsx";
 import { plainTile, tilesOf } from "./board.ts";
 import { DescentHelp } from "./help.tsx";
 import { hintedRoute } from "./hinted_route.ts";
-import { Moves } from "./move_names.tsx";
+import { MoveNames } from "./move_names.tsx";
 import {
+  describeBehaviour,
   describeNearby,
+  describeNewKinds,
+  describePosition,
   describeStatus,
   describeSurroundings,
-  introduce,
-  locate,
   sideNamesOf,
-  wayOf,
 } from "./words.ts";
 
 const NAME = "The descent";
 const COACHED_LEVELS = 3;
 const EMBLEM = "..#..G.@.r.#.>..o#k..";
 
-/** The styles know the descent by this line's class, and mark the pad by the rest of them. */
+/**
+ * Draws the status line. The stylesheet recognises the descent by its class `descent`, and turns
+ * the pad's buttons red by its `hurts-` classes.
+ */
 function DescentStatus({ levels }: DescentFigures, view: DescentView): Child {
   const { hp, level, score, moves, par, hurts } = view;
   return (
@@ -42,20 +45,21 @@ function DescentStatus({ levels }: DescentFigures, view: DescentView): Child {
   );
 }
 
+/** Returns the index of the monster that the URL's query asks about, if there is such a monster. */
 function askedAbout({ monsters }: DescentView, { about }: Focus): number | undefined {
   return about && /^\d+$/.test(about) && monsters[Number(about)] ? Number(about) : undefined;
 }
 
-/** The way of the monster that was asked about, or else of any kind that is new on this level. */
-function About(figures: DescentFigures, view: DescentView, about: number | undefined): Child {
+/** Describes the monster that was asked about, or else each kind that is new on this level. */
+function MonsterNote(figures: DescentFigures, view: DescentView, about: number | undefined): Child {
   const { monsters, moves } = view;
   const asked = monsters[about ?? -1];
   const next = ((about ?? -1) + 1) % monsters.length;
   return (
     <p class="about">
-      {asked && <span class="say sr">{capitalised(locate(figures, view, asked))}.</span>}
+      {asked && <span class="say sr">{capitalised(describePosition(figures, view, asked))}.</span>}
       <span class={asked || moves === 0 ? "say" : undefined}>
-        {asked ? wayOf(figures, asked.glyph) : introduce(figures, view)}
+        {asked ? describeBehaviour(figures, asked.glyph) : describeNewKinds(figures, view)}
       </span>{" "}
       {monsters.length > 0 && (
         <a href={`?about=${next}`} data-key="m">{asked ? "Next" : "Monsters"}</a>
@@ -72,8 +76,11 @@ function Controls(figures: DescentFigures): Child {
   );
 }
 
-/** Both sides close one step a turn, so a gap stays odd or even until something holds one up. */
-function isOutpaced({ kinds }: DescentFigures, { x, y, monsters }: DescentView): boolean {
+/**
+ * Whether a nearby monster would bite before the player could strike. The player and a monster each
+ * close the gap by one step a turn, so an even gap stays even until one of them is held up.
+ */
+function wouldBeBittenFirst({ kinds }: DescentFigures, { x, y, monsters }: DescentView): boolean {
   return monsters.some((monster) => {
     const { actions, range } = kinds[monster.glyph];
     const gap = Math.abs(monster.x - x) + Math.abs(monster.y - y);
@@ -85,10 +92,10 @@ function adviceFor(figures: DescentFigures, view: DescentView): Child {
   const { level, monsters, hurts } = view;
   const { keys, cells } = hintedRoute(figures, view);
   if (keys.length > 0) {
-    // `scripts/route.js` keeps the way on the board while the player follows it.
+    // `scripts/boards/route.js` keeps the way on the board while the player follows it.
     return (
       <span data-route={keys.join("")} data-cells={cells.join(" ")}>
-        The way out: <Moves keys={keys} />.
+        The way out: <MoveNames keys={keys} />.
       </span>
     );
   }
@@ -97,7 +104,7 @@ function adviceFor(figures: DescentFigures, view: DescentView): Child {
     return ["All clear. ", ByScript(how)];
   }
   if (level > COACHED_LEVELS) return "";
-  if (isOutpaced(figures, view)) {
+  if (wouldBeBittenFirst(figures, view)) {
     return "At an even gap it bites first. Make it lose a turn on a wall.";
   }
   if (level > 1) return "";
@@ -111,7 +118,10 @@ function momentOf({ level, last, ground, x, y }: DescentView): string | undefine
   return last.attackers.length > 0 ? "wound" : undefined;
 }
 
-/** A square for each level: crossed in par, unhurt, or wounded; and then where the run ended. */
+/**
+ * Returns a square for each level crossed (green for par, yellow for unhurt, red for wounded), and
+ * then how the run ended.
+ */
 function share({ levelScore }: DescentFigures, view: DescentView, { won }: Outcome): string {
   const squares = view.crossed.map(({ score, wounds }) =>
     wounds > 0 ? "🟥" : score === levelScore ? "🟩" : "🟨"
@@ -139,7 +149,7 @@ export function descentScreen(figures: DescentFigures): Screen<DescentView> {
           label: `Level ${view.level}`,
           floor: FLOOR,
         }),
-        playing && About(figures, view, about),
+        playing && MonsterNote(figures, view, about),
       ];
     },
     moment: momentOf,

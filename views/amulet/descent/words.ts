@@ -1,4 +1,4 @@
-/** The descent in words, as they are spoken and read out. */
+/** Describes the descent in words, for screen readers, plain text and the help. */
 import type { DescentFigures, Glyph } from "../../../engine/amulet/descent/rules/figures.ts";
 import { AMULET, levelOf, STAIRS, WALL } from "../../../engine/amulet/descent/rules/level.ts";
 import type { DescentView, SeenMonster } from "../../../engine/amulet/descent/rules/view.ts";
@@ -9,12 +9,13 @@ import { capitalised } from "../../format.ts";
 
 const COMPASS: SideNames = { w: "north", a: "west", s: "south", d: "east" };
 
-/** The width of a level that the styles draw upright on an upright phone. */
+/** Only a level of this width is drawn upright on a phone that is held upright. */
 const UPRIGHT_WIDTH = 16;
 
 /**
- * The server cannot tell whether a level is drawn upright, so one that may be goes by the compass, and
- * `scripts/compass.js` rewords it where it is. A lesson's level always lies flat.
+ * Returns the names of the four directions. The server cannot tell whether a level is drawn
+ * upright, so a level that might be uses compass points, which `scripts/boards/compass.js` rewords
+ * if it is. A lesson's level is never upright.
  */
 export function sideNamesOf({ grid }: DescentFigures): SideNames {
   return grid.width === UPRIGHT_WIDTH ? COMPASS : DIRECTION_NAMES;
@@ -26,10 +27,10 @@ const GROUND: Readonly<Record<string, string>> = {
   [AMULET]: "amulet",
 };
 
-/** A kind's way, in one sentence. */
-export function wayOf({ kinds }: DescentFigures, glyph: Glyph): string {
+/** Says in one sentence how a kind of monster behaves. */
+export function describeBehaviour({ kinds }: DescentFigures, glyph: Glyph): string {
   const { name, blows, actions, passesWalls, range } = kinds[glyph];
-  const way = range
+  const behaviour = range
     ? `shoots ${range.join(" to ")} tiles in a line, but never beside it`
     : passesWalls
     ? "walks through walls, and can be struck in one"
@@ -38,14 +39,17 @@ export function wayOf({ kinds }: DescentFigures, glyph: Glyph): string {
     : blows > 1
     ? `takes ${blows} blows, and loses its turn when struck`
     : "steps towards you, or bites if beside you";
-  return `The ${name} ${way}.`;
+  return `The ${name} ${behaviour}.`;
 }
 
-/** The ways of the living kinds that no level above this one has. */
-export function introduce(figures: DescentFigures, { level, monsters }: DescentView): string {
+/** Describes the behaviour of each living kind of monster that no earlier level has. */
+export function describeNewKinds(
+  figures: DescentFigures,
+  { level, monsters }: DescentView,
+): string {
   const met = figures.levels.slice(0, level - 1).join("");
   const kinds = new Set(monsters.map(({ glyph }) => glyph).filter((glyph) => !met.includes(glyph)));
-  return [...kinds].map((glyph) => wayOf(figures, glyph)).join(" ");
+  return [...kinds].map((glyph) => describeBehaviour(figures, glyph)).join(" ");
 }
 
 function offsetOf(figures: DescentFigures, view: DescentView, cell: number): string {
@@ -57,14 +61,18 @@ function nameOf({ kinds }: DescentFigures, { glyph, blows }: SeenMonster): strin
   return `${blows < kinds[glyph].blows ? "hurt " : ""}${kinds[glyph].name}`;
 }
 
-/** `hurt orc 2 east`. */
-export function locate(figures: DescentFigures, view: DescentView, monster: SeenMonster): string {
+/** Says where a monster is from the player, as in `hurt orc 2 east`. */
+export function describePosition(
+  figures: DescentFigures,
+  view: DescentView,
+  monster: SeenMonster,
+): string {
   return `${nameOf(figures, monster)} ${offsetOf(figures, view, figures.grid.cellOf(monster))}`;
 }
 
-function locateAll(figures: DescentFigures, view: DescentView, awake: boolean): string {
+function describePositions(figures: DescentFigures, view: DescentView, awake: boolean): string {
   const places = view.monsters.filter((monster) => monster.awake === awake)
-    .map((monster) => locate(figures, view, monster));
+    .map((monster) => describePosition(figures, view, monster));
   return places.length === 0 ? "" : `${awake ? "Awake" : "Asleep"}: ${places.join("; ")}.`;
 }
 
@@ -74,7 +82,10 @@ export function describeStatus({ levels }: DescentFigures, view: DescentView): s
     `score ${score}.`;
 }
 
-/** Enough to choose the next key by: the four sides, whoever is awake, and the way out. */
+/**
+ * Describes what the next move depends on: the four sides, the monsters that are awake, and the
+ * exit.
+ */
 export function describeNearby(figures: DescentFigures, view: DescentView): string {
   const { grid } = figures;
   const names = sideNamesOf(figures);
@@ -88,12 +99,15 @@ export function describeNearby(figures: DescentFigures, view: DescentView): stri
   return [
     view.hint && `The marked tile is ${names[view.hint]}.`,
     sides,
-    locateAll(figures, view, true),
+    describePositions(figures, view, true),
     offset && `${capitalised(GROUND[ground[exit]])} ${offset}.`,
   ].filter(Boolean).join(" ");
 }
 
-/** The sleepers, and the walls by how far east or west they stand, row by row from the north. */
+/**
+ * Describes the sleeping monsters, and then each row's walls by their distance from the player's
+ * column.
+ */
 export function describeSurroundings(figures: DescentFigures, view: DescentView): string {
   const names = sideNamesOf(figures);
   const rows = view.ground.map((row, y) => {
@@ -110,5 +124,5 @@ export function describeSurroundings(figures: DescentFigures, view: DescentView)
       : `${counted(Math.abs(y - view.y), "row")} ${y < view.y ? names.w : names.s}`;
     return `${name}: ${walls ? `walls ${walls}` : "clear"}.`;
   });
-  return [locateAll(figures, view, false), ...rows].filter(Boolean).join(" ");
+  return [describePositions(figures, view, false), ...rows].filter(Boolean).join(" ");
 }

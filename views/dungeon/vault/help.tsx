@@ -1,4 +1,4 @@
-/** The vault's help. Every figure comes from the rules. */
+/** The vault's instructions. Their numbers are read from the rules. */
 import type { Child } from "hono/jsx";
 import { CHESTS, type VaultFigures } from "../../../engine/dungeon/vault/rules/figures.ts";
 import { Keys, ModeLines } from "../../components/instructions.tsx";

@@ -1,6 +1,6 @@
 /**
- * The review of a robbery: the fatal step and each slip on the board as it stood, and every tile
- * revealed. It is drawn from views that the player had during play.
+ * Draws the review of a vault: the board at the fatal step and at each slip, and a table of every
+ * tile revealed. It uses only views that the player had during play.
  */
 import type { Child } from "hono/jsx";
 import type { Slip, VaultDecision } from "../../../engine/dungeon/vault/coach/review.ts";

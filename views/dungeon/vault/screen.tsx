@@ -1,4 +1,4 @@
-/** The vault on screen. */
+/** The screen of the dungeon's vault modes. */
 import type { Child } from "hono/jsx";
 import { chestsInReach } from "../../../engine/dungeon/vault/rules/view.ts";
 import {
@@ -15,7 +15,7 @@ import { StillBoard } from "../../components/tile_board.tsx";
 import type { Screen } from "../../screen.ts";
 import { FloorPainter, type Marks } from "../board.tsx";
 import { DUNGEON_PICTURES } from "../pictures.ts";
-import { BLURB, FlagSwitch, MoreControls, TITLE, unfound } from "../shared.tsx";
+import { BLURB, FlagSwitch, MoreControls, TITLE, unfoundCount } from "../shared.tsx";
 import { describeNearby } from "../speech.ts";
 import { vaultTip } from "../tips.ts";
 import { VaultHelp } from "./help.tsx";
@@ -45,7 +45,7 @@ function describeMode(mode: VaultMode, { monsters }: VaultFigures): string {
   return `${PITCHES[mode]}: prove a way to ${CHESTS} chests past ${monsters} monsters.`;
 }
 
-/** The styles know a vault by this line's class. */
+/** Draws the status line. The stylesheet recognises a vault's page by this line's class. */
 function VaultStatus(view: VaultView): Child {
   return (
     <p class="status vault">
@@ -58,7 +58,7 @@ function VaultStatus(view: VaultView): Child {
         {" "}
       </span>
       <span>
-        {view.seen ? "Monsters" : "Unfound"} <b>{unfound(view)}</b>
+        {view.seen ? "Monsters" : "Unfound"} <b>{unfoundCount(view)}</b>
         {" "}
       </span>
       <span class={view.slips > 0 ? "slips some" : "slips"}>
@@ -77,7 +77,7 @@ function Controls(): Child {
   );
 }
 
-/** A chest that one tap would take is ringed. */
+/** Marks the chests that one tap would take, so that they are ringed. */
 function ringsOf(view: VaultView): Marks {
   return new Map(chestsInReach(view).map((cell) => [cell, "ready"]));
 }

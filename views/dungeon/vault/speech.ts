@@ -1,23 +1,28 @@
-/** What a vault adds to the dungeon's words, for screen readers and text. */
+/**
+ * Describes a vault in words, for screen readers and plain text, where it differs from the dungeon.
+ */
 import { CHEST, type VaultFigures } from "../../../engine/dungeon/vault/rules/figures.ts";
 import { chestsInReach, type VaultView } from "../../../engine/dungeon/vault/rules/view.ts";
 import { counted } from "../../../engine/text.ts";
 import { describeOffset } from "../../components/directions.tsx";
-import { unfound } from "../shared.tsx";
+import { unfoundCount } from "../shared.tsx";
 import { describeSurroundings } from "../speech.ts";
 
-/** How many chests the vault began with. One from a diagram may have fewer than usual. */
+/**
+ * Returns how many chests the vault began with. A vault made from a diagram may have fewer than
+ * usual.
+ */
 export function chestsDealt({ chests, left }: VaultView): number {
   return chests + left[CHEST];
 }
 
 export function describeVaultStatus(view: VaultView): string {
-  const monsters = `${counted(unfound(view), "monster")}${view.seen ? "" : " unfound"}`;
+  const monsters = `${counted(unfoundCount(view), "monster")}${view.seen ? "" : " unfound"}`;
   return `HP ${view.hp}, ${view.chests} of ${counted(chestsDealt(view), "chest")}, ${monsters}, ` +
     `${counted(view.slips, "slip")}.`;
 }
 
-/** The tiles around, and then every chest, since they are in plain sight however far off. */
+/** Reads out the tiles around the player, and then every chest, since chests are always visible. */
 export function describeVaultSurroundings(figures: VaultFigures, view: VaultView): string {
   const { grid } = figures;
   const [shown, inReach] = [view.rows.join(""), chestsInReach(view)];

@@ -1,4 +1,5 @@
-// Rewords the compass points in what is spoken and read out, while the board is drawn upright.
+// While a board is drawn upright, with its rows as columns, replaces the compass points in the
+// page's text with directions on the screen.
 import { all, listen, one } from "../dom.js";
 
 /** @type {Record<string, string>} */

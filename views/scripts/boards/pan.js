@@ -1,4 +1,4 @@
-// Scrolls a board that is too wide for a phone, to follow the player. While the `#whole` box shows
+// Scrolls a board that is too wide for a phone, to follow the player. While Map (`#whole`) shows
 // the whole board, a tap only zooms back in.
 import { on, one } from "../dom.js";
 import { markUnseen } from "../pointer.js";

@@ -1,5 +1,5 @@
-// A far room of the cave walks back by a route from the room on show. While a move is on its way
-// that route is out of date, so a tap on the room is one step, as it is on any other room.
+// A tap on a far room of the cave walks a route from the room that is shown. While a move is
+// pending that route is out of date, so the tap sends a single step instead.
 import { all, on } from "../dom.js";
 import { isMove, pending } from "../queue.js";
 

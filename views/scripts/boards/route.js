@@ -1,14 +1,14 @@
-// Keeps a hinted way on the board for as long as the player follows it. The server draws it only once.
+// Keeps a hinted route on the board while the player follows it. The server draws it only once.
 import { on, one } from "../dom.js";
 import { pending } from "../queue.js";
 
 /**
- * What is left of the way at `turn`: its keys, and the cell that each acts on.
+ * The rest of the route at `turn`: its keys, and the cell that each acts on.
  * @type {{ turn: number, keys: string, cells: number[] }}
  */
 let route = { turn: 0, keys: "", cells: [] };
 let pressed = "";
-/** The marks are rules of a stylesheet, so that the tiles stay as a patch expects them. @type {CSSStyleSheet | undefined} */
+/** Marks the route without changing the tiles' HTML. @type {CSSStyleSheet | undefined} */
 let sheet;
 
 /** @param {number} cell */

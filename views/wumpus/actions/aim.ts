@@ -1,4 +1,7 @@
-/** Turns the places that a player picked into an arrow's path, from what the player knows alone. */
+/**
+ * Turns the rooms or passages that a player picked into an arrow's path. It uses only what the
+ * player knows.
+ */
 import { allLetterings, follow, ROOMS } from "../../../engine/wumpus/rules/cave.ts";
 import type { WumpusFigures } from "../../../engine/wumpus/rules/figures.ts";
 import type { WumpusView } from "../../../engine/wumpus/rules/view.ts";
@@ -6,21 +9,27 @@ import type { Chart } from "../layout/chart.ts";
 import { legsOf } from "../layout/geometry.ts";
 
 export interface Aim {
-  /** Rooms, or passages in the lettered cave. The rules never refuse it, unless it is empty. */
+  /**
+   * Room numbers, or letters in the lettered cave. The rules accept any such path that is not
+   * empty.
+   */
   readonly path: readonly string[];
-  /** Where known passages let the arrow go next. */
+  /** The places that the arrow can go to next, by known passages. */
   readonly onward: readonly string[];
-  /** Why the shot may not go as meant. */
+  /** A warning, if the arrow may stray or come back to the hunter. */
   readonly warning?: string;
 }
 
-/** The shortest loop in the cave, in passages. */
-const LOOP = 5;
+/** The length of the shortest loop in the cave, in passages. */
+const SHORTEST_LOOP = 5;
 
-/** The most picks that are read from an address. */
-const MOST_PICKS = 12;
+/** The greatest number of picks that are read from a URL. */
+const MAX_PICKS = 12;
 
-/** The shortest known way on from the last room of `flight`, through none of its other rooms. */
+/**
+ * Returns the shortest known route from the end of `flight` to `goal` that avoids the rest of
+ * `flight`.
+ */
 function shortestWay(chart: Chart, flight: readonly number[], goal: number): number[] | undefined {
   const ways = new Map<number, number[]>([[flight.at(-1)!, []]]);
   for (const [room, way] of ways) {
@@ -31,11 +40,14 @@ function shortestWay(chart: Chart, flight: readonly number[], goal: number): num
   return ways.get(goal);
 }
 
-/** A flight, which starts with the hunter's room, after one more room is picked. */
+/**
+ * Returns `flight`, which starts with the hunter's room, after the player picks one more room.
+ * Picking a room that is already on the path cuts the path back to it.
+ */
 function extend(chart: Chart, range: number, flight: readonly number[], room: number): number[] {
   if (flight.indexOf(room) > 0) return flight.slice(0, flight.indexOf(room) + 1);
   const left = range - (flight.length - 1);
-  // The hunter's own room is taken only where an arrow could be there without turning straight back.
+  // An arrow cannot turn straight back, so the hunter's room cannot be the first or second pick.
   if (left === 0 || flight.slice(-2).includes(room)) return [...flight];
   const way = shortestWay(chart, flight, room);
   return [...flight, ...way && way.length <= left ? way : [room]];
@@ -66,9 +78,9 @@ function aimByRooms(chart: Chart, range: number, hunter: number, picks: readonly
   };
 }
 
-/** Whether these letters lead back to where they began, from any room under any lettering. */
+/** Whether these letters could lead back to their starting room, in any lettering of the cave. */
 function mayLoop(path: readonly string[]): boolean {
-  if (path.length < LOOP) return false;
+  if (path.length < SHORTEST_LOOP) return false;
   const letters = path.map((letter) => letter.toLowerCase());
   return allLetterings().some((lettering) =>
     ROOMS.some((start) => {
@@ -90,14 +102,17 @@ function aimByLetters(letters: readonly string[], range: number, picks: readonly
   };
 }
 
-/** Reads picks such as `20-4`. One that is no place, or that the rules would refuse, is skipped. */
+/**
+ * Returns the aim for picks such as `20-4`. A pick that names no place, or that the rules would
+ * refuse, is skipped.
+ */
 export function aimOf(
   { arrowRange }: WumpusFigures,
   view: WumpusView,
   chart: Chart,
   query: string,
 ): Aim {
-  const picks = query.toUpperCase().split("-", MOST_PICKS);
+  const picks = query.toUpperCase().split("-", MAX_PICKS);
   const aim = view.room === null
     ? aimByLetters(view.exits, arrowRange, picks)
     : aimByRooms(chart, arrowRange, view.room, picks);

@@ -1,4 +1,4 @@
-/** The buttons under the map. */
+/** Draws the menu of buttons under the cave's map. */
 import type { Child } from "hono/jsx";
 import { HintButton, MoveForm } from "../../components/forms.tsx";
 import type { Scene } from "../../screen.ts";
@@ -6,20 +6,25 @@ import { Sign } from "../signs.tsx";
 import { Control } from "./control.tsx";
 import type { Menu } from "./menu.ts";
 
-/** A row of exits or notes, a row of tools, and under them the words, so that no button shifts. */
-export function Choices({ scene, menu }: { scene: Pick<Scene, "id" | "turn">; menu: Menu }): Child {
+/**
+ * Draws a row of exits or notes, then a row of tools. The prompt goes last, so that no button
+ * shifts.
+ */
+export function MenuButtons(
+  { scene, menu }: { scene: Pick<Scene, "id" | "turn">; menu: Menu },
+): Child {
   const shootClass = menu.warning ? "danger" : "primary";
   const hintedClass = (name: string): string | undefined =>
     name === menu.hinted ? "primary" : undefined;
   return (
     <MoveForm run={scene} class="actions">
       <div>
-        {menu.options.map(({ name, label, does, keys, picture, isPositional }) => (
+        {menu.options.map(({ name, label, action, keys, picture, isPositional }) => (
           <Control
             name={name}
-            does={does}
+            action={action}
             class={hintedClass(name)}
-            with={{ "data-key": keys, "data-positional": isPositional ? "" : undefined }}
+            attributes={{ "data-key": keys, "data-positional": isPositional ? "" : undefined }}
           >
             {picture
               ? (
@@ -32,12 +37,12 @@ export function Choices({ scene, menu }: { scene: Pick<Scene, "id" | "turn">; me
         ))}
       </div>
       <div>
-        {menu.tools.map(({ name, label, does, keys }) => (
+        {menu.tools.map(({ name, label, action, keys }) => (
           <Control
             name={name}
-            does={does}
-            class={does.startsWith("shoot") ? shootClass : hintedClass(name)}
-            with={{ "data-key": keys }}
+            action={action}
+            class={action.startsWith("shoot") ? shootClass : hintedClass(name)}
+            attributes={{ "data-key": keys }}
           >
             {label}
           </Control>

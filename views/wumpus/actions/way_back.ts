@@ -1,46 +1,54 @@
-/** The ways back through rooms that the hunter has been in, and that are certainly still empty. */
+/**
+ * Finds the routes that the map offers for walking back to a far room. They pass only through rooms
+ * that the hunter has been in, and that are certainly still empty.
+ */
 import type { WumpusFigures } from "../../../engine/wumpus/rules/figures.ts";
 import type { Stride, WumpusView } from "../../../engine/wumpus/rules/view.ts";
 import type { Chart } from "../layout/chart.ts";
 import type { Circle, Trail } from "../layout/trail.ts";
 
 /** A map as the hunter knows it. A place is a room's number, or a circle of the lettered cave. */
-interface Known<Place> {
-  /** Each stride of the walk, with the place where it ended. */
+interface KnownCave<Place> {
+  /** Each step of the walk, with the place where it ended. */
   readonly steps: readonly (readonly [Stride, Place])[];
   readonly exitsOf: (place: Place) => readonly Place[];
-  /** Two places may be one room, so what moves next to one place may be in any other. */
+  /** Whether two places may be the same room. If so, a Wumpus that moves could be in any place. */
   readonly hasAliases: boolean;
 }
 
 /**
- * The places where the Wumpus cannot be, from the walk alone. A walk does not record bumps, so any
- * step from one stench into another, to a place not known to be clear, is taken for one.
+ * Returns the places where the Wumpus cannot be, judging only by the walk.
+ *
+ * The Wumpus moves after a shot, or when the hunter bumps into it. A walk does not record bumps, so
+ * one is assumed at every step from a stench into a stench, unless the new place was known to be
+ * clear.
  */
 function clearOfWumpus<Place>(
   { stenchRange }: WumpusFigures,
-  { steps, exitsOf, hasAliases }: Known<Place>,
+  { steps, exitsOf, hasAliases }: KnownCave<Place>,
 ): Set<Place> {
   const clear = new Set<Place>();
-  let mayHaveReeked = false;
+  let mayHaveHadStench = false;
   for (const [index, [{ by, warnings }, place]] of steps.entries()) {
-    const isSnatched = steps.at(index + 1)?.[0].by === "bats";
-    const mayReek = isSnatched || warnings.includes("stench");
-    const mayHaveBumped = mayHaveReeked && mayReek && !clear.has(place);
-    if (by === "shot" || (mayHaveBumped && (isSnatched || hasAliases))) clear.clear();
+    const isTakenByBats = steps.at(index + 1)?.[0].by === "bats";
+    const mayHaveStench = isTakenByBats || warnings.includes("stench");
+    const mayHaveBumped = mayHaveHadStench && mayHaveStench && !clear.has(place);
+    if (by === "shot" || (mayHaveBumped && (isTakenByBats || hasAliases))) clear.clear();
     else if (mayHaveBumped) exitsOf(place).forEach((next) => clear.delete(next));
 
     let near = [place];
-    for (let distance = 0; !mayReek && distance < stenchRange; distance++) {
+    for (let distance = 0; !mayHaveStench && distance < stenchRange; distance++) {
       near = [...near, ...near.flatMap(exitsOf)];
     }
     near.forEach((each) => clear.add(each));
-    mayHaveReeked = mayReek;
+    mayHaveHadStench = mayHaveStench;
   }
   return clear;
 }
 
-/** The shortest way to each safe place that is two or more passages off, over safe places only. */
+/**
+ * Returns the shortest route over safe places to each safe place that is two or more passages away.
+ */
 function waysOver<Place>(
   here: Place,
   exitsOf: (place: Place) => Iterable<readonly [name: string, next: Place]>,
@@ -55,7 +63,9 @@ function waysOver<Place>(
   return new Map([...ways].filter(([, way]) => way.length > 1));
 }
 
-/** For each far room of a numbered cave that can be walked back to, the rooms to step into. */
+/**
+ * Maps each far room of a numbered cave that can be walked back to, to the rooms on the way there.
+ */
 export function waysBack(
   figures: WumpusFigures,
   view: WumpusView,
@@ -73,7 +83,9 @@ export function waysBack(
   );
 }
 
-/** For each far circle of the lettered cave that can be walked back to, the passages to take. */
+/**
+ * Maps each far circle of the lettered cave that can be walked back to, to the passages to take.
+ */
 export function trailWaysBack(
   figures: WumpusFigures,
   { here, steps }: Trail,
@@ -87,7 +99,7 @@ export function trailWaysBack(
   );
 }
 
-/** A way as one batch of ordinary moves. A surprise on the way would stop it, as it stops any batch. */
+/** Returns a route as one batch of ordinary moves. Like any batch, it stops at a surprise. */
 export function batchOf(way: readonly string[]): string {
   return way.join(";");
 }

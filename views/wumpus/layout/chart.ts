@@ -1,4 +1,6 @@
-/** Where numbered rooms go on the map, and which passages the player knows. */
+/**
+ * Lays out the map of a numbered cave: where each room goes, and which passages the player knows.
+ */
 import { exitsOf, ROOMS } from "../../../engine/wumpus/rules/cave.ts";
 import type { WumpusFigures } from "../../../engine/wumpus/rules/figures.ts";
 import type { WumpusView } from "../../../engine/wumpus/rules/view.ts";
@@ -6,20 +8,27 @@ import { type Point, strokeOf } from "./geometry.ts";
 import type { Slot } from "./lattice.ts";
 import { passageBetween, Sketch } from "./sketch.ts";
 
+/** The layout of a map. */
 export interface Chart {
-  /** Whether it is the whole cave, whose rooms `wumpus.css` places by their order. */
+  /**
+   * Whether every room is shown. If so, `wumpus.css` positions the rooms by their order in the
+   * HTML.
+   */
   readonly isWhole: boolean;
   /** Where each room is drawn. */
   readonly slots: ReadonlyMap<number, Slot>;
-  /** The rooms known to adjoin each of them, in ascending order. */
+  /** For each room, the rooms known to be next to it, in ascending order. */
   readonly exits: ReadonlyMap<number, readonly number[]>;
   /** The SVG paths of the passages that had to bend, in the order they were drawn. */
   readonly winding: readonly string[];
-  /** The SVG path of the known passage between two rooms. */
+  /** Returns the SVG path of the known passage between two rooms. */
   readonly stroke: (from: number, to: number) => string;
 }
 
-/** The flattened dodecahedron, in the order of Yob's numbers: an outer, a middle and an inner ring. */
+/**
+ * The position of each room of the flattened dodecahedron: an outer, a middle and an inner ring.
+ * They are in the order of the room numbers in Gregory Yob's original game.
+ */
 // deno-fmt-ignore
 const CAVE_POINTS: readonly Point[] = [
   [50, 7], [93, 36], [82, 91], [18, 91], [7, 36],
@@ -30,7 +39,7 @@ const CAVE_POINTS: readonly Point[] = [
 /** The outer ring's passages bow outwards, to clear the middle ring. */
 const OUTER_RING = { rooms: 5, radius: 75 } as const;
 
-/** The path between two of Yob's rooms. */
+/** Returns the SVG path between two rooms, given by their original numbers. */
 function caveStroke(from: number, to: number): string {
   const [start, end] = [CAVE_POINTS[from - 1], CAVE_POINTS[to - 1]];
   const { rooms, radius } = OUTER_RING;
@@ -43,7 +52,9 @@ function ascending(rooms: Iterable<number>): number[] {
   return [...rooms].sort((a, b) => a - b);
 }
 
-/** `layout` is the number of the room that stands at each of Yob's. */
+/**
+ * Lays out the whole cave. `layout` gives the number shown for each room, in the original order.
+ */
 export function wholeCave(layout: readonly number[] = ROOMS): Chart {
   return {
     isWhole: true,
@@ -60,8 +71,9 @@ export function wholeCave(layout: readonly number[] = ROOMS): Chart {
 }
 
 /**
- * The true places would give a shuffled cave away, so it is sketched from the rooms entered, in the
- * order they were entered. That list only grows at its end, so no room or passage ever moves.
+ * Lays out the known part of a shuffled cave. The rooms' true positions would give the cave away,
+ * so they are placed in the order in which they were entered. That list only grows at its end, so
+ * nothing already drawn ever moves.
  */
 function sketchedCave({ rooms }: WumpusView): Chart {
   const sketch = new Sketch();
@@ -90,13 +102,13 @@ function sketchedCave({ rooms }: WumpusView): Chart {
   return { isWhole: false, slots, exits, winding: winding.map(strokeOf), stroke };
 }
 
-/** The chart of a view. A lettered cave has no rooms on it until the end. */
+/** Returns the layout for a view. A lettered cave's layout has no rooms until the run ends. */
 export function chartOf({ naming }: WumpusFigures, view: WumpusView): Chart {
   if (view.cave) return wholeCave(view.cave.layout);
   return naming === "yob" ? wholeCave() : sketchedCave(view);
 }
 
-/** Every known passage once. */
+/** Returns every known passage once, as a pair of rooms. */
 export function passagesOf({ exits }: Chart): [number, number][] {
   return [...exits].flatMap(([room, others]) =>
     others.filter((other) => other > room).map((other): [number, number] => [room, other])

@@ -1,4 +1,4 @@
-/** Points and lines on the map, which is 100 units square. */
+/** Geometry for the cave's map, which is 100 units square. */
 
 export type Point = readonly [x: number, y: number];
 
@@ -9,7 +9,7 @@ export function distance([ax, ay]: Point, [bx, by]: Point): number {
   return Math.sqrt((ax - bx) ** 2 + (ay - by) ** 2);
 }
 
-/** How near the line from `a` to `b` comes to a point. */
+/** Returns the distance from a point to the line segment from `a` to `b`. */
 export function distanceToLine(point: Point, a: Point, b: Point): number {
   const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
   const along = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy);
@@ -17,12 +17,17 @@ export function distanceToLine(point: Point, a: Point, b: Point): number {
   return distance(point, [a[0] + share * dx, a[1] + share * dy]);
 }
 
-/** Positive on one side of the line from `a` to `b`, negative on the other, and 0 on it. */
+/**
+ * Returns a number that is positive on one side of the line from `a` to `b`, negative on the other,
+ * and 0 on it.
+ */
 function side(point: Point, a: Point, b: Point): number {
   return (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0]);
 }
 
-/** How many of these lines the one from `a` to `b` crosses. Sharing an end is not crossing. */
+/**
+ * Returns how many of `lines` the segment from `a` to `b` crosses. Sharing an end does not count.
+ */
 export function crossingsOf(
   a: Point,
   b: Point,
@@ -35,17 +40,17 @@ export function crossingsOf(
   return count;
 }
 
-/** Each item with the next: the legs of a route, or the steps of a walk. */
+/** Pairs each item with the next, which gives the legs of a route or the steps of a walk. */
 export function legsOf<Item>(items: readonly Item[]): [Item, Item][] {
   return items.slice(1).map((item, index) => [items[index], item]);
 }
 
-/** A route as the `d` of an SVG path. */
+/** Returns a route as the `d` attribute of an SVG path. */
 export function strokeOf(route: readonly Point[]): string {
   return `M${route.flat().join(" ")}`;
 }
 
-/** The middle of a route's middle leg, in whole units. */
+/** Returns the midpoint of a route's middle leg, rounded to whole units. */
 export function middleOf(route: readonly Point[]): Point {
   const [a, b] = legsOf(route)[Math.floor((route.length - 1) / 2)];
   return [Math.round((a[0] + b[0]) / 2), Math.round((a[1] + b[1]) / 2)];

@@ -1,8 +1,9 @@
 /**
- * The slots that a map drawn from memory puts its rooms on, and the ways between them.
+ * The fixed positions (slots) at which rooms can be drawn when the cave's true shape is unknown,
+ * and the routing of passages between them.
  *
  * Slots lie in staggered rows, like bricks. A passage keeps clear of every slot but its own two,
- * taken or not, so it never seems to end at a room that it only passes, whatever is drawn later.
+ * even empty ones, so it never seems to end at a room that is drawn later.
  */
 import {
   crossingsOf,
@@ -15,7 +16,7 @@ import {
 
 export interface Slot {
   readonly point: Point;
-  /** The classes by which `wumpus.css` puts a room there. */
+  /** The classes with which `wumpus.css` positions a room in this slot. */
   readonly classes: string;
 }
 
@@ -24,17 +25,17 @@ const [COLUMNS, ROWS] = [9, 6];
 /** How near a passage may come to the middle of a room that it passes. */
 const CLEARANCE = ROOM_RADIUS + 2;
 
-/** What a route pays, in units of length, for a bend, and for a bend that another passage touches. */
+/** The cost of a bend, in units of length, and of a bend that another passage already touches. */
 const [BEND_COST, SHARED_BEND_COST] = [4, 60];
 
-/** What it pays for crossing another passage. */
+/** The cost of crossing another passage. */
 const CROSSING_COST = 15;
 
 function pointAt(column: number, row: number): Point {
   return [10 + 10 * column, Math.round(7.5 + 17 * row)];
 }
 
-/** Every column of every row. Half hold slots, and the rest lie between two. */
+/** Every [column, row] of the grid. Half are slots, and each of the rest lies between two slots. */
 const CELLS = Array.from(
   { length: COLUMNS * ROWS },
   (_, index) => [index % COLUMNS, Math.floor(index / COLUMNS)],
@@ -43,7 +44,7 @@ const CELLS = Array.from(
 export const SLOTS: readonly Slot[] = CELLS.filter(([column, row]) => (column + row) % 2 === 0)
   .map(([column, row]) => ({ point: pointAt(column, row), classes: `x${column} y${row}` }));
 
-/** Where a passage may bend: in the middle of each triangle of slots. */
+/** The points at which a passage may bend: the middle of each triangle of slots. */
 const BENDS: readonly Point[] = CELLS.filter(([column, row]) => (column + row) % 2 === 1)
   .flatMap(([column, row]): Point[] => {
     const [x, y] = pointAt(column, row);
@@ -52,7 +53,9 @@ const BENDS: readonly Point[] = CELLS.filter(([column, row]) => (column + row) %
 
 const sightLines = new Map<Point, ReadonlySet<Point>>();
 
-/** The bends and slots that a straight passage from here can reach. Worked out once for each. */
+/**
+ * Returns the bends and slots that a straight passage from a point can reach. Results are cached.
+ */
 function inSightOf(from: Point): ReadonlySet<Point> {
   let seen = sightLines.get(from);
   if (!seen) {
@@ -67,7 +70,10 @@ function inSightOf(from: Point): ReadonlySet<Point> {
   return seen;
 }
 
-/** The cheapest route between two slots, by Dijkstra's search. `drawn` are the routes to avoid. */
+/**
+ * Returns the cheapest route between two slots, by Dijkstra's algorithm. It avoids the `drawn`
+ * routes.
+ */
 export function routeBetween(from: Slot, to: Slot, drawn: readonly (readonly Point[])[]): Point[] {
   if (inSightOf(from.point).has(to.point)) return [from.point, to.point];
 

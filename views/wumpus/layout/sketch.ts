@@ -1,4 +1,4 @@
-/** A map that grows a room at a time, and never moves what it has drawn. */
+/** Lays out a map one room at a time, and never moves a room or passage that it has placed. */
 import { crossingsOf, distance, legsOf, type Point } from "./geometry.ts";
 import { routeBetween, type Slot, SLOTS } from "./lattice.ts";
 
@@ -9,26 +9,26 @@ export interface Passage {
 
 const MIDDLE: Point = [50, 46];
 
-/** Slots nearer than this are next to each other. */
-const NEXT_DOOR = 21;
+/** Slots that are closer together than this are neighbours. */
+const NEIGHBOUR_DISTANCE = 21;
 
-/** Where a map begins. From one side it has further to grow before it runs into itself. */
+/** Where the first room goes. Starting to one side leaves the map more room to grow. */
 const START: Point = [30, 42];
 
-// What a slot costs, in units of passage length. Of those tried on random walks, these figures gave
-// the fewest crossings and bends.
-/** For each passage crossed to get there. */
+// A new room takes the free slot with the lowest cost, in units of passage length. Of the weights
+// tried on random walks, these gave the fewest crossings and bends.
+/** The cost of each passage that must be crossed to reach the slot. */
 const CROSSING_COST = 10;
-/** For each of the two ways on that it would lack. */
+/** The cost of each free neighbour that the slot lacks, of the two that its other exits need. */
 const DEAD_END_COST = 10;
-/** For each unit from the middle of the map. */
+/** The cost of each unit of distance from the middle of the map. */
 const OUTSKIRTS_COST = 0.3;
-/** For each room next to one that stands alone. */
+/** For a room with no known passage to the rest, the cost of each neighbouring room. */
 const CROWDING_COST = 30;
 
 const NEIGHBOURS = new Map(SLOTS.map((slot) => [
   slot,
-  SLOTS.filter((other) => other !== slot && distance(slot.point, other.point) < NEXT_DOOR),
+  SLOTS.filter((other) => other !== slot && distance(slot.point, other.point) < NEIGHBOUR_DISTANCE),
 ]));
 
 export class Sketch {
@@ -39,7 +39,7 @@ export class Sketch {
     return this.#passages;
   }
 
-  /** Takes the best free slot for a room that adjoins `near`, or else for one that stands alone. */
+  /** Takes and returns the best free slot for a room next to `near`, or for an unconnected room. */
   place(near?: Slot): Slot {
     const lines = this.#passages.flatMap(({ route }) => legsOf(route));
     let best = { slot: SLOTS[0], cost: Infinity };
@@ -65,7 +65,7 @@ export class Sketch {
     this.#passages.push({ ends: [from, to], route });
   }
 
-  /** Rubs out a room and its passages. */
+  /** Removes a room and its passages. */
   erase(slot: Slot): void {
     this.#taken.delete(slot);
     this.#passages = this.#passages.filter(({ ends }) => !ends.includes(slot));

@@ -1,7 +1,10 @@
 /**
- * The lettered cave as the hunter can know it. A passage has one letter at both ends, so taking the
- * same letter again leads back. Nothing else tells two rooms apart: a walk round a loop draws a new
- * circle for an old room, and bats begin a new part of the map.
+ * Lays out the lettered cave as far as the hunter can know it. This map is called the trail, and
+ * its rooms are called circles.
+ *
+ * A passage has the same letter at both ends, so taking a letter twice leads back. Nothing else
+ * identifies a room, so a walk round a loop draws a new circle for an old room, and bats start a
+ * new, unconnected part of the map.
  */
 import { LETTERS, ROOMS } from "../../../engine/wumpus/rules/cave.ts";
 import type { Warning } from "../../../engine/wumpus/rules/footprint.ts";
@@ -11,12 +14,15 @@ import { type Passage, Sketch } from "./sketch.ts";
 
 export interface Circle {
   readonly slot: Slot;
-  /** The circles that its passages lead to, by capital letter. */
+  /** The circle that each passage leads to, by capital letter. */
   readonly exits: Map<string, Circle>;
-  /** What was sensed there last. Null for a room next door that has not been entered. */
+  /**
+   * The warnings at the hunter's last visit. Null for a neighbouring room that has not been
+   * entered.
+   */
   warnings: readonly Warning[] | null;
   hasBats: boolean;
-  /** Set where the hunter came by no passage. */
+  /** Set if the hunter did not arrive by a passage: at the start, or dropped by bats. */
   origin?: "start" | "landing";
 }
 
@@ -24,28 +30,34 @@ export interface Trail {
   readonly circles: readonly Circle[];
   readonly here: Circle;
   readonly passages: readonly Passage[];
-  /** Each stride that was drawn, with the circle where it ended. */
+  /** Each step of the walk that was drawn, with the circle where it ended. */
   readonly steps: readonly (readonly [Stride, Circle])[];
 }
 
-/** Beyond this many, the circle left longest ago is rubbed out to make room. */
-const MOST_CIRCLES = ROOMS.length;
+/** With more circles than this, the least recently visited one is removed. */
+const MAX_CIRCLES = ROOMS.length;
 
-/** Once the start of a walk is forgotten, the map begins at a turn that is a multiple of this. */
-const SHEET_TURNS = 40;
+/**
+ * Once a view no longer holds the start of the walk, the map starts at a multiple of this many
+ * turns.
+ */
+const REDRAW_TURNS = 40;
 
-/** The strides to draw. Starting from the oldest one remembered would redraw the map every turn. */
-function sheetOf(walk: readonly Stride[], turn: number): readonly Stride[] {
+/**
+ * Returns the steps to draw. Starting from the oldest step in the view would change the whole
+ * layout at every turn.
+ */
+function stepsToDraw(walk: readonly Stride[], turn: number): readonly Stride[] {
   if (walk[0].by === "start") return walk;
   const turns = [...walk.keys()].filter((index) => walk[index].by !== "bats");
-  const first = turns.find((_, count) => (turn - turns.length + 1 + count) % SHEET_TURNS === 0);
+  const first = turns.find((_, count) => (turn - turns.length + 1 + count) % REDRAW_TURNS === 0);
   return walk.slice(first ?? 0);
 }
 
-/** The map of a walk, whose last stride was made on `turn`. */
+/** Returns the map of a walk whose last step was made on `turn`. */
 export function trailOf(walk: readonly Stride[], turn: number): Trail {
   const sketch = new Sketch();
-  /** In the order they were last stood in, or first drawn. */
+  /** The circles, in the order in which they were last visited, or else first drawn. */
   const circles = new Set<Circle>();
 
   function draw(near?: Circle): Circle {
@@ -61,7 +73,7 @@ export function trailOf(walk: readonly Stride[], turn: number): Trail {
     for (const [letter, other] of circle.exits) other.exits.delete(letter);
   }
 
-  /** Draws the rooms next door, so that each is already in its place when it is entered. */
+  /** Draws the neighbouring rooms, so that each is already in place when it is entered. */
   function lookAround(here: Circle): void {
     for (const letter of LETTERS.toUpperCase()) {
       if (here.exits.has(letter)) continue;
@@ -86,20 +98,20 @@ export function trailOf(walk: readonly Stride[], turn: number): Trail {
 
   let here: Circle | undefined;
   const steps: [Stride, Circle][] = [];
-  for (const stride of sheetOf(walk, turn)) {
+  for (const stride of stepsToDraw(walk, turn)) {
     here = arrive(here, stride);
     here.warnings = stride.warnings;
     steps.push([stride, here]);
     if (stride.by === "shot" && here.exits.size > 0) continue;
     circles.delete(here);
     circles.add(here);
-    if (circles.size > MOST_CIRCLES) erase([...circles][0]);
+    if (circles.size > MAX_CIRCLES) erase([...circles][0]);
     lookAround(here);
   }
   return { circles: [...circles], here: here!, passages: sketch.passages, steps };
 }
 
-/** The letters that lead to each circle within `range` passages of the hunter. */
+/** Maps each circle within `range` passages of the hunter to the letters that lead there. */
 export function waysFrom(here: Circle, range: number): Map<Circle, readonly string[]> {
   const ways = new Map<Circle, readonly string[]>([[here, []]]);
   for (const [circle, way] of ways) {

@@ -1,4 +1,4 @@
-/** What every map of the cave is made of: rooms in HTML, over passages in SVG. */
+/** The components that every map of the cave is built from: rooms in HTML, over passages in SVG. */
 import type { Child } from "hono/jsx";
 import type { Warning } from "../../../engine/wumpus/rules/footprint.ts";
 import type { Route } from "../../../engine/wumpus/rules/state.ts";
@@ -10,20 +10,23 @@ import { legsOf } from "../layout/geometry.ts";
 import { Sign, type Thing } from "../signs.tsx";
 
 interface RoomProps {
-  /** Those that are not strings are left out. */
+  /** The room's classes. Entries that are not strings are left out. */
   readonly classes: readonly (string | false | undefined)[];
   readonly label: Child;
-  /** Who or what is in it. */
+  /** The things to draw in the room. */
   readonly holds?: readonly Thing[];
   readonly warnings?: readonly Warning[] | null;
-  /** A word on its rim. */
+  /** A word to show on the room's rim. */
   readonly tag?: string;
-  /** It is a far room, and its control walks back to it. */
+  /** Whether this is a far room whose control walks back to it. */
   readonly walksBack?: boolean;
-  readonly control?: Pick<ControlProps, "does" | "name" | "with">;
+  readonly control?: Pick<ControlProps, "action" | "name" | "attributes">;
 }
 
-/** Only rooms to walk back to are in the tab order. For the rest, the buttons under the map serve. */
+/**
+ * Draws a room. Only rooms to walk back to are in the tab order, since the buttons under the map
+ * serve for the rest.
+ */
 export function Room(props: RoomProps): Child {
   const { classes, label, holds = [], warnings, tag, walksBack, control } = props;
   const names = classes.filter(Boolean).join(" ") || undefined;
@@ -47,7 +50,7 @@ export function Room(props: RoomProps): Child {
     <Control
       {...control}
       class={names}
-      with={{ tabindex: walksBack ? 0 : -1, ...control.with }}
+      attributes={{ tabindex: walksBack ? 0 : -1, ...control.attributes }}
     >
       {face}
     </Control>
@@ -55,10 +58,10 @@ export function Room(props: RoomProps): Child {
 }
 
 interface CaveProps {
-  /** The run, if its rooms are controls. */
+  /** The run to post moves to, if the rooms are controls. */
   readonly run?: Pick<Scene, "id" | "turn">;
   readonly label: string;
-  /** The rooms of a `whole` cave come in the order of Yob's numbers, and are placed by that. */
+  /** How the rooms are positioned. Those of a `whole` cave must be in the original game's order. */
   readonly kind: "whole" | "sketch" | "trail";
   readonly passages: Child;
   readonly children: Child;
@@ -66,7 +69,8 @@ interface CaveProps {
 
 export function Cave({ run, label, kind, passages, children }: CaveProps): Child {
   const map = (
-    // A circle of the trail is named by a letter of the room being left.
+    // A trail's circles are named by letters from the current room, so a move changes their
+    // meaning.
     <div
       class={`cave ${kind}`}
       data-relative={kind === "trail" ? "" : undefined}
@@ -81,19 +85,22 @@ export function Cave({ run, label, kind, passages, children }: CaveProps): Child
   return run ? <MoveForm run={run} class="field">{map}</MoveForm> : <div class="field">{map}</div>;
 }
 
-/** One SVG path of these strokes, if there are any. */
+/** Draws a list of SVG path strings as one path, or nothing if the list is empty. */
 export function Strokes({ kind, of }: { kind?: string; of: readonly string[] }): Child {
   return of.length > 0 && <path class={kind} d={of.join("")} />;
 }
 
-/** The strokes of a way through these rooms, wherever a known passage joins them. */
+/** Returns the SVG path of each known passage between consecutive `rooms`. */
 export function strokesThrough(chart: Chart, rooms: readonly number[]): string[] {
   return legsOf(rooms).filter(([from, to]) => chart.exits.get(from)!.includes(to)).map((ends) =>
     chart.stroke(...ends)
   );
 }
 
-/** A route from the hunter's room: its walk dotted, and its shot as an arrow's flight. */
+/**
+ * Draws a route from the hunter's room: its walk as a dotted line, and its shot as an arrow's
+ * flight.
+ */
 export function RouteStrokes(
   { chart, from, route: { way, shot } }: { chart: Chart; from: number; route: Route },
 ): Child {
@@ -105,16 +112,19 @@ export function RouteStrokes(
   );
 }
 
-/** The word on the rim of the room where a route's walk begins or ends, or its arrow does. */
+/**
+ * Returns the word for a room's rim, if a route's walk starts or ends there, or its arrow ends
+ * there.
+ */
 export function tagOn({ way, shot }: Route, room: number): string | undefined {
   if (room === way[0]) return "go";
   return room === shot.at(-1) ? "shoot" : room === way.at(-1) ? "then" : undefined;
 }
 
-/** Winding passages take these colours in turn, so that the eye can follow one across another. */
+/** Bent passages take these colour classes in turn, so that crossing ones can be told apart. */
 const TINTS = ["t1", "t2", "t3"];
 
-/** Every passage that a chart knows. */
+/** Draws every known passage. */
 export function Passages({ chart }: { chart: Chart }): Child {
   if (chart.isWhole) return <use href="#cave" />;
   const { winding } = chart;
@@ -135,7 +145,9 @@ export function Passages({ chart }: { chart: Chart }): Child {
 const CAVE = wholeCave();
 const CAVE_STROKES = passagesOf(CAVE).map((ends) => CAVE.stroke(...ends)).join("");
 
-/** The whole cave's passages, defined once for the page so that a move's reply can leave them out. */
+/**
+ * Defines the whole cave's passages once for the page, so that replies to moves can leave them out.
+ */
 export function CavePassages(): Child {
   return (
     <svg class="sr" aria-hidden="true">

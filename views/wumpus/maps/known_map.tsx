@@ -1,10 +1,10 @@
-/** What the hunter knows of a numbered cave. */
+/** Draws the map of a numbered cave during play, with what the hunter knows of each room. */
 import type { Child } from "hono/jsx";
 import type { WumpusFigures } from "../../../engine/wumpus/rules/figures.ts";
 import type { WumpusView } from "../../../engine/wumpus/rules/view.ts";
 import type { Scene } from "../../screen.ts";
 import type { Chart } from "../layout/chart.ts";
-import type { Sight } from "./lesson_sights.ts";
+import type { Hazard } from "./lesson_hazards.ts";
 import { Cave, Passages, Room, RouteStrokes, Strokes, strokesThrough, tagOn } from "./cave_map.tsx";
 import type { Menu } from "../actions/menu.ts";
 import type { Thing } from "../signs.tsx";
@@ -15,31 +15,36 @@ interface KnownMapProps {
   readonly figures: WumpusFigures;
   readonly chart: Chart;
   readonly menu?: Menu;
-  /** What a lesson has told the player. */
-  readonly sight?: Sight;
+  /** The hazard that a lesson's task has told the player of. */
+  readonly hazard?: Hazard;
 }
 
-/** What to draw in a room. A lesson's guess gives way to the player's own mark. */
+/** Returns what to draw in a room. The player's own mark replaces a lesson's guess. */
 function contentsOf(
   view: WumpusView,
   room: number,
-  sight?: Sight,
+  hazard?: Hazard,
 ): { holds: Thing[]; isGuess: boolean } {
-  const told = sight?.rooms.includes(room) ? sight.thing : undefined;
-  const certain: Thing[] = told && sight?.rooms.length === 1 ? [told] : [];
+  const told = hazard?.rooms.includes(room) ? hazard.thing : undefined;
+  const certain: Thing[] = told && hazard?.rooms.length === 1 ? [told] : [];
   if (room === view.room) certain.push(certain.includes("pit") ? "skull" : "hero");
   else if (view.rooms.some((known) => known.room === room && known.bats)) certain.push("bats");
   const guess = certain.length === 0 && (view.marks[room] ?? told);
   return guess ? { holds: [guess], isGuess: true } : { holds: certain, isGuess: false };
 }
 
-/** With a `menu` every room is a control, so that a tap may run ahead of the screen. */
+/**
+ * If `menu` is given, every room is a control, not only the exits, so that a player can tap ahead
+ * while a reply is on its way.
+ */
 export function KnownMap(
-  { scene, figures, chart, menu, sight }: KnownMapProps,
+  { scene, figures, chart, menu, hazard }: KnownMapProps,
 ): Child {
   const { room: hunter, rooms } = scene.view;
-  // In a lesson a step back is a miss, so none is offered.
-  const backs = menu?.task === "walk" && !sight ? waysBack(figures, scene.view, chart) : undefined;
+  // In a lesson, walking back counts as a wrong move, so it is not offered.
+  const routesBack = menu?.task === "walk" && !hazard
+    ? waysBack(figures, scene.view, chart)
+    : undefined;
   const flight = menu?.task === "aim" ? [hunter!, ...menu.path.map(Number)] : [];
   const hint = menu?.path.length ? undefined : scene.view.hint;
   const hinted = hint ? [...hint.way, ...hint.shot] : [];
@@ -68,8 +73,8 @@ export function KnownMap(
     >
       {[...chart.slots].map(([room, slot]) => {
         const known = rooms.find((known) => known.room === room);
-        const { holds, isGuess } = contentsOf(scene.view, room, sight);
-        const back = backs?.get(room);
+        const { holds, isGuess } = contentsOf(scene.view, room, hazard);
+        const back = routesBack?.get(room);
         return (
           <Room
             classes={[
@@ -78,7 +83,7 @@ export function KnownMap(
               menu?.path.includes(`${room}`) || hinted.includes(room)
                 ? "picked"
                 : onward.includes(room) && "near",
-              isGuess ? "guess" : sight?.rooms.includes(room) && "peril",
+              isGuess ? "guess" : hazard?.rooms.includes(room) && "peril",
             ]}
             label={isGuess ? `${room}?` : room}
             holds={holds}
@@ -86,9 +91,9 @@ export function KnownMap(
             warnings={known?.warnings}
             tag={hint ? tagOn(hint, room) : undefined}
             control={menu?.pick && {
-              does: back ? batchOf(back) : menu.pick(`${room}`),
+              action: back ? batchOf(back) : menu.pick(`${room}`),
               name: `room ${room}`,
-              with: { "data-hold": `?mark=${room}` },
+              attributes: { "data-hold": `?mark=${room}` },
             }}
           />
         );

@@ -1,4 +1,7 @@
-/** The lettered cave during play: a circle for each room that the hunter can tell apart. */
+/**
+ * Draws the map of the lettered cave during play, with a circle for each room that the hunter can
+ * tell apart.
+ */
 import type { Child } from "hono/jsx";
 import type { WumpusFigures } from "../../../engine/wumpus/rules/figures.ts";
 import type { WumpusView } from "../../../engine/wumpus/rules/view.ts";
@@ -22,9 +25,9 @@ export function TrailMap({ scene, figures, menu }: TrailProps): Child {
   const trail = trailOf(scene.view.walk, scene.turn);
   const { circles, here, passages } = trail;
   const ways = waysFrom(here, figures.arrowRange);
-  const backs = menu?.task === "walk" ? trailWaysBack(figures, trail) : undefined;
+  const routesBack = menu?.task === "walk" ? trailWaysBack(figures, trail) : undefined;
 
-  /** The circles that the arrow is known to pass. It may go on into the dark. */
+  /** The circles that the arrow is known to pass through. It may fly on beyond the map. */
   const flight = [here];
   for (const letter of menu?.path ?? []) {
     const next = flight.at(-1)!.exits.get(letter);
@@ -34,7 +37,8 @@ export function TrailMap({ scene, figures, menu }: TrailProps): Child {
 
   const strokeBetween = (from: Circle, to: Circle): string =>
     strokeOf(passageBetween(passages, from.slot, to.slot)!.route);
-  // The hunter's own passages are lit, and have their letters on the circles that they lead to.
+  // The current room's passages are highlighted, and their letters go on the circles that they lead
+  // to.
   const lettered = passages.filter(({ ends }) => !ends.includes(here.slot)).map(
     ({ ends, route }) => {
       const { exits } = circles.find(({ slot }) => slot === ends[0])!;
@@ -56,7 +60,10 @@ export function TrailMap({ scene, figures, menu }: TrailProps): Child {
     </>
   );
 
-  /** A far circle that cannot be walked back to starts an aim, and fills in the way there. */
+  /**
+   * Returns the action for a circle with no route back: a step if it is next door, or else an aim
+   * at it.
+   */
   function actionOf(way: readonly string[]): string {
     return menu?.task === "walk" && way.length === 1 ? `move ${way[0]}` : aimQuery(way);
   }
@@ -64,7 +71,7 @@ export function TrailMap({ scene, figures, menu }: TrailProps): Child {
   return (
     <Cave run={menu && scene} label="Your walk" kind="trail" passages={drawing}>
       {circles.map((circle) => {
-        const back = backs?.get(circle);
+        const back = routesBack?.get(circle);
         const way = back ?? ways.get(circle) ?? [];
         const isNear = way.length === 1;
         return (
@@ -80,7 +87,7 @@ export function TrailMap({ scene, figures, menu }: TrailProps): Child {
             walksBack={back !== undefined}
             tag={circle.origin && TAGS[circle.origin]}
             control={menu && way.length > 0
-              ? { does: back ? batchOf(back) : actionOf(way), name: `circle ${way.join("-")}` }
+              ? { action: back ? batchOf(back) : actionOf(way), name: `circle ${way.join("-")}` }
               : undefined}
           />
         );

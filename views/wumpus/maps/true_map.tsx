@@ -1,4 +1,7 @@
-/** The end of a hunt: the true cave, the walk through it and each arrow's flight, with a key. */
+/**
+ * Draws the map at the end of a hunt: the true cave, the hunter's walk, each arrow's flight, and a
+ * key.
+ */
 import type { Child } from "hono/jsx";
 import { LETTERS } from "../../../engine/wumpus/rules/cave.ts";
 import type { TrueCave, WumpusView } from "../../../engine/wumpus/rules/view.ts";
@@ -12,7 +15,7 @@ import { describeWalk } from "../speech.ts";
 interface TruthProps {
   readonly view: WumpusView;
   readonly cave: TrueCave;
-  /** How the hunter is drawn. */
+  /** The picture for the hunter. */
   readonly hunter: "hero" | "skull";
 }
 
@@ -62,7 +65,7 @@ export function TrueMap({ view, cave, hunter, chart }: TruthProps & { chart: Cha
   );
 }
 
-/** A sample of one kind of line. */
+/** Draws a short sample of one kind of line, for the key. */
 function Line({ kind }: { kind: string }): Child {
   return (
     <svg viewBox="0 0 9 4" aria-hidden="true">
