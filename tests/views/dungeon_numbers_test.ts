@@ -1,6 +1,6 @@
 /** The board's quick search for ringed and dimmed numbers agrees with a search of every cell. */
 import assert from "node:assert/strict";
-import { sweepableCells } from "../../engine/dungeon/sweep.ts";
+import { sweepableCells } from "../../engine/dungeon/rules/sweep.ts";
 import { Grid } from "../../engine/grid.ts";
 import { chanceOf } from "../../engine/rng.ts";
 import { numberCellsOf } from "../../views/dungeon/numbers.ts";
