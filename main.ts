@@ -20,7 +20,12 @@ async function openSite(settings: Settings, location: Location): Promise<Site> {
   const streamTimes = isLocal(location)
     ? STREAM_TIMES
     : { ...STREAM_TIMES, pollMs: HOSTED_POLL_MS };
-  const { app, streams } = createApp({ catalog: CATALOG, db, ...settings, streamTimes });
+  const { app, services: { streams } } = createApp({
+    catalog: CATALOG,
+    db,
+    ...settings,
+    streamTimes,
+  });
   return { fetch: app.fetch, endStreams: () => streams.close(), close: () => db.close() };
 }
 

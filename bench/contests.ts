@@ -1,5 +1,5 @@
 /** Races and ranks at full size. */
-import { LEADERBOARD_LIFE_MS } from "../store/listings.ts";
+import { LEADERBOARD_LIFE_MS } from "../app/ranking/leaderboard_cache.ts";
 import { chanceOf } from "../engine/rng.ts";
 import { faultyKv } from "../tests/support/faulty_kv.ts";
 import { fillDailyVault } from "../tests/support/field.ts";

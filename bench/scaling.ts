@@ -1,10 +1,11 @@
 /** Costs that must not grow with the database, the run or the board. */
-import { periods, rankKey } from "../store/leaderboards.ts";
-import { Database } from "../store/database.ts";
-import { loadRecords } from "../store/dump.ts";
+import { loadRecords } from "../ops/backup/restore.ts";
 import { newId } from "../store/ids.ts";
-import { keys } from "../store/keys.ts";
-import { Write } from "../store/write.ts";
+import { Database } from "../store/kv/database.ts";
+import { Write } from "../store/kv/write.ts";
+import { periods, rankKey } from "../store/ranking/bests.ts";
+import { PLAYER } from "../store/records/players.ts";
+import { RUN } from "../store/records/runs.ts";
 import { pace } from "../tests/support/long_run.ts";
 import { run, spawnServer, tempFolder } from "../tests/support/process.ts";
 import { times } from "../tests/support/runs.ts";
@@ -30,10 +31,10 @@ async function prepare(path, runs, turn) {
   const record = await site.record(model);
   async function* copies() {
     for (const id of times(runs, newId)) {
-      yield { key: keys.run(id), value: { ...record, id, owner: id } };
+      yield { key: RUN.key(id), value: { ...record, id, owner: id } };
     }
   }
-  await loadRecords(site.db, site.catalog, copies(), () => {});
+  await loadRecords(site, copies(), () => {});
   const id = await person.start("dungeon");
   await pace(person, id, turn);
   return { id, cookie: person.cookie, turn };
@@ -101,11 +102,13 @@ async function fillBoard(db, entries) {
         bot: false,
         mode: "fair",
         score: (first + offset) % 5000,
+        rankValue: (first + offset) % 5000,
+        day: "2026-12-25",
         at: first,
         run: id,
       };
-      write.set(keys.player(id), { id, name: id }).set(
-        rankKey(false, "dungeon-fair", periods.all, best),
+      write.set(PLAYER.key(id), { id, name: id }).set(
+        rankKey([false, "dungeon-fair", periods.all], best),
         best,
       );
     }

@@ -1,7 +1,7 @@
 /** What the dearest requests of one visitor cost another player, and what an outage costs everyone. */
 import { positionOf } from "../engine/dungeon/solver/position.ts";
 import { solve } from "../engine/dungeon/solver/solve.ts";
-import { MAX_IN_FLIGHT, MAX_PROBES } from "../store/gate.ts";
+import { MAX_IN_FLIGHT, MAX_PROBES } from "../store/kv/gate.ts";
 import { deepRun } from "../tests/support/deep_run.ts";
 import { pace } from "../tests/support/long_run.ts";
 import { OUTAGES, playThroughOutage } from "../tests/support/outage.ts";

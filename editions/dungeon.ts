@@ -31,7 +31,9 @@ export function dungeonEditions(version: number, classic: Figures): Edition[] {
           return dungeonReview(figures);
         }),
       },
-      daily: isDaily ? { series: FIRST_DAILY.series, noun: "dungeon", only: true } : undefined,
+      daily: isDaily
+        ? { series: FIRST_DAILY.series, noun: "dungeon", shareName: "daily", only: true }
+        : undefined,
     });
   });
 }

@@ -9,13 +9,17 @@ export interface Ranking {
   readonly by: "score" | "streak" | "time";
 }
 
-/** A series of contests, one for each UTC day. */
+/** A game that is dealt once each UTC day, the same for everyone. */
 export interface Daily {
-  /** Its name in the store, and the id of its leaderboard. */
+  /** Its name in the database, and the id of its leaderboard. */
   readonly series: string;
   /** What a player calls it, as in "today's dungeon". */
   readonly noun: string;
-  /** Set where the mode is dealt in no other way. */
+  /** The word after "Gloam" in a result that is shared. By default it is `noun`. */
+  readonly shareName?: string;
+  /** Set if wins come first on its leaderboard, and time breaks ties. Otherwise score alone counts. */
+  readonly isTimed?: boolean;
+  /** Set if its mode can be played only as this daily. */
   readonly only?: boolean;
 }
 
@@ -29,12 +33,17 @@ export interface Playable {
   readonly lesson?: { readonly title: string };
 }
 
-/** Where the ranked runs of one edition are resumed and scored: those of its daily, or all others. */
-export interface Table<Edition extends Playable = Playable> {
+/**
+ * A score table: the ranked runs of one edition, which are compared with each other. An edition with
+ * a daily has one table for the daily and one for its other runs. A leaderboard shows one or more tables.
+ */
+export interface ScoreTable<Edition extends Playable = Playable> {
   /** Its name in the store. */
   readonly id: string;
   readonly edition: Edition;
   readonly isDaily: boolean;
+  /** Whether results are ordered by `rankValueOf`, in which time counts. Otherwise it is by score alone. */
+  readonly isTimed: boolean;
   /** The id of its leaderboard, and what comes first there, if it has one. */
   readonly ranking?: Ranking;
 }
@@ -44,7 +53,7 @@ export interface Leaderboard<Edition extends Playable = Playable> {
   readonly by: Ranking["by"];
   readonly isDaily: boolean;
   /** The leaderboard shows them merged. */
-  readonly tables: readonly Table<Edition>[];
+  readonly tables: readonly ScoreTable<Edition>[];
 }
 
 function withVersion(name: string, version: number): string {
@@ -59,21 +68,23 @@ export function nameOf({ game, mode, version }: Ruleset): string {
 export function tableOf<Edition extends Playable>(
   edition: Edition,
   inDaily: boolean,
-): Table<Edition> {
+): ScoreTable<Edition> {
   const { rules, ranking, daily } = edition;
   const series = inDaily && !daily?.only ? daily?.series : undefined;
+  const isDaily = Boolean(series || daily?.only);
   return {
     id: series ? withVersion(series, rules.version) : nameOf(rules),
     edition,
-    isDaily: Boolean(series || daily?.only),
+    isDaily,
+    isTimed: ranking?.by === "time" || (isDaily && daily?.isTimed === true),
     ranking: ranking &&
       { board: withVersion(series ?? ranking.board, rules.version), by: ranking.by },
   };
 }
 
-/** Whether a table is in the order of `merit.ts`. The rest go by score, and then by who was first. */
-export function isTimed({ edition, isDaily, ranking }: Table): boolean {
-  return ranking?.by === "time" || (isDaily && !edition.daily?.only);
+/** A race needs a fresh seed, which a lesson and a mode that is only a daily cannot have. */
+export function canBeRaced({ daily, lesson }: Pick<Playable, "daily" | "lesson">): boolean {
+  return !daily?.only && !lesson;
 }
 
 function leaderboardsOf<Edition extends Playable>(
@@ -135,7 +146,7 @@ export class Catalog<Edition extends Playable = Playable> {
       .sort((a, b) => a.rules.version - b.rules.version);
   }
 
-  leaderboardOf({ ranking }: Table): Leaderboard<Edition> | undefined {
+  leaderboardOf({ ranking }: ScoreTable): Leaderboard<Edition> | undefined {
     return this.leaderboards.find(({ id }) => id === ranking?.board);
   }
 }

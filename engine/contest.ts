@@ -1,20 +1,25 @@
-/** A contest: one secret deal and a closing time, with one counted try for each player. */
-import { closesAt, DAY } from "./calendar.ts";
-import type { Deal } from "./run.ts";
+/**
+ * A contest is one secret deal with a closing time, at which each player has one try that counts.
+ * It is either one day of a daily, or a race that a player has made.
+ */
+import { closesAt } from "./calendar.ts";
 
-/** What anyone may know of a contest, and what each of its runs remembers. */
-export interface ContestTerms {
+export interface DailyTerms {
+  readonly kind: "daily";
   readonly id: string;
-  /** Until then its deal is secret, and its runs can be finished so as to count. */
+  /** Until this time its deal is secret, and a run that is finished counts. */
   readonly closesAt: number;
-  /** For a daily, the day that it counts on. Null for a race. */
-  readonly day: string | null;
+  readonly day: string;
 }
 
-export interface Contest extends ContestTerms {
-  /** Fixed when the contest opens, so that a new version of the rules cannot split its players. */
-  readonly deal: Deal;
+export interface RaceTerms {
+  readonly kind: "race";
+  readonly id: string;
+  readonly closesAt: number;
 }
+
+/** What anyone may know about a contest. */
+export type ContestTerms = DailyTerms | RaceTerms;
 
 export const MAX_RACERS = 200;
 export const RACE_DAYS = 7;
@@ -22,38 +27,26 @@ export const RACE_DAYS = 7;
 /** How many earlier races a rematch's tally of wins goes back over. */
 export const TALLIED_RACES = 50;
 
-/** A contest that a player has made. It may close early, at their word. */
-export interface Race extends Contest {
-  /** The player's id, or null once they have been deleted. */
-  readonly maker: string | null;
-  readonly madeAt: number;
-  readonly allowsBots: boolean;
-  /** The id of the first race in its line of rematches, and the ids of the latest before it. */
-  readonly line: string;
-  readonly earlier: readonly string[];
-  /** The id of its rematch, once one has been called. */
-  readonly next: string | null;
+/** The terms of one day of a daily, such as `daily-vault`. */
+export function dailyTerms(series: string, day: string): DailyTerms {
+  return { kind: "daily", id: `${series} ${day}`, closesAt: closesAt(day), day };
 }
 
-export function raceTerms(id: string, now: number): ContestTerms {
-  return { id, closesAt: now + RACE_DAYS * DAY, day: null };
-}
-
-/** The id of the race, if these are a race's terms. */
+/** The contest's id if it is a race, and otherwise undefined. */
 export function raceIdOf(contest: ContestTerms | null): string | undefined {
-  return contest?.day === null ? contest.id : undefined;
+  return contest?.kind === "race" ? contest.id : undefined;
 }
 
-/** The terms of one day's contest in a series of dailies. */
-export function dailyTerms(series: string, day: string): ContestTerms {
-  return { id: `${series} ${day}`, closesAt: closesAt(day), day };
+/** The contest's day if it is a daily, and otherwise undefined. */
+export function dailyDayOf(contest: ContestTerms | null): string | undefined {
+  return contest?.kind === "daily" ? contest.day : undefined;
 }
 
 export function isOpen(contest: ContestTerms | null, now: number): boolean {
   return contest !== null && now < contest.closesAt;
 }
 
-/** The one daily that there was when the first release stored days with no name for their series. */
+/** The oldest daily. Every daily's streak of days is stored under its name. */
 export const FIRST_DAILY = {
   series: "daily",
   ruleset: { game: "dungeon", mode: "daily", version: 1 },

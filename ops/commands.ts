@@ -1,32 +1,31 @@
 /** What each of the operator's commands does. Each gives the sentence that reports it. */
+import { beginDeletion, finishDeletion, finishDeletions } from "../app/players/deletion.ts";
+import { withNameRemoved } from "../app/players/names.ts";
+import { announceToRaces } from "../app/players/profile.ts";
+import { stakesOf } from "../app/purposes/mod.ts";
+import { removeRace } from "../app/races/races.ts";
+import { removeScore } from "../app/runs/removal.ts";
 import type { Catalog } from "../engine/catalog.ts";
 import { counted, listed } from "../engine/text.ts";
 import { type Environment, readPath } from "../setup/environment.ts";
 import { SetupError } from "../setup/errors.ts";
 import { describeLocation, readLocation } from "../setup/location.ts";
-import { openDatabase, type Purpose } from "../setup/open_database.ts";
-import type { Database } from "../store/database.ts";
+import { type Intent, openDatabase } from "../setup/open_database.ts";
+import { getRace } from "../store/contests/races.ts";
 import { isAnotherPrograms } from "../store/dump.ts";
-import { withNameRemoved } from "../store/names.ts";
-import { getPlayer, updatePlayer } from "../store/players.ts";
-import { getRace } from "../store/races.ts";
-import type { RunRecord } from "../store/records.ts";
-import {
-  beginDeletion,
-  finishDeletion,
-  finishDeletions,
-  removeRace,
-  removeScore,
-} from "../store/removal.ts";
-import { getRun } from "../store/runs.ts";
-import { completeCensus } from "../store/scores.ts";
-import { backup } from "./backup.ts";
-import { checkBackup, type Contents } from "./backup_reader.ts";
-import { openBackup, sourceOf } from "./backup_source.ts";
-import { checkReplaceable, findTarget } from "./backup_target.ts";
+import type { Database } from "../store/kv/database.ts";
+import { OBSOLETE_PREFIXES } from "../store/old_formats/upgrade.ts";
+import { getPlayer, updatePlayer } from "../store/players/players.ts";
+import { buildMissingSummaries } from "../store/ranking/summaries.ts";
+import type { RunRecord } from "../store/records/runs.ts";
+import { getRun } from "../store/runs/runs.ts";
+import { openBackup, sourceOf } from "./backup/file.ts";
+import { checkBackup, type Contents } from "./backup/reader.ts";
+import { restore } from "./backup/restore.ts";
+import { checkReplaceable, findTarget } from "./backup/target.ts";
+import { backup } from "./backup/writer.ts";
 import type { Progress } from "./progress.ts";
 import { prune } from "./prune.ts";
-import { restore } from "./restore.ts";
 import { readStats, statsTable } from "./stats.ts";
 import { verify } from "./verify.ts";
 
@@ -71,12 +70,12 @@ export class Commands {
     private readonly progress: Progress,
   ) {}
 
-  async #open(purpose: Purpose): Promise<Database> {
+  async #open(intent: Intent): Promise<Database> {
     const location = readLocation(this.env);
     if (location.kind === "memory") throw new SetupError("GLOAM_KV names no lasting database.");
-    const db = await openDatabase(location, purpose);
+    const db = await openDatabase(location, intent);
     this.#opened = { db, name: describeLocation(location) };
-    if (purpose !== "restore" && await isAnotherPrograms(db)) {
+    if (intent !== "restore" && await isAnotherPrograms(db)) {
       throw new SetupError("This database holds another program's data, and none of Gloam's.");
     }
     return db;
@@ -142,10 +141,11 @@ export class Commands {
 
   async removeScore(run: string): Promise<string> {
     const db = await this.#open("change");
-    const { id, ranked, seat } = await findRun(db, run);
-    // Also for a practice run, since this may be a second try after one that was cut off.
-    await removeScore(db, this.catalog, id);
-    return ranked || seat ? `Run ${id} is now practice.` : `Run ${id} was practice already.`;
+    const record = await findRun(db, run);
+    // This is done even for practice, since it may be a second try after one that was cut off.
+    await removeScore({ db, catalog: this.catalog }, record.id);
+    const counted = stakesOf(record, record.activeAt) !== "practice";
+    return `Run ${record.id} ${counted ? "is now practice" : "was practice already"}.`;
   }
 
   async removeName(runOrRace: string): Promise<string> {
@@ -154,6 +154,7 @@ export class Commands {
     const player = await getPlayer(db, id ?? undefined);
     if (!player) throw new SetupError(noSuchPlayer(runOrRace, id));
     const { name } = await updatePlayer(db, { player, isNew: false }, withNameRemoved);
+    await announceToRaces(db, player.id);
     return `The player is now ${name}, and cannot type another name.`;
   }
 
@@ -175,14 +176,17 @@ export class Commands {
     const db = await this.#open("change");
     const race = await getRace(db, idIn(typed, "races"));
     if (!race) throw new SetupError(`There is no race ${typed}.`);
-    const runs = await removeRace(db, this.catalog, race, Date.now());
+    const runs = await removeRace({ db, catalog: this.catalog }, race, Date.now());
     return `Race ${race.id} is deleted.\nIt had ${counted(runs, "run")}, now practice.`;
   }
 
   async prune(days: number, dryRun: boolean): Promise<string> {
     const db = await this.#open(dryRun ? "read" : "change");
     const finished = dryRun ? 0 : await finishDeletions(db);
-    if (!dryRun) await completeCensus(db);
+    if (!dryRun) {
+      for (const prefix of OBSOLETE_PREFIXES) await db.clear(prefix);
+      await buildMissingSummaries(db);
+    }
     const options = { now: Date.now(), days, dryRun };
     const { runs, races, players } = await prune(db, this.catalog, options, this.progress);
     const counts = [

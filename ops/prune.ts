@@ -2,16 +2,19 @@
  * Deletes old races, old practice and abandoned runs, and old players who have nothing left. A run
  * stays if a score or a streak rests on it, and a race's run goes only with its race.
  */
+import { beginDeletionIfUnchanged, finishDeletion } from "../app/players/deletion.ts";
+import { contestOf, isSealed, purposeOf } from "../app/purposes/mod.ts";
+import { deleteRun } from "../app/runs/removal.ts";
 import { DAY, HOUR } from "../engine/calendar.ts";
 import type { Catalog } from "../engine/catalog.ts";
-import { type Race, raceIdOf } from "../engine/contest.ts";
-import type { Database } from "../store/database.ts";
-import { updatePlayer, walkHoldings } from "../store/players.ts";
-import { deleteRace, walkRaces } from "../store/races.ts";
-import { isSealed, type RunRecord } from "../store/records.ts";
-import { beginDeletionIfUnchanged, deleteRun, finishDeletion } from "../store/removal.ts";
-import { walkRuns } from "../store/runs.ts";
-import { isStreakAtStake } from "../store/scores.ts";
+import { raceIdOf } from "../engine/contest.ts";
+import { deleteRace, walkRaces } from "../store/contests/races.ts";
+import type { Database } from "../store/kv/database.ts";
+import { walkHoldings } from "../store/players/belongings.ts";
+import { updatePlayer } from "../store/players/players.ts";
+import type { Race } from "../store/records/contests.ts";
+import type { RunRecord } from "../store/records/runs.ts";
+import { walkRuns } from "../store/runs/runs.ts";
 import type { Progress } from "./progress.ts";
 
 export const DEFAULT_DAYS = 90;
@@ -37,10 +40,13 @@ function isInUse(record: RunRecord, now: number): boolean {
   return isSealed(record, now) || !record.run.outcome && record.activeAt > now - IN_PLAY_MS;
 }
 
-/** Deleting an unfinished run with a streak at stake would spare its player a loss. */
-async function supportsScore(db: Database, catalog: Catalog, record: RunRecord): Promise<boolean> {
-  if (!record.ranked) return record.endedStreak === true;
-  return record.run.outcome !== null || await isStreakAtStake(db, catalog.of(record.run), record);
+async function mustBeKept(db: Database, catalog: Catalog, record: RunRecord): Promise<boolean> {
+  const edition = catalog.find(record.run);
+  // Only the release that has a run's rules can tell whether a score rests on it.
+  if (!edition) return true;
+  const purpose = purposeOf(record);
+  return await purpose.mustBeKept?.(db, edition, record) ??
+    purpose.resultOf?.(edition, record) !== undefined;
 }
 
 /** The races that closed long ago, and in which nobody is still playing on as practice. */
@@ -49,7 +55,7 @@ async function findOldRaces(db: Database, now: number, before: number): Promise<
   for await (const race of walkRaces(db)) if (race.closesAt < before) races.set(race.id, race);
   if (races.size === 0) return races;
   for await (const { value } of walkRuns(db)) {
-    if (value.contest && isInUse(value, now)) races.delete(value.contest.id);
+    if (isInUse(value, now)) races.delete(contestOf(value)?.id ?? "");
   }
   return races;
 }
@@ -62,9 +68,9 @@ async function prunePlayers(
   owners: ReadonlySet<string | null>,
 ): Promise<number> {
   let players = 0;
-  for await (const { entry, ids } of walkHoldings(db)) {
+  for await (const { entry, ids, hasOtherRecords } of walkHoldings(db)) {
     const player = entry.value;
-    if (player.lessons?.length || ids.some((id) => !gone.has(id))) continue;
+    if (hasOtherRecords || player.lessons?.length || ids.some((id) => !gone.has(id))) continue;
     // An earlier release kept no time for a player. They are as old as what they had, if they had
     // anything, and otherwise their time starts now.
     const activeAt = player.activeAt ?? (owners.has(player.id) ? 0 : now);
@@ -96,9 +102,9 @@ export async function prune(
   for await (const entry of walkRuns(db)) {
     progress("runs looked at", ++seen);
     const record = entry.value;
-    const race = raceIdOf(record.contest);
+    const race = raceIdOf(contestOf(record));
     const isOld = race ? oldRaces.has(race) : record.activeAt < before;
-    if (!isOld || isInUse(record, now) || await supportsScore(db, catalog, record)) continue;
+    if (!isOld || isInUse(record, now) || await mustBeKept(db, catalog, record)) continue;
     if (dryRun || await deleteRun(db, entry)) {
       gone.add(record.id);
       owners.add(record.owner);

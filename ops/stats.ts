@@ -1,8 +1,8 @@
 /** Counts how much the site was played on each day. It names nobody. */
 import { addDays, dayOf } from "../engine/calendar.ts";
-import type { Database } from "../store/database.ts";
-import { walkRaces } from "../store/races.ts";
-import { walkRuns } from "../store/runs.ts";
+import type { Database } from "../store/kv/database.ts";
+import { walkRaces } from "../store/contests/races.ts";
+import { walkRuns } from "../store/runs/runs.ts";
 import type { Progress } from "./progress.ts";
 
 export const DEFAULT_STATS_DAYS = 30;

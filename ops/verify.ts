@@ -1,8 +1,13 @@
 /** Checks every ranked or raced run against its own moves, and every board and race against its runs. */
+import { resultsIn, stakesOf } from "../app/purposes/mod.ts";
 import type { Catalog } from "../engine/catalog.ts";
-import { type Fault, faultsOfBoards, faultsOfSeats } from "../store/audit.ts";
-import type { Database } from "../store/database.ts";
-import { walkRunsWithPast } from "../store/past.ts";
+import { faultsOfRacedRuns, faultsOfRaceEntries } from "../store/contests/audit.ts";
+import { isRaceRun } from "../store/contests/entries.ts";
+import type { Fault } from "../store/fault.ts";
+import type { Database } from "../store/kv/database.ts";
+import { faultsOfBoards } from "../store/ranking/audit.ts";
+import type { RunRecord } from "../store/records/runs.ts";
+import { walkRunsWithPast } from "../store/runs/with_past.ts";
 import type { Progress } from "./progress.ts";
 import { faultsOfRuns } from "./verify_runs.ts";
 
@@ -10,6 +15,13 @@ export interface Verification {
   readonly runs: number;
   readonly entries: number;
   readonly faults: readonly string[];
+}
+
+/** Whether a run is on a leaderboard or in a race's standings, or may yet be. */
+function hasCounted(record: RunRecord): boolean {
+  return isRaceRun(record)
+    ? record.purpose.entry !== null
+    : stakesOf(record, record.activeAt) !== "practice";
 }
 
 const REPAIR_ADVICE = 'To mend it, run "verify --repair".';
@@ -34,11 +46,12 @@ export async function verify(
   const countEntry = (): void => progress("board entries checked", ++entries);
 
   for await (const batch of walkRunsWithPast(db)) {
-    const counted = batch.filter(({ entry: { value } }) => value.ranked || value.seat);
+    const counted = batch.filter(({ entry: { value } }) => hasCounted(value));
     await report(faultsOfRuns(db, catalog, counted));
+    await report(faultsOfRacedRuns(db, catalog, batch.map(({ entry }) => entry.value)));
     progress("runs replayed", runs += counted.length);
   }
-  await report(faultsOfBoards(db, catalog, countEntry));
-  await report(faultsOfSeats(db, countEntry));
+  await report(faultsOfBoards(db, resultsIn(catalog), countEntry));
+  await report(faultsOfRaceEntries(db, countEntry));
   return { runs, entries, faults, ...repair && { repaired } };
 }

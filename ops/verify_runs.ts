@@ -1,15 +1,16 @@
-/** Checks runs: against their own moves, their contest's deal, and their race's standings. */
+/** Checks runs: against their own moves, and against the deal of their contest. */
 import { isDeepStrictEqual } from "node:util";
+import { contestOf, stakesOf } from "../app/purposes/mod.ts";
 import type { Catalog } from "../engine/catalog.ts";
-import type { Contest } from "../engine/contest.ts";
 import { factsOf, replay } from "../engine/replay.ts";
 import { startRun } from "../engine/run.ts";
 import { reasonOf } from "../setup/errors.ts";
-import { type Fault, faultsOfEntrants } from "../store/audit.ts";
-import { getContests } from "../store/contests.ts";
-import type { Database } from "../store/database.ts";
-import { logOf, type RunWithPast } from "../store/past.ts";
-import type { RunRecord } from "../store/records.ts";
+import { getContests } from "../store/contests/dailies.ts";
+import type { Fault } from "../store/fault.ts";
+import type { Database } from "../store/kv/database.ts";
+import type { Contest } from "../store/records/contests.ts";
+import type { RunRecord } from "../store/records/runs.ts";
+import { logOf, type RunWithPast } from "../store/runs/with_past.ts";
 
 /** What is wrong with a run, if replaying its seed and moves does not give what is stored. */
 export function faultOfRun(
@@ -24,7 +25,7 @@ export function faultOfRun(
     if (stored !== earned) {
       return `its score is ${stored ?? "open"}, but its moves give ${earned ?? "none"}`;
     }
-    if (record.ranked && replayed.assisted) {
+    if (stakesOf(record, record.activeAt) === "ranked" && replayed.assisted) {
       return "it is ranked, but used a hint or a test command";
     }
     return isDeepStrictEqual(factsOf(rules, replayed), factsOf(rules, record.run))
@@ -36,10 +37,11 @@ export function faultOfRun(
 }
 
 function faultOfDeal(
-  { contest, run }: RunRecord,
+  record: RunRecord,
   contests: Map<string, Contest>,
 ): string | undefined {
-  if (!contest || contests.get(contest.id)?.deal.seed === run.seed) return undefined;
+  const contest = contestOf(record);
+  if (!contest || contests.get(contest.id)?.deal.seed === record.run.seed) return undefined;
   return `it was not dealt the game of its contest (${contest.id}), as can happen while two releases share a database`;
 }
 
@@ -49,7 +51,7 @@ export async function* faultsOfRuns(
   batch: readonly RunWithPast[],
 ): AsyncGenerator<Fault> {
   const records = batch.map(({ entry }) => entry.value);
-  const contests = await getContests(db, records.flatMap(({ contest }) => contest?.id ?? []));
+  const contests = await getContests(db, records.flatMap((record) => contestOf(record)?.id ?? []));
   for (const [at, record] of records.entries()) {
     const fault = faultOfRun(catalog, record, () => logOf(batch[at])) ??
       faultOfDeal(record, contests);
@@ -57,5 +59,4 @@ export async function* faultsOfRuns(
       yield { text: `Run ${record.id}: ${fault}. To mend it, run "remove score ${record.id}".` };
     }
   }
-  yield* faultsOfEntrants(db, catalog, records);
 }

@@ -1,37 +1,22 @@
-/** The whole web app: its services, joined to its handlers. */
-import { HonoBase } from "hono/hono-base";
-import { TrieRouter } from "hono/router/trie-router";
+/** The whole web app. This builds the services, and joins them to the pages and the API. */
+import type { NamePolicy } from "../app/players/names.ts";
+import { RateLimiter } from "../app/rate_limit.ts";
+import { Scheduler } from "../app/scheduler.ts";
 import type { Edition } from "../editions/edition.ts";
 import type { Catalog } from "../engine/catalog.ts";
-import type { Database } from "../store/database.ts";
-import { Listings } from "../store/listings.ts";
-import { createRunCache } from "../store/moves.ts";
-import type { NamePolicy } from "../store/names.ts";
-import { Reviews } from "../store/reviews.ts";
-import { Scheduler } from "../store/scheduler.ts";
+import type { Database } from "../store/kv/database.ts";
 import { Assets } from "../views/assets.ts";
-import { addApi } from "./api/mod.ts";
-import type { App } from "./http/context.ts";
+import { createBaseApp } from "./http/base_app.ts";
+import type { App, Handler, WebServices } from "./http/context.ts";
 import { ErrorLog } from "./http/error_log.ts";
-import { problemOf, sendProblem } from "./http/errors.ts";
-import { Problem } from "./http/problem.ts";
-import { RateLimiter } from "./http/rate_limit.ts";
-import { guardPost } from "./http/request.ts";
 import { Streams, type StreamTimes } from "./http/streams.ts";
 import { addAssets } from "./pages/assets.ts";
-import { addMePages } from "./pages/me.ts";
-import { addDailyPage } from "./pages/daily.ts";
-import { addRacePages } from "./pages/races.tsx";
-import { addReviewPages } from "./pages/review.ts";
-import { addRunPages } from "./pages/runs.tsx";
-import { addScorePages } from "./pages/scores.ts";
-import { addSitePages } from "./pages/site.ts";
-import type { Services } from "./services.ts";
+import { SITE_MAP } from "./site_map.ts";
 
 export interface AppOptions {
   readonly catalog: Catalog<Edition>;
   readonly db: Database;
-  /** A minute's allowance for one address; 0 for no limit. */
+  /** A minute's allowance for one address, or 0 for no limit. */
   readonly rateLimit: number;
   readonly trustProxy?: boolean;
   readonly names?: NamePolicy;
@@ -40,44 +25,41 @@ export interface AppOptions {
   readonly log?: (line: string) => void;
 }
 
-/** The app, and its streams, which must be closed for the server to stop. */
-export function createApp(options: AppOptions): { app: App; streams: Streams; assets: Assets } {
-  const { catalog, db, now = Date.now, log = console.error, trustProxy = false } = options;
-  const services: Services = {
+function createServices(options: AppOptions): WebServices {
+  const { catalog, db, now = Date.now, log = console.error, trustProxy = false, names = "typed" } =
+    options;
+  return {
     catalog,
     db,
-    cache: createRunCache(),
-    listings: new Listings(db, now),
-    reviews: new Reviews(db),
-    scheduler: new Scheduler(),
-    streams: new Streams(options.streamTimes),
-    limiter: new RateLimiter(options.rateLimit, now),
-    log: new ErrorLog(log, now),
-    names: options.names ?? "typed",
     now,
+    names,
+    trustProxy,
+    scheduler: new Scheduler(),
+    limiter: new RateLimiter(options.rateLimit, now),
+    assets: new Assets(catalog.editions.map(({ screen }) => screen.art)),
+    streams: new Streams(options.streamTimes),
+    log: new ErrorLog(log, now),
   };
+}
 
-  const assets = new Assets(catalog.editions.map(({ screen }) => screen.art));
+/** Returns the app and its services. The services' streams must be closed before the server can stop. */
+export function createApp(options: AppOptions): { app: App; services: WebServices } {
+  const services = createServices(options);
+  const app = createBaseApp(services);
+  for (const { method, path, loadHandler } of SITE_MAP) {
+    let handler: Handler | undefined;
+    app.on(
+      method,
+      path,
+      async (c) => (handler ??= await loadHandler())(services, c),
+    );
+  }
+  addAssets(app, services.assets);
 
-  // The default router compiles every route on the first request, which a cold start would wait for.
-  const app: App = new HonoBase({ strict: false });
-  app.router = new TrieRouter();
-  app.use((c, next) => {
-    c.set("startedAt", performance.now());
-    c.set("assets", assets);
-    c.set("trustProxy", trustProxy);
-    return c.req.method === "POST" ? guardPost(c, next) : next();
+  let api: Promise<App> | undefined;
+  app.all("/api/*", async (c) => {
+    api ??= import("./api/mod.ts").then(({ createApi }) => createApi(services));
+    return (await api).fetch(c.req.raw, c.env);
   });
-  addRunPages(app, services);
-  addReviewPages(app, services);
-  addScorePages(app, services);
-  addDailyPage(app, services);
-  addRacePages(app, services);
-  addMePages(app, services);
-  addSitePages(app, services);
-  addAssets(app, assets);
-  addApi(app, services);
-  app.notFound((c) => sendProblem(c, new Problem(404, "There is no such page.")));
-  app.onError((error, c) => sendProblem(c, problemOf(services.log, c, error)));
-  return { app, streams: services.streams, assets };
+  return { app, services };
 }

@@ -3,7 +3,7 @@
  * logging each try, and since Deno 2.8 it writes values that Deno 2.5, which Deno Deploy runs,
  * cannot read. This one sends a call once, and `node:v8` encodes values as every Deno 2 reads them.
  */
-import { DEADLINE_MS } from "../store/gate.ts";
+import { DEADLINE_MS } from "../store/kv/gate.ts";
 
 /**
  * Gives every call but a watch a deadline. It also sends the latest token that the database handed

@@ -1,7 +1,7 @@
 /** Opens the database that the settings name, and proves that it answers. */
-import { Database } from "../store/database.ts";
-import { getUnfinishedRestore } from "../store/dump.ts";
-import { whenUnlocked } from "../store/retry.ts";
+import { whenUnlocked } from "../store/kv/conflicts.ts";
+import { Database } from "../store/kv/database.ts";
+import { getUnfinishedRestore } from "../store/restore_marker.ts";
 import { checkFile, type FileAccess, watchFile } from "./database_file.ts";
 import { statOf } from "./environment.ts";
 import { reasonOf, SetupError } from "./errors.ts";
@@ -16,7 +16,7 @@ const ACCESS = {
   read: { create: false, write: false },
 } as const satisfies Record<string, FileAccess>;
 
-export type Purpose = keyof typeof ACCESS;
+export type Intent = keyof typeof ACCESS;
 
 const UNATTACHED = "No KV database is attached to this app. Attach one and deploy again.";
 
@@ -36,10 +36,10 @@ async function connect(location: Location, access: FileAccess): Promise<Database
       }
       checkFile(location.path, access);
       const kv = await whenUnlocked(() => Deno.openKv(location.path));
-      return new Database(kv, { isFileGone: watchFile(location.path) });
+      return new Database(kv, { isLocal: true, isFileGone: watchFile(location.path) });
     }
     case "memory":
-      return new Database(await Deno.openKv(":memory:"));
+      return new Database(await Deno.openKv(":memory:"), { isLocal: true });
     case "hosted":
       return new Database(await openHosted(location.url, location.token));
     case "attached":
@@ -48,11 +48,11 @@ async function connect(location: Location, access: FileAccess): Promise<Database
   }
 }
 
-export async function openDatabase(location: Location, purpose: Purpose): Promise<Database> {
+export async function openDatabase(location: Location, intent: Intent): Promise<Database> {
   let db: Database | undefined;
   try {
-    db = await connect(location, ACCESS[purpose]);
-    if (await getUnfinishedRestore(db) && purpose !== "restore") {
+    db = await connect(location, ACCESS[intent]);
+    if (await getUnfinishedRestore(db) && intent !== "restore") {
       throw new Error("a restore into it was cut off. Run the restore again.");
     }
     return db;

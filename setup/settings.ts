@@ -1,7 +1,10 @@
 /** The server's settings, apart from where its data lives. */
-import { NAME_POLICIES, type NamePolicy } from "../store/names.ts";
 import { type Environment, setting } from "./environment.ts";
 import { SetupError } from "./errors.ts";
+
+const NAME_POLICIES = ["typed", "given"] as const;
+
+type NamePolicy = typeof NAME_POLICIES[number];
 
 export interface Settings {
   readonly port: number;

@@ -1,19 +1,25 @@
 /** The shape that the architecture promises. */
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { CATALOG } from "../editions/mod.ts";
 import { ROOT } from "./support/process.ts";
 
-const MAY_IMPORT = {
-  engine: ["engine"],
-  store: ["store", "engine"],
-  views: ["views", "engine"],
-  editions: ["editions", "views", "engine"],
-  setup: ["setup", "store"],
-  ops: ["ops", "setup", "store", "engine"],
-  routes: ["routes", "editions", "views", "store", "engine"],
+/** The layers, lowest first, and the layers that each may import besides itself. */
+const LAYERS = {
+  engine: [],
+  store: ["engine"],
+  views: ["engine"],
+  editions: ["views", "engine"],
+  app: ["editions", "views", "store", "engine"],
+  setup: ["store"],
+  ops: ["setup", "app", "store", "engine"],
+  routes: ["app", "editions", "views", "store", "engine"],
 };
+
+const MAY_IMPORT = Object.fromEntries(
+  Object.entries(LAYERS).map(([name, below]) => [name, [name, ...below]]),
+);
 
 /** Each source file's text and imports, of types too, by its path. */
 const SOURCES = new Map(
@@ -120,4 +126,24 @@ Deno.test("the engine has no I/O, clock or randomness of its own, and nothing pa
     if (path.startsWith("engine/")) assert.doesNotMatch(text, impure, path);
     assert.doesNotMatch(text, /defineProperty|globalThis\.\w+ =|\.prototype\./, path);
   }
+});
+
+Deno.test("the application and the layers under it know nothing of HTTP", () => {
+  const http =
+    /from "hono(?!\/(jsx|html|utils\/html))|\b(Request|Response|Headers|URLSearchParams|Ctx)\b|\bstatus: \d/;
+  const inner = [...SOURCES].filter(([path]) => /^(app|store|editions|engine)\//.test(path));
+  assert.ok(inner.filter(([path]) => path.startsWith("app/")).length > 20);
+  for (const [path, { text }] of inner) assert.doesNotMatch(text, http, path);
+  for (const [path, { text }] of inner.filter(([path]) => path.startsWith("app/"))) {
+    assert.doesNotMatch(text, /from "hono/, path);
+  }
+  assert.match(SOURCES.get("routes/http/context.ts").text, http);
+});
+
+Deno.test("no folder has over 20 source files of its own", () => {
+  const files = [...Object.keys(LAYERS), "bench", "tests"].flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(folder, name))
+  ).filter((path) => /\.(tsx?|js|css)$/.test(path) && !path.includes("node_modules"));
+  const crowded = [...Map.groupBy(files, dirname)].filter(([, own]) => own.length > 20);
+  assert.deepEqual(crowded.map(([folder, own]) => `${folder}: ${own.length}`), []);
 });

@@ -1,6 +1,6 @@
 /** Formats numbers and times for pages. Dates and times of day are in UTC, like the dailies. */
 import { HOUR, MINUTE } from "../engine/calendar.ts";
-import type { Finish } from "../engine/merit.ts";
+import type { Finish } from "../engine/result_order.ts";
 
 // A process's first `Intl` object takes tens of milliseconds to make, so each waits until it is used.
 let numberFormat: Intl.NumberFormat | undefined;

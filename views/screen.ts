@@ -180,7 +180,9 @@ export function dailyName({ noun }: Daily): string {
 /** Returns a run's title, such as `Hunt the Wumpus, lettered` or `Daily vault of 2026-12-26`. */
 export function titleOf({ screen, contest, daily }: Scene): string {
   if (!contest) return screen.name;
-  return contest.day && daily ? `${dailyName(daily)} of ${contest.day}` : `${screen.name} (race)`;
+  return contest.kind === "daily" && daily
+    ? `${dailyName(daily)} of ${contest.day}`
+    : `${screen.name} (race)`;
 }
 
 export function isPractice({ ranked, racing }: Scene): boolean {

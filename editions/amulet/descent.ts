@@ -59,7 +59,7 @@ export function descentEdition(version: number, figures: DescentFigures): Editio
     schema: View,
     ranking: { board: "descent", by: "score" },
     main: true,
-    daily: { series: "daily-descent", noun: "descent" },
+    daily: { series: "daily-descent", noun: "descent", isTimed: true },
     coach: {
       hint: loadOnce(async () => {
         const { descentHinter } = await import("../../engine/amulet/descent/coach/hint.ts");

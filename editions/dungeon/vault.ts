@@ -28,7 +28,7 @@ const PLACES: Readonly<Record<VaultMode, Pick<Edition, "ranking" | "main" | "dai
   "vault": {
     ranking: { board: "vault", by: "time" },
     main: true,
-    daily: { series: "daily-vault", noun: "vault" },
+    daily: { series: "daily-vault", noun: "vault", isTimed: true },
   },
   "hard-vault": { ranking: { board: "hard-vault", by: "time" } },
 };

@@ -1,14 +1,15 @@
-/** The JSON API. */
+/** The JSON API, as an app of its own. It is loaded by the first request under `/api/`. */
 import * as v from "valibot";
-import type { App } from "../http/context.ts";
+import { createBaseApp } from "../http/base_app.ts";
+import type { App, WebServices } from "../http/context.ts";
 import { sendJson } from "../http/reply.tsx";
-import type { Services } from "../services.ts";
 import { type Operation, operation } from "./operation.ts";
 import { raceOperations } from "./races.ts";
 import { resultOperations } from "./results.ts";
 import { runOperations } from "./runs.ts";
 
-export function addApi(app: App, services: Services): void {
+export function createApi(services: WebServices): App {
+  const app = createBaseApp(services);
   let description: object | undefined;
   const operations: Operation[] = [
     ...runOperations(services),
@@ -24,10 +25,11 @@ export function addApi(app: App, services: Services): void {
       },
       errors: [],
     }, async (c) => {
-      // Few ever ask for it, so a start does not wait for the converter to load.
+      // Few ever ask for it, so a bot's first request does not wait for the converter to load.
       description ??= await (await import("./description.ts")).describe(operations);
       return sendJson(c, description);
     }),
   ];
   for (const { method, path, handle } of operations) app[method](path, handle);
+  return app;
 }

@@ -1,9 +1,9 @@
 /** An API route, declared once: the declaration checks its requests and writes its description. */
 import type * as v from "valibot";
-import { credentialOf } from "../common/identity.ts";
+import { type Fields, readFields } from "../../app/fields.ts";
+import { Problem } from "../../app/problem.ts";
 import type { Ctx } from "../http/context.ts";
-import { type Fields, readFields } from "../http/fields.ts";
-import { Problem } from "../http/problem.ts";
+import { askerOf } from "../http/identity.ts";
 import { readJson } from "../http/request.ts";
 
 /** What each error means. Its body is `{error}`. */
@@ -56,8 +56,8 @@ export function operation<Schema extends Fields>(
   return {
     ...declaration,
     async handle(c) {
-      if (token === "required" && !credentialOf(c)) {
-        throw new Problem(401, "Send your token as Authorization: Bearer TOKEN.");
+      if (token === "required" && !askerOf(c).credential) {
+        throw new Problem("unknown player", "Send your token as Authorization: Bearer TOKEN.");
       }
       if (!fields) return handler(c, {});
       return handler(c, readFields(fields, method === "post" ? await readJson(c) : c.req.query()));

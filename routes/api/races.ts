@@ -1,16 +1,21 @@
 /** Making, reading and closing a race through the API. */
 import type { StatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
-import { asNamedVisitor } from "../common/naming.ts";
-import { close, findStandings, make, raceSceneOf } from "../common/races.ts";
-import { EditionFields, findEdition, RunFields } from "../common/starting.ts";
+import { actWithName } from "../../app/players/profile.ts";
+import { findOwnRace } from "../../app/races/find_race.ts";
+import { raceSceneOf } from "../../app/races/race_scene.ts";
+import { closeRace, makeRace } from "../../app/races/races.ts";
+import { findStandings } from "../../app/races/standings.ts";
+import { EDITION_FIELDS, findEdition, NameField } from "../../app/runs/find_edition.ts";
+import type { Services } from "../../app/services.ts";
 import type { Ctx } from "../http/context.ts";
+import { askerOf, visitorOf } from "../http/identity.ts";
 import { sendJson } from "../http/reply.tsx";
-import type { Services } from "../services.ts";
+import { idOf } from "../http/request.ts";
 import { type Operation, operation } from "./operation.ts";
 import { Race, WithToken } from "./schemas.ts";
 
-const MakeFields = v.object({ ...EditionFields.entries, name: RunFields.entries.name });
+const MakeFields = v.object({ ...EDITION_FIELDS, name: NameField });
 
 async function sendRace(
   services: Services,
@@ -29,17 +34,18 @@ async function sendRace(
   return sendJson(c, { id, game, mode, version, ...terms, entries, ...extras }, status);
 }
 
-async function makeRace(
+async function make(
   services: Services,
   c: Ctx,
   { name, ...asked }: v.InferOutput<typeof MakeFields>,
 ): Promise<Response> {
   const edition = findEdition(services.catalog, asked);
-  const { result, visitor, notice } = await asNamedVisitor(
+  const visitor = await visitorOf(services, c);
+  const { result, notice } = await actWithName(
     services,
-    c,
+    visitor,
     name,
-    (visitor) => make(services, c, visitor, edition, true),
+    (named) => makeRace(services, named, edition, true),
   );
   return sendRace(services, c, result.id, { token: visitor.credential.secret, notice }, 201);
 }
@@ -57,7 +63,7 @@ export function raceOperations(services: Services): Operation[] {
       fields: MakeFields,
       replies: { 201: { description: "The race.", schema: v.intersect([Race, WithToken]) } },
       errors: [400, 401, 413, 429, 503],
-    }, (c, fields) => makeRace(services, c, fields)),
+    }, (c, fields) => make(services, c, fields)),
 
     operation({
       id: "getRace",
@@ -66,7 +72,7 @@ export function raceOperations(services: Services): Operation[] {
       summary: "Read a race and its standings",
       replies: { 200: { description: "The race.", schema: Race } },
       errors: [404, 503],
-    }, (c) => sendRace(services, c, c.req.param("id") ?? "")),
+    }, (c) => sendRace(services, c, idOf(c))),
 
     operation({
       id: "closeRace",
@@ -76,6 +82,10 @@ export function raceOperations(services: Services): Operation[] {
       token: "required",
       replies: { 200: { description: "The closed race.", schema: Race } },
       errors: [401, 403, 404, 503],
-    }, async (c) => sendRace(services, c, (await close(services, c)).id)),
+    }, async (c) => {
+      const { id } = await findOwnRace(services.db, idOf(c), askerOf(c).id);
+      await closeRace(services, id, services.now());
+      return sendRace(services, c, id);
+    }),
   ];
 }

@@ -1,21 +1,24 @@
 /** What finished runs leave, through the API: recordings, analyses and leaderboards. */
 import * as v from "valibot";
+import { wholeNumber } from "../../app/fields.ts";
+import {
+  type AskedScores,
+  findLeaderboard,
+  readScores,
+  ScoreQuery,
+} from "../../app/ranking/leaderboards.ts";
+import { prepareReview } from "../../app/reviews/review_request.ts";
+import { reviewsOf } from "../../app/reviews/reviews.ts";
+import { findDisclosedRun } from "../../app/runs/access.ts";
+import { jsonWithMoves } from "../../app/runs/recording.ts";
+import type { Services } from "../../app/services.ts";
 import { described } from "../../editions/schema.ts";
-import { bodyOf, withMoves } from "../common/json_stream.ts";
-import { findReview } from "../common/reviewing.ts";
-import { disclosedRun } from "../common/scene.ts";
-import { type AskedScores, findLeaderboard, readScores, ScoreQuery } from "../common/scores.ts";
 import type { Ctx } from "../http/context.ts";
-import { wholeNumber } from "../http/fields.ts";
-import { respond, sendJson } from "../http/reply.tsx";
-import { clientOf } from "../http/request.ts";
-import type { Needs } from "../services.ts";
+import { askerOf } from "../http/identity.ts";
+import { respond, sendJson, streamOf } from "../http/reply.tsx";
+import { clientOf, idOf } from "../http/request.ts";
 import { type Operation, operation } from "./operation.ts";
 import { analysisSchema, Recording, ScorePage } from "./schemas.ts";
-
-type Given = Needs<
-  "catalog" | "db" | "listings" | "reviews" | "scheduler" | "limiter" | "names" | "now"
->;
 
 const AnalysisQuery = v.object({
   floor: v.optional(
@@ -23,25 +26,28 @@ const AnalysisQuery = v.object({
   ),
 });
 
-async function sendRecording(services: Given, c: Ctx): Promise<Response> {
+async function sendRecording(services: Services, c: Ctx): Promise<Response> {
   const { db, limiter, scheduler } = services;
   limiter.count("analyses and downloads", clientOf(c));
-  const record = await disclosedRun(services, c);
+  const record = await findDisclosedRun(services, idOf(c), askerOf(c).id);
   const { game, mode, version, seed, setup } = record.run;
-  const parts = withMoves(
+  const parts = jsonWithMoves(
     db,
     scheduler.paceFor(clientOf(c)),
     { game, mode, version, seed, setup },
     record,
   );
-  return respond(c, await bodyOf(parts), 200, { "content-type": "application/json" });
+  return respond(c, await streamOf(parts), 200, { "content-type": "application/json" });
 }
 
-async function sendAnalysis(services: Given, c: Ctx, floor = 1): Promise<Response> {
-  const asked = await findReview(services, c, floor);
+async function sendAnalysis(services: Services, c: Ctx, floor = 1): Promise<Response> {
+  services.limiter.count("analyses and downloads", clientOf(c));
+  const record = await findDisclosedRun(services, idOf(c), askerOf(c).id);
+  const asked = await prepareReview(services, askerOf(c), record, floor);
+  const reviews = reviewsOf(services);
   const [{ decisions }, { death, text }] = await Promise.all([
-    services.reviews.stage(asked, asked.stage),
-    services.reviews.ending(asked),
+    reviews.stage(asked, asked.stage),
+    reviews.ending(asked),
   ]);
   // Parsing keeps only the fields that the schema names.
   const moves = decisions.map((decision) => v.parse(asked.reviewer.schema, decision));
@@ -53,14 +59,14 @@ async function sendAnalysis(services: Given, c: Ctx, floor = 1): Promise<Respons
   });
 }
 
-async function sendScores(services: Given, c: Ctx, query: AskedScores): Promise<Response> {
+async function sendScores(services: Services, c: Ctx, query: AskedScores): Promise<Response> {
   const leaderboard = findLeaderboard(services.catalog, c.req.param("board") ?? "");
   const { rows, next } = await readScores(services, leaderboard, query);
   const entries = rows.map(({ name, score, ms, run }) => ({ name, score, ms, run }));
   return sendJson(c, { entries, next: next ?? undefined });
 }
 
-export function resultOperations(services: Given): Operation[] {
+export function resultOperations(services: Services): Operation[] {
   const { catalog } = services;
   return [
     operation({

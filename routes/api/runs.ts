@@ -2,26 +2,28 @@
 import { accepts } from "hono/accepts";
 import type { StatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
+import { actWithName } from "../../app/players/profile.ts";
+import { findVisibleRun } from "../../app/runs/access.ts";
+import { playMoves, refusalText, TOO_MANY_MOVES, TurnField } from "../../app/runs/playing.ts";
+import { sceneOf } from "../../app/runs/scene.ts";
+import { StartFields, startRequestedRun } from "../../app/runs/starting.ts";
+import type { Services } from "../../app/services.ts";
 import { Integer } from "../../editions/schema.ts";
-import { raceIdOf } from "../../engine/contest.ts";
+import { dailyDayOf, raceIdOf } from "../../engine/contest.ts";
 import { MAX_BATCH } from "../../engine/moves.ts";
-import type { RunRecord } from "../../store/records.ts";
+import type { RunRecord } from "../../store/records/runs.ts";
 import { plainText } from "../../views/run/plain_text.ts";
-import { askerId } from "../common/identity.ts";
-import { asNamedVisitor } from "../common/naming.ts";
-import { playMoves, refusalText, TOO_MANY_MOVES, Turn } from "../common/playing.ts";
-import { sceneOf, visibleRun } from "../common/scene.ts";
-import { RunFields, start } from "../common/starting.ts";
 import type { Ctx } from "../http/context.ts";
+import { askerOf, visitorOf } from "../http/identity.ts";
 import { sendJson, sendText } from "../http/reply.tsx";
-import type { Needs, Services } from "../services.ts";
+import { idOf } from "../http/request.ts";
 import { type Operation, operation, type Reply } from "./operation.ts";
 import { ErrorReply, runSchema, WithToken } from "./schemas.ts";
 
 const BAD_MOVES = "moves must be an array of strings.";
 
 const MoveFields = v.object({
-  turn: Turn,
+  turn: TurnField,
   moves: v.pipe(v.array(v.string(BAD_MOVES), BAD_MOVES), v.maxLength(MAX_BATCH, TOO_MANY_MOVES)),
 });
 
@@ -32,7 +34,7 @@ function wantsText(c: Ctx): boolean {
 }
 
 function sendRun(
-  services: Needs<"catalog" | "now">,
+  services: Services,
   c: Ctx,
   record: RunRecord,
   extras: Readonly<Record<string, unknown>> = {},
@@ -41,7 +43,7 @@ function sendRun(
   const scene = sceneOf(services, record);
   if (wantsText(c)) return sendText(c, plainText(scene, extras), status);
   const { id, game, mode, version, turn, ranked, view, outcome, ms, contest } = scene;
-  const [race, day, seed] = [raceIdOf(contest), contest?.day ?? undefined, scene.seed ?? undefined];
+  const [race, day, seed] = [raceIdOf(contest), dailyDayOf(contest), scene.seed ?? undefined];
   return sendJson(
     c,
     { id, game, mode, version, turn, ranked, view, outcome, ms, race, day, seed, ...extras },
@@ -49,16 +51,17 @@ function sendRun(
   );
 }
 
-async function startRun(
+async function start(
   services: Services,
   c: Ctx,
-  fields: v.InferOutput<typeof RunFields>,
+  fields: v.InferOutput<typeof StartFields>,
 ): Promise<Response> {
-  const { result: { entry, resumed }, visitor, notice } = await asNamedVisitor(
+  const visitor = await visitorOf(services, c);
+  const { result: { entry, resumed }, notice } = await actWithName(
     services,
-    c,
+    visitor,
     fields.name,
-    (visitor) => start(services, c, visitor, fields),
+    (named) => startRequestedRun(services, named, fields),
   );
   const extras = { token: visitor.credential.secret, notice };
   return sendRun(services, c, entry.value, extras, resumed ? 200 : 201);
@@ -69,14 +72,13 @@ async function move(
   c: Ctx,
   { turn, moves }: v.InferOutput<typeof MoveFields>,
 ): Promise<Response> {
-  const [id, player] = [c.req.param("id") ?? "", askerId(c) ?? ""];
-  const result = await playMoves(services, c, { id, player, turn, moves, warn: false });
+  const result = await playMoves(services, askerOf(c), { id: idOf(c), turn, moves, warn: false });
   if (result.kind === "played") {
     const { record, played, surprise } = result;
     const refusal = refusalText(services, record, result.refusal) ?? null;
     return sendRun(services, c, record, { played, surprise, refusal });
   }
-  if (result.problem.status !== 409) throw result.problem;
+  if (result.problem.kind !== "conflict") throw result.problem;
   return sendRun(services, c, result.record, { error: result.problem.message }, 409);
 }
 
@@ -99,13 +101,13 @@ export function runOperations(services: Services): Operation[] {
       summary: "Start a run or enter a race, or resume the unfinished one",
       token: "optional",
       choices: { game: services.catalog.games },
-      fields: RunFields,
+      fields: StartFields,
       replies: {
         200: runWith("The resumed run.", WithToken),
         201: runWith("The new run.", WithToken),
       },
       errors: [400, 401, 403, 404, 409, 413, 429, 503],
-    }, (c, fields) => startRun(services, c, fields)),
+    }, (c, fields) => start(services, c, fields)),
 
     operation({
       id: "getRun",
@@ -115,7 +117,7 @@ export function runOperations(services: Services): Operation[] {
       token: "optional",
       replies: { 200: { description: "The run.", schema: Run, text: true } },
       errors: [403, 404, 503],
-    }, async (c) => sendRun(services, c, await visibleRun(services, c))),
+    }, async (c) => sendRun(services, c, await findVisibleRun(services, idOf(c), askerOf(c).id))),
 
     operation({
       id: "playMoves",

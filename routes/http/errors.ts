@@ -1,23 +1,49 @@
 /** Turns whatever a handler throws into a reply. */
-import { PlayerGone } from "../../store/players.ts";
-import { TooMuchWork } from "../../store/scheduler.ts";
-import { Unavailable, WriteTooLarge } from "../../store/unavailable.ts";
+import type { StatusCode } from "hono/utils/http-status";
+import { Problem, type ProblemKind } from "../../app/problem.ts";
+import { TooMuchWork } from "../../app/scheduler.ts";
+import { Unavailable, WriteTooLarge } from "../../store/kv/errors.ts";
+import { PlayerGone } from "../../store/players/players.ts";
 import { errorPage } from "../../views/pages/error.tsx";
 import type { Ctx } from "./context.ts";
 import type { ErrorLog } from "./error_log.ts";
-import { Problem } from "./problem.ts";
 import { sendJson, sendPage, sendText } from "./reply.tsx";
 import { isApi, isHtmx, publicUrl } from "./request.ts";
+
+const STATUSES = {
+  "invalid": 400,
+  "unknown player": 401,
+  "forbidden": 403,
+  "not found": 404,
+  "conflict": 409,
+  "too large": 413,
+  "too many": 429,
+  "server error": 500,
+  "unavailable": 503,
+} as const satisfies Record<ProblemKind, StatusCode>;
+
+export function statusOf({ kind }: Problem): StatusCode {
+  return STATUSES[kind];
+}
 
 /** What to tell the asker about an error, which is logged unless it is the asker's own doing. */
 export function problemOf(log: ErrorLog, c: Ctx, error: Error): Problem {
   if (error instanceof Problem) return error;
-  if (error instanceof PlayerGone) return new Problem(401, "This player has just been deleted.");
+  if (error instanceof PlayerGone) {
+    return new Problem("unknown player", "This player has just been deleted.");
+  }
   if (error instanceof TooMuchWork) {
-    return new Problem(429, "Too many hints, replays and analyses are waiting for you at once.", 1);
+    return new Problem(
+      "too many",
+      "Too many hints, replays and analyses are waiting for you at once.",
+      1,
+    );
   }
   if (error instanceof WriteTooLarge) {
-    return new Problem(413, "That is more than can be stored at once: the limit is 800 KiB.");
+    return new Problem(
+      "too large",
+      "That is more than can be stored at once: the limit is 800 KiB.",
+    );
   }
   const failure = { method: c.req.method, path: c.req.path, error: error.message };
   if (error instanceof Unavailable) {
@@ -25,14 +51,15 @@ export function problemOf(log: ErrorLog, c: Ctx, error: Error): Problem {
     const advice = error.mayDuplicate
       ? `The ${error.mayDuplicate} may have been made, so sending this again could make a second.`
       : "It is safe to send the same request again.";
-    return new Problem(503, `${error.summary} ${advice}`, 1);
+    return new Problem("unavailable", `${error.summary} ${advice}`, 1);
   }
   log.add({ status: 500, ...failure, stack: error.stack });
-  return new Problem(500, "Something went wrong on the server. It has been logged.");
+  return new Problem("server error", "Something went wrong on the server. It has been logged.");
 }
 
 /** A program or a script gets the sentence alone, and a person a page. */
-export function sendProblem(c: Ctx, { status, message, retryAfter }: Problem): Response {
+export function sendProblem(c: Ctx, problem: Problem): Response {
+  const [status, { message, retryAfter }] = [statusOf(problem), problem];
   if (retryAfter) c.header("retry-after", String(retryAfter));
   if (status === 401 && isApi(c)) c.header("www-authenticate", "Bearer");
   if (isApi(c)) return sendJson(c, { error: message }, status);

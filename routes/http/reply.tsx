@@ -44,7 +44,7 @@ export function sendPage(c: Ctx, page: Page, status: StatusCode = 200): Response
       <Layout
         page={page}
         url={publicUrl(c)}
-        assets={c.get("assets")}
+        assets={c.get("services").assets}
         letters={hasChosen(c, "letters")}
       />,
     ),
@@ -79,4 +79,14 @@ export function sendEvents(c: Ctx, stream: ReadableStream<Uint8Array>): Response
 export function seeOther(c: Ctx, path: string): Response {
   const lynx = c.req.header("user-agent")?.startsWith("Lynx");
   return respond(c, null, 303, { location: lynx ? publicUrl(c).origin + path : path });
+}
+
+/** A streamed body. Its first part is awaited here, so that an early failure can still be answered with its own status. */
+export async function streamOf(parts: AsyncGenerator<string>): Promise<ReadableStream<Uint8Array>> {
+  const first = await parts.next();
+  async function* all(): AsyncGenerator<string> {
+    if (!first.done) yield first.value;
+    yield* parts;
+  }
+  return ReadableStream.from(all()).pipeThrough(new TextEncoderStream());
 }

@@ -2,12 +2,12 @@
 import type { Next } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { Ctx } from "./context.ts";
-import { Problem } from "./problem.ts";
+import { Problem } from "../../app/problem.ts";
 
 const MAX_BODY = 8 * 1024;
 
 function tooLarge(): never {
-  throw new Problem(413, `A request body may be at most ${MAX_BODY} bytes.`);
+  throw new Problem("too large", `A request body may be at most ${MAX_BODY} bytes.`);
 }
 
 const limitStreamedBody = bodyLimit({ maxSize: MAX_BODY, onError: tooLarge });
@@ -22,7 +22,7 @@ export function isHtmx(c: Ctx): boolean {
 
 /** What the operator's proxy says: it appends, so only the last value is its own. */
 function forwarded(c: Ctx, header: string): string | undefined {
-  return c.get("trustProxy") ? c.req.header(header)?.split(",").at(-1)?.trim() : undefined;
+  return c.get("services").trustProxy ? c.req.header(header)?.split(",").at(-1)?.trim() : undefined;
 }
 
 /** The URL as the player's browser has it. */
@@ -60,7 +60,9 @@ function isCrossSite(c: Ctx): boolean {
 
 /** Refuses a form from another site, and a body past the limit before it is read whole. */
 export function guardPost(c: Ctx, next: Next): Promise<Response | void> {
-  if (!isApi(c) && isCrossSite(c)) throw new Problem(403, "This form was sent from another site.");
+  if (!isApi(c) && isCrossSite(c)) {
+    throw new Problem("forbidden", "This form was sent from another site.");
+  }
   // Hono's own check opens the body as a stream, which costs more than the rest of a move.
   const length = c.req.header("content-length");
   if (length === undefined || c.req.header("transfer-encoding")) {
@@ -72,12 +74,15 @@ export function guardPost(c: Ctx, next: Next): Promise<Response | void> {
 }
 
 function malformed(format: string): never {
-  throw new Problem(400, `The request body is not valid ${format}.`);
+  throw new Problem("invalid", `The request body is not valid ${format}.`);
 }
 
 /** The connection broke, or the server is stopping. The body itself may have been sound. */
 function cutOff(): never {
-  throw new Problem(503, "The request did not arrive whole. It is safe to send it again.");
+  throw new Problem(
+    "unavailable",
+    "The request did not arrive whole. It is safe to send it again.",
+  );
 }
 
 export async function readForm(c: Ctx): Promise<URLSearchParams> {
@@ -107,7 +112,28 @@ export async function readJson(c: Ctx): Promise<Readonly<Record<string, unknown>
     malformed("JSON");
   }
   if (typeof body !== "object" || body === null || Array.isArray(body)) {
-    throw new Problem(400, "The request body must be a JSON object.");
+    throw new Problem("invalid", "The request body must be a JSON object.");
   }
   return body as Record<string, unknown>;
+}
+
+/** The id in a path such as `/runs/:id`. */
+export function idOf(c: Ctx): string {
+  return c.req.param("id") ?? "";
+}
+
+/** A form's fields, with `pick` split into `game` and `mode`. A list of modes has to be one field, unless there is a script. */
+export function withPick(
+  fields: Readonly<Record<string, string | undefined>>,
+): Record<string, string | undefined> {
+  const [game = fields.game, mode = fields.mode] = fields.pick?.split(" ") ?? [];
+  return { ...fields, game, mode };
+}
+
+/**
+ * Whether a person has just asked for this stream, which counts as activity on its topic. A browser that
+ * reconnects by itself repeats the URL, but adds the id of the last event that it had.
+ */
+export function isWakeRequest(c: Ctx): boolean {
+  return c.req.query("wake") !== undefined && c.req.header("last-event-id") === undefined;
 }

@@ -1,8 +1,7 @@
 /** Server-sent events. All the subscribers to one topic share one KV watch, and one drawing of each angle. */
 import { MINUTE } from "../../engine/calendar.ts";
-import type { Follow } from "../../store/follow.ts";
-import type { Ctx } from "./context.ts";
-import { Problem } from "./problem.ts";
+import type { Follow } from "../../store/kv/follow.ts";
+import { Problem } from "../../app/problem.ts";
 
 /** Something that changes, and how to draw it. */
 export interface Topic<Value> {
@@ -10,8 +9,6 @@ export interface Topic<Value> {
   readonly follow: Follow<Value>;
   /** A number that grows with each change. It is the event's id. */
   readonly versionOf: (value: Value) => number;
-  /** Set if a new version may be the same as the last: a text that differs only after a real change. */
-  readonly fingerprintOf?: (value: Value) => string;
   /** Subscribers who are to be shown different things name different angles. */
   readonly angle?: string;
   /** The whole of it as HTML, since a subscriber may have missed any number of changes. */
@@ -36,14 +33,6 @@ export const STREAM_TIMES: StreamTimes = { pollMs: 750, heartbeatMs: 10_000, idl
 /** The most streams that one process keeps open: in all, and for one client. */
 export const MAX_STREAMS = 1_000;
 export const MAX_STREAMS_EACH = 400;
-
-/**
- * Whether a person has just asked for this stream, which counts as activity on its topic. A browser that
- * reconnects by itself repeats the URL, but adds the id of the last event that it had.
- */
-export function isWakeRequest(c: Ctx): boolean {
-  return c.req.query("wake") !== undefined && c.req.header("last-event-id") === undefined;
-}
 
 const encoder = new TextEncoder();
 const HEARTBEAT = encoder.encode(":\n\n");
@@ -73,7 +62,6 @@ class Channel {
   /** Set once it is closed: the last thing to send. */
   lastEvent?: Uint8Array;
   readonly #heartbeat: ReturnType<typeof setInterval>;
-  #fingerprint?: string;
   #idle?: ReturnType<typeof setTimeout>;
   /** When `#idle` fires, by `performance.now()`. */
   #idleAt = -Infinity;
@@ -85,13 +73,12 @@ class Channel {
   publish<Value>(topic: Topic<Value>, value: Value | null): void {
     if (value === null) return this.close(topic.words.gone);
     if (topic.versionOf(value) <= this.version) return;
+    const isFirst = this.version < 0;
     this.version = topic.versionOf(value);
     this.#value = value;
     this.#frames.clear();
     if (topic.isFinal(value)) return this.close("");
-    const previous = this.#fingerprint;
-    this.#fingerprint = topic.fingerprintOf?.(value) ?? String(this.version);
-    if (previous !== undefined && previous !== this.#fingerprint) this.keepOpen(topic, 0);
+    if (!isFirst) this.keepOpen(topic, 0);
     this.#wakeAll();
   }
 
@@ -196,10 +183,10 @@ export class Streams {
     if (all.filter((subscriber) => subscriber.client === client).length >= MAX_STREAMS_EACH) {
       const text =
         `This address has ${MAX_STREAMS_EACH} streams open, which is the most. Close some.`;
-      return new Problem(429, text, 30);
+      return new Problem("too many", text, 30);
     }
     const text = `${MAX_STREAMS} people are watching, which is the most. Try again soon.`;
-    return all.length >= MAX_STREAMS ? new Problem(503, text, 30) : undefined;
+    return all.length >= MAX_STREAMS ? new Problem("unavailable", text, 30) : undefined;
   }
 
   #join<Value>(

@@ -1,49 +1,46 @@
 /** The page of today's dailies. */
+import { Problem } from "../../app/problem.ts";
+import { readStreaks } from "../../app/ranking/current_streaks.ts";
+import { leaderboardInfoOf, readScores } from "../../app/ranking/leaderboards.ts";
+import { readPlacing } from "../../app/ranking/placing.ts";
+import { sceneOf } from "../../app/runs/scene.ts";
+import type { Services } from "../../app/services.ts";
 import type { Edition } from "../../editions/edition.ts";
 import { addDays, dayOf } from "../../engine/calendar.ts";
 import { tableOf } from "../../engine/catalog.ts";
 import { dailyTerms, isOpen } from "../../engine/contest.ts";
-import { getContest } from "../../store/contests.ts";
-import type { Player } from "../../store/players.ts";
-import type { RunRecord } from "../../store/records.ts";
-import { getDailyTry } from "../../store/start.ts";
-import { getStreaks } from "../../store/streaks.ts";
+import { getDaily, getDailyTry } from "../../store/contests/dailies.ts";
+import type { Player } from "../../store/records/players.ts";
+import type { RunRecord } from "../../store/records/runs.ts";
 import { dailyPage, type Today } from "../../views/pages/daily.tsx";
-import { askerId } from "../common/identity.ts";
-import { sceneOf } from "../common/scene.ts";
-import { infoOf, readScores } from "../common/scores.ts";
-import { readStanding } from "../common/standing.ts";
-import type { App, Ctx } from "../http/context.ts";
-import { Problem } from "../http/problem.ts";
+import type { Ctx } from "../http/context.ts";
+import { askerOf } from "../http/identity.ts";
 import { sendPage } from "../http/reply.tsx";
 import { publicUrl } from "../http/request.ts";
-import type { Needs } from "../services.ts";
-
-type Given = Needs<"catalog" | "db" | "listings" | "names" | "now">;
 
 const ROWS_SHOWN = 5;
 
 /** A player's counted try at one day of a daily, while that day is open. */
-export async function findTry(
-  { db, now }: Needs<"db" | "now">,
+async function findTry(
+  { db, now }: Services,
   player: Player | null,
   edition: Edition,
   day: string,
 ): Promise<RunRecord | null> {
   const terms = dailyTerms(edition.daily!.series, day);
   if (!player || !isOpen(terms, now())) return null;
-  return (await getDailyTry(db, player, tableOf(edition, true), terms))?.value ?? null;
+  return (await getDailyTry(db, player, edition, terms))?.value ?? null;
 }
 
 async function readToday(
-  services: Given,
+  services: Services,
   latest: Edition,
   day: string,
   asker: string | undefined,
 ): Promise<Today & { readonly player: Player | null }> {
   const { catalog, db } = services;
   const daily = latest.daily!;
-  const contest = await getContest(db, dailyTerms(daily.series, day).id);
+  const contest = await getDaily(db, dailyTerms(daily.series, day));
   const edition = contest ? catalog.of(contest.deal) : latest;
   const leaderboard = catalog.leaderboardOf(tableOf(edition, true))!;
   const { rows, asker: player } = await readScores(services, leaderboard, { day }, asker);
@@ -53,30 +50,26 @@ async function readToday(
   return {
     offer: edition,
     daily,
-    leaderboard: infoOf(leaderboard),
+    leaderboard: leaderboardInfoOf(leaderboard),
     rows: rows.filter(({ own }, index) => own || index < ROWS_SHOWN),
     own: own && sceneOf(services, own),
-    standing: own?.run.outcome ? await readStanding(services, own) : {},
+    standing: own?.run.outcome ? await readPlacing(services, own) : {},
     yesterday: yesterday && !yesterday.run.outcome ? yesterday.id : null,
     player,
   };
 }
 
-async function showDailies(services: Given, c: Ctx): Promise<Response> {
+export async function showDailies(services: Services, c: Ctx): Promise<Response> {
   const { catalog: { dailies } } = services;
-  if (dailies.length === 0) throw new Problem(404, "This site has no daily.");
+  if (dailies.length === 0) throw new Problem("not found", "This site has no daily.");
   const now = services.now();
   const todays = await Promise.all(
-    dailies.map((edition) => readToday(services, edition, dayOf(now), askerId(c))),
+    dailies.map((edition) => readToday(services, edition, dayOf(now), askerOf(c).id)),
   );
   const { player } = todays[0];
   const [streak] = player
-    ? await getStreaks(services, player.id, [tableOf(dailies[0], true)], now)
+    ? await readStreaks(services, player.id, [tableOf(dailies[0], true)])
     : [];
   const origin = publicUrl(c).origin;
   return sendPage(c, dailyPage({ now, origin, todays, streak: streak?.length ?? 0 }));
-}
-
-export function addDailyPage(app: App, services: Given): void {
-  app.get("/daily", (c) => showDailies(services, c));
 }

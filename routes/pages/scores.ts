@@ -1,28 +1,31 @@
 /** The leaderboards. */
+import { readFields } from "../../app/fields.ts";
+import {
+  findLeaderboard,
+  leaderboardInfoOf,
+  readScores,
+  ScoreQuery,
+} from "../../app/ranking/leaderboards.ts";
+import type { Services } from "../../app/services.ts";
 import { closesAt } from "../../engine/calendar.ts";
 import { tableOf } from "../../engine/catalog.ts";
 import { scoresPage } from "../../views/pages/scores.tsx";
-import { askerId } from "../common/identity.ts";
-import { findLeaderboard, infoOf, readScores, ScoreQuery } from "../common/scores.ts";
-import type { App, Ctx } from "../http/context.ts";
-import { readFields } from "../http/fields.ts";
+import type { Ctx } from "../http/context.ts";
+import { askerOf } from "../http/identity.ts";
 import { sendPage } from "../http/reply.tsx";
-import type { Needs } from "../services.ts";
 
-type Given = Needs<"catalog" | "listings" | "names" | "now">;
-
-async function showLeaderboard(services: Given, c: Ctx): Promise<Response> {
+export async function showLeaderboard(services: Services, c: Ctx): Promise<Response> {
   const { catalog } = services;
   const latest = catalog.current.map((edition) => catalog.leaderboardOf(tableOf(edition, false)))
     .find(Boolean);
   const leaderboard = findLeaderboard(catalog, c.req.param("board") ?? latest?.id ?? "");
   const query = readFields(ScoreQuery, c.req.query());
-  const { filter, rows, next } = await readScores(services, leaderboard, query, askerId(c));
+  const { filter, rows, next } = await readScores(services, leaderboard, query, askerOf(c).id);
   return sendPage(
     c,
     scoresPage({
-      leaderboards: catalog.leaderboards.map(infoOf),
-      leaderboard: infoOf(leaderboard),
+      leaderboards: catalog.leaderboards.map(leaderboardInfoOf),
+      leaderboard: leaderboardInfoOf(leaderboard),
       filter,
       rows,
       next,
@@ -30,9 +33,4 @@ async function showLeaderboard(services: Given, c: Ctx): Promise<Response> {
       paged: query.after !== undefined,
     }),
   );
-}
-
-export function addScorePages(app: App, services: Given): void {
-  app.get("/scores", (c) => showLeaderboard(services, c));
-  app.get("/scores/:board", (c) => showLeaderboard(services, c));
 }

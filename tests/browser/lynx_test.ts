@@ -1,6 +1,6 @@
 /** Lynx, which has no scripts, and keeps a page that says only `no-store`. */
 import assert from "node:assert/strict";
-import { readLog } from "../../store/past.ts";
+import { readLog } from "../../store/runs/past.ts";
 import { launchLynx, LYNX_PROGRAMS } from "../support/lynx.ts";
 import { testWith } from "../support/optional.ts";
 import { openSite } from "../support/site.ts";

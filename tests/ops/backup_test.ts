@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import * as fc from "fast-check";
-import { backupLines } from "../../ops/backup.ts";
-import { checkBackup } from "../../ops/backup_reader.ts";
+import { backupLines } from "../../ops/backup/writer.ts";
+import { checkBackup } from "../../ops/backup/reader.ts";
 import { verify } from "../../ops/verify.ts";
 import { SetupError } from "../../setup/errors.ts";
 import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
 import { pace } from "../support/long_run.ts";
 import { populate, readEverything } from "../support/populate.ts";
-import { allEntries, openSite } from "../support/site.ts";
+import { lastingEntries, openSite } from "../support/site.ts";
 import { openTestKv } from "../support/test_kv.ts";
 import { backupOf, restoreInto } from "../support/upkeep.ts";
 
@@ -22,7 +22,7 @@ Deno.test("a backup restored into an empty database gives the same records and p
   await using copy = await openSite({ now: original.now });
   const bytes = await backupOf(original);
   await restoreInto(copy, bytes);
-  assert.deepEqual(await allEntries(copy.db.kv), await allEntries(original.db.kv));
+  assert.deepEqual(await lastingEntries(copy.db.kv), await lastingEntries(original.db.kv));
   assert.deepEqual(await readEverything(copy, made), await readEverything(original, made));
   await assert.rejects(restoreInto(copy, bytes), /not empty/);
 });
@@ -55,7 +55,7 @@ Deno.test("a restore that was cut off is finished by running it again", async ()
     faulty.nextCommit = what === "players ranked" && COMMIT_FAULTS["fails after the commit"];
   await assert.rejects(restoreInto(copy, bytes, cut), /connection reset/);
   await restoreInto(copy, bytes);
-  assert.deepEqual(await allEntries(kv), await allEntries(original.db.kv));
+  assert.deepEqual(await lastingEntries(kv), await lastingEntries(original.db.kv));
 });
 
 Deno.test("a cut or damaged backup is refused with the cause, wherever the damage is", async () => {

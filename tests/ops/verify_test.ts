@@ -2,13 +2,13 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
-import { checkBackup } from "../../ops/backup_reader.ts";
-import { removeScore } from "../../store/removal.ts";
+import { checkBackup } from "../../ops/backup/reader.ts";
+import { removeScore } from "../../app/runs/removal.ts";
 import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
 import { copiesOfRuns } from "../support/many_runs.ts";
 import { populate, readEverything } from "../support/populate.ts";
 import { hunt } from "../support/scoring.ts";
-import { allEntries, openSite } from "../support/site.ts";
+import { lastingEntries, openSite } from "../support/site.ts";
 import { openTestKv } from "../support/test_kv.ts";
 import { backupOf, faultsOf, restoreInto } from "../support/upkeep.ts";
 
@@ -52,14 +52,14 @@ Deno.test("a player who has been left on no board is found, and put back", async
   await using site = await openSite();
   const person = site.person();
   const wins = [await hunt(person, "win"), await hunt(person, "win")];
-  const whole = await allEntries(site.db.kv);
-  for (const family of ["best", "rank", "census", "streak"]) await site.db.clear([family]);
+  const whole = await lastingEntries(site.db.kv);
+  for (const family of ["best", "rank", "summary", "streak"]) await site.db.clear([family]);
   assert.match(
     (await faultsOf(site))[0],
     new RegExp(`Run ${wins[1]}, with 2, is missing from wumpus-classic`),
   );
   await faultsOf(site, { repair: true });
-  assert.deepEqual(await allEntries(site.db.kv), whole);
+  assert.deepEqual(await lastingEntries(site.db.kv), whole);
 });
 
 Deno.test("wherever removing a score is cut off, the player stays on the board and verify tells", async () => {
@@ -76,7 +76,7 @@ Deno.test("wherever removing a score is cut off, the player stays on the board a
       faulty.nextCommit = spoil;
       return commit();
     };
-    isCut = await removeScore(site.db, site.catalog, second).then(() => false, () => true);
+    isCut = await removeScore(site, second).then(() => false, () => true);
     faulty.nextCommit = undefined;
     const scores = async () => {
       site.now += 5_000;
@@ -87,7 +87,7 @@ Deno.test("wherever removing a score is cut off, the player stays on the board a
     };
     const isStale = !(await person.look(second)).ranked && (await scores()).includes(2);
     assert.equal((await faultsOf(site)).length > 0, isStale, `cut at commit ${cuts}`);
-    await removeScore(site.db, site.catalog, second);
+    await removeScore(site, second);
     assert.deepEqual([await scores(), await faultsOf(site)], [[1, 1], []]);
   }
   assert.ok(cuts > 3);
@@ -119,7 +119,7 @@ Deno.test("two deals of one daily are noticed by verify and in a backup, until t
   );
   assert.deepEqual(await splitIn(await backupOf(site)), ["daily 2026-12-25"]);
 
-  await removeScore(site.db, site.catalog, stray);
+  await removeScore(site, stray);
   const mended = await backupOf(site);
   assert.deepEqual([await faultsOf(site), await splitIn(mended)], [[], []]);
 
@@ -150,5 +150,5 @@ Deno.test("verify, backup and restore each make under one call to KV for every t
   for (const calls of [verifying, counted.trips - verifying, empty.trips]) {
     assert.ok(calls > 0 && calls < 150, `${calls} calls`);
   }
-  assert.deepEqual(await allEntries(emptyKv), await allEntries(kv));
+  assert.deepEqual(await lastingEntries(emptyKv), await lastingEntries(kv));
 });

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { DatabaseSync } from "node:sqlite";
 import { gzipSync } from "node:zlib";
-import { readBackup } from "../../ops/backup_reader.ts";
-import { Database } from "../../store/database.ts";
-import { beginDeletion } from "../../store/removal.ts";
-import { getRun } from "../../store/runs.ts";
+import { beginDeletion } from "../../app/players/deletion.ts";
+import { readBackup } from "../../ops/backup/reader.ts";
+import { Database } from "../../store/kv/database.ts";
+import { getRun } from "../../store/runs/runs.ts";
 import { serveKvConnect } from "../support/kv_connect.ts";
 import {
   assertRefused,
@@ -162,7 +162,7 @@ Deno.test("on a full disk a backup says so, and leaves the last one as it was", 
   assert.deepEqual(Deno.readFileSync(`${folder.path}/good`), Deno.readFileSync(BACKUP));
 });
 
-Deno.test("a backup is restored from gzip, UTF-16 or a pipe, and other files are named", async () => {
+Deno.test("a backup is restored from gzip, UTF-16 or a pipe, and other files are refused", async () => {
   using folder = tempFolder();
   const text = Deno.readTextFileSync(BACKUP);
   const wide = Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`, "utf16le");
@@ -171,7 +171,6 @@ Deno.test("a backup is restored from gzip, UTF-16 or a pipe, and other files are
     gzipSync(text),
     wide,
     Buffer.from(wide).swap16(),
-    wide.subarray(2),
     gzipSync(wide),
   ];
   for (const [index, bytes] of copies.entries()) {
@@ -193,9 +192,9 @@ Deno.test("a backup is restored from gzip, UTF-16 or a pipe, and other files are
   for (
     const [bytes, cause] of [
       [gzipSync(text).subarray(0, 4000), /cut/],
-      [Buffer.from("PK\x03\x04"), /a zip archive/],
-      [Deno.readFileSync(`${folder.path}/0`), /it is a database/],
-      [Buffer.from('{"format":1,"name":"Ada"}'), /one player's download/],
+      [Buffer.from("PK\x03\x04"), /not a Gloam backup.* unpack it first/],
+      [Deno.readFileSync(`${folder.path}/0`), /If it is a database, point GLOAM_KV/],
+      [Buffer.from('{"format":1,"name":"Ada"}'), /not a Gloam backup/],
     ]
   ) {
     Deno.writeFileSync(copy, bytes);

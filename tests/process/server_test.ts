@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { Database } from "../../store/database.ts";
-import { beginRestore } from "../../store/dump.ts";
+import { Database } from "../../store/kv/database.ts";
+import { beginRestore } from "../../store/restore_marker.ts";
 import { serveKvConnect } from "../support/kv_connect.ts";
 import { run, spawnServer, START, tempFolder } from "../support/process.ts";
 import { soak } from "../support/soak.ts";

@@ -1,8 +1,8 @@
 /** What a crowd, or one busy visitor, costs everybody else. */
 import assert from "node:assert/strict";
+import { LEADERBOARD_LIFE_MS } from "../../app/ranking/leaderboard_cache.ts";
+import { MAX_LISTED } from "../../app/runs/watch_list.ts";
 import { MAX_STREAMS, MAX_STREAMS_EACH } from "../../routes/http/streams.ts";
-import { LEADERBOARD_LIFE_MS } from "../../store/listings.ts";
-import { MOST_LISTED } from "../../store/watch_list.ts";
 import { faultyKv } from "../support/faulty_kv.ts";
 import { times } from "../support/runs.ts";
 import { finish } from "../support/scoring.ts";
@@ -29,7 +29,7 @@ Deno.test("the watch list has one row a player, people first, and only runs with
   const [ada, busy, idle] = [site.person(), site.bot(), site.bot()];
   await playing(ada);
   const own = await playing(ada);
-  for (let run = 0; run < 2 * MOST_LISTED; run++) {
+  for (let run = 0; run < 2 * MAX_LISTED; run++) {
     await idle.start("amulet", "classic", { seed: run });
     await playing(busy);
   }
@@ -53,14 +53,14 @@ Deno.test("the watch list's limit is applied after its filters", async () => {
   await using site = await openSite();
   const own = await playing(site.person());
   site.now += 60_000;
-  for (let rival = 0; rival < MOST_LISTED + 5; rival++) {
+  for (let rival = 0; rival < MAX_LISTED + 5; rival++) {
     const shy = site.person();
     await shy.post("/me", { unlisted: 1 });
     await playing(shy);
     await playing(site.bot());
   }
   const listed = await watchList(site);
-  assert.deepEqual([listed[0], listed.length], [own, MOST_LISTED]);
+  assert.deepEqual([listed[0], listed.length], [own, MAX_LISTED]);
 });
 
 Deno.test("1,000 loads of the watch list or a board in two seconds cost the reads of 10 at most", async () => {

@@ -133,7 +133,7 @@ Deno.test("until a day closes, no route gives anyone its seed or a hidden tile, 
   /** Every route of the app, as every kind of asker, with every query that a route reads. */
   async function* walk() {
     for (
-      const { method, path } of site.app.routes.filter(({ path }) => !/\*|delete|races/.test(path))
+      const { method, path } of site.routes.filter(({ path }) => !/\*|delete|races/.test(path))
     ) {
       for (const { id, owner } of path.includes(":id") ? runs : [{}]) {
         for (const asker of [person, bot, rival, site.person()]) {

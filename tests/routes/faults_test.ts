@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
 import { verify } from "../../ops/verify.ts";
-import { FORMAT } from "../../store/write.ts";
+import { FORMAT } from "../../store/records/kind.ts";
 import { COMMIT_FAULTS, expireOnlyHungCalls, faultyKv } from "../support/faulty_kv.ts";
 import { tempFolder } from "../support/process.ts";
 import { openSite, wordsOf } from "../support/site.ts";

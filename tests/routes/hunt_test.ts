@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { chanceOf } from "../../engine/rng.ts";
 import { verify } from "../../ops/verify.ts";
-import { packRun } from "../../store/packing.ts";
+import { encodeRecord } from "../../store/records/mod.ts";
 import { asFirstRelease, charmedHunt } from "../support/hunts.ts";
 import { deal, times } from "../support/runs.ts";
 import { openSite, wordsOf } from "../support/site.ts";
@@ -54,7 +54,7 @@ Deno.test("a sealed analysis names no better move, and is the same whatever was 
   }
   assert.equal(pages[0], pages[1]);
   assert.match(pages[0], /Avoidable.*The map at turn 1/s);
-  assert.doesNotMatch(pages[0], /Better:|picked|Try again|<em>|Bats<\/th>/);
+  assert.doesNotMatch(pages[0], /Better:|picked|name="from"|<em>|Bats<\/th>/);
 });
 
 Deno.test("a hunt stored by the first release plays on, verifies, and is reviewed exactly", async () => {
@@ -86,7 +86,7 @@ Deno.test("a long hunt in a race, through bumps, bats and misses, keeps its reco
   for (let seed = 0; seed < 10; seed++) {
     const first = deal("wumpus", "classic", `${seed}`.padStart(32, "0"));
     for (const [, run] of charmedHunt(first, chanceOf("long")(`${seed}`), 300)) {
-      const bytes = bytesOf([["run", id], { format: 2, ...packRun({ ...record, run }) }]);
+      const bytes = bytesOf([["run", id], encodeRecord(["run", id], { ...record, run })]);
       assert.ok(bytes <= 1024, `${bytes} bytes`);
     }
   }

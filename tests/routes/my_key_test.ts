@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { encode } from "uqr";
 import { MINUTE } from "../../engine/calendar.ts";
-import { readKey } from "../../routes/pages/typed_key.ts";
+import { readKey } from "../../app/players/typed_key.ts";
 import { hunt } from "../support/scoring.ts";
 import { allEntries, openSite, wordsOf } from "../support/site.ts";
 

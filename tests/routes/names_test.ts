@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { objectionTo } from "../../store/name_filter.ts";
+import { objectionTo } from "../../app/players/name_filter.ts";
 import { finish } from "../support/scoring.ts";
 import { openSite, wordsOf } from "../support/site.ts";
 
@@ -87,8 +87,11 @@ Deno.test("a site that shows only given names hides those typed before, and take
 Deno.test("a stored name is judged by today's filter, whatever was thought of it when it was typed", async () => {
   for (
     const [stored, shown] of [
-      [{ name: "Admin", withheld: undefined }, GIVEN],
-      [{ name: "Amber Fox", withheld: { name: "Bích Ngọc", objection: "rude" } }, /^Bích Ngọc$/],
+      [{ format: 2, name: "Admin" }, GIVEN],
+      [
+        { format: 2, name: "Amber Fox", withheld: { name: "Bích Ngọc", objection: "rude" } },
+        /^Bích Ngọc$/,
+      ],
     ]
   ) {
     await using site = await openSite();

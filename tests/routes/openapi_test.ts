@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import { MAX_JOBS } from "../../store/scheduler.ts";
+import { MAX_JOBS } from "../../app/scheduler.ts";
 import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
 import { EVERY_MODE, times } from "../support/runs.ts";
 import { openSite } from "../support/site.ts";
@@ -18,7 +18,7 @@ Deno.test("the description names every API route, and every answer it names is a
   );
   assert.deepEqual(
     operations.map(({ method, path }) => `${method} ${path}`).sort(),
-    site.app.routes.filter(({ path }) => path.startsWith("/api/"))
+    site.routes.filter(({ path }) => path.startsWith("/api/"))
       .map(({ method, path }) => `${method.toLowerCase()} ${templateOf(path)}`).sort(),
   );
 

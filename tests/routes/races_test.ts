@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
+import { removeScore } from "../../app/runs/removal.ts";
 import { DAY } from "../../engine/calendar.ts";
 import { MAX_RACERS, RACE_DAYS } from "../../engine/contest.ts";
 import { prune } from "../../ops/prune.ts";
 import { verify } from "../../ops/verify.ts";
-import { STANDINGS_LIFE_MS } from "../../store/listings.ts";
-import { unpackRun } from "../../store/packing.ts";
-import { removeScore } from "../../store/removal.ts";
+import { decodeRecord } from "../../store/records/mod.ts";
 import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
 import { EVERY_MODE, see, times } from "../support/runs.ts";
 import { blunder, rob } from "../support/scoring.ts";
@@ -172,8 +171,8 @@ Deno.test("a racer's move is one trip, and checks nothing but their own run", as
   counted.commits.length = 0;
   const runs = await Promise.all(people.map((person, at) => person.playOut(ids[at])));
   const batches = counted.commits.map((sets) =>
-    unpackRun(sets.find(([[kind]]) => kind === "run")[1])
-  );
+    sets.filter(([[kind]]) => kind === "run").map((set) => decodeRecord(...set).value)
+  ).flat();
   assert.equal(new Set(batches.map(({ id, run }) => `${id} ${run.turn}`)).size, batches.length);
   const seatWrites = counted.commits.flat().filter(([[kind]]) => kind === "seat");
   assert.ok(runs.every(({ outcome }) => outcome.won) && seatWrites.length <= 3 * 4);
@@ -224,7 +223,7 @@ Deno.test("until a race closes, no route gives anyone its seed or a hidden tile,
 
   async function* walk() {
     for (
-      const { method, path } of site.app.routes.filter(({ path }) =>
+      const { method, path } of site.routes.filter(({ path }) =>
         !/\*|delete|close|remove|assets/.test(path)
       )
     ) {
@@ -338,8 +337,7 @@ Deno.test("its maker, or the operator, removes an entry for good", async () => {
   await assertBarred(bo, race, 409, /was removed/);
   assert.equal((await bo.get(`/runs/${done}`)).status, 403);
   assert.match(await words(bo, `/races/${race}`), /Your entry was removed/);
-  await removeScore(site.db, site.catalog, done);
-  site.now += STANDINGS_LIFE_MS;
+  await removeScore(site, done);
   assert.deepEqual(await namesIn(site, race), []);
 });
 

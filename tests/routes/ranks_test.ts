@@ -1,11 +1,9 @@
-/** Ranks, percentiles and the census behind them. */
+/** Ranks, percentiles and the summaries behind them. */
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { finishOf, meritOf } from "../../engine/merit.ts";
-import { EXACT_RANKS, readCensus, totalOf } from "../../store/census.ts";
-import { LEADERBOARD_LIFE_MS } from "../../store/listings.ts";
-import { removeScore } from "../../store/removal.ts";
-import { completeCensus } from "../../store/scores.ts";
+import { removeScore } from "../../app/runs/removal.ts";
+import { finishOf, rankValueOf } from "../../engine/result_order.ts";
+import { EXACT_RANKS, readSummary } from "../../store/ranking/summaries.ts";
 import { barsOf } from "../../views/scores/histogram.tsx";
 import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
 import { fillDailyVault } from "../support/field.ts";
@@ -20,17 +18,20 @@ async function resultIn(site, ms) {
   return { person, id, text: wordsOf((await person.get(`/runs/${id}`)).text) };
 }
 
-function censusOf(site, table, period = "all") {
-  return readCensus(site.db, { tables: [table], period, bots: false });
+async function histogramOf(site, table, period = "all") {
+  const { histogram } = await readSummary(site.db, [false, table, period]);
+  return histogram.map(([band, count]) => ({ band, count }));
 }
 
-Deno.test("merit puts wins first, by score and then time, and then losses by score", () => {
+const totalOf = (bars) => bars.reduce((sum, { count }) => sum + count, 0);
+
+Deno.test("rank value puts wins first, by score and then time, and then losses by score", () => {
   const result = fc.record({ won: fc.boolean(), score: fc.nat(9999), ms: fc.nat(7 * 86_400_000) });
   fc.assert(
     fc.property(result, result, (a, b) => {
       const order = a.won - b.won || a.score - b.score || (a.won ? b.ms - a.ms : 0);
-      assert.equal(Math.sign(meritOf(a) - meritOf(b)), Math.sign(order) || 0);
-      assert.deepEqual(finishOf(meritOf(a)), { ...a, ms: a.won ? a.ms : null });
+      assert.equal(Math.sign(rankValueOf(a) - rankValueOf(b)), Math.sign(order) || 0);
+      assert.deepEqual(finishOf(rankValueOf(a)), { ...a, ms: a.won ? a.ms : null });
     }),
     { seed: 1 },
   );
@@ -51,25 +52,36 @@ Deno.test("a rank is exact in the first thousand and a percentile beyond, on the
   assert.match(wordsOf((await beyond.person.get("/daily")).text), /top 76% \w+ \w+ \(you\) 3:20.0/);
 });
 
-Deno.test("a result's rank and histogram take the same reads with five times the players", async () => {
-  const reads = [];
-  for (const players of [2_000, 10_000]) {
+Deno.test("a ranked finish and its result page read at most 100 keys, on a board of any size, with nothing in memory", async () => {
+  for (const players of [0, 1_200, 4_000]) {
     await using kv = await openTestKv();
     const counted = faultyKv(kv);
-    await using site = await openSite({ kv: counted.kv });
+    await using site = await openSite({ kv });
     await fillDailyVault(site, times(players, (at) => 60_000 + 200 * (at % 2_000)));
-    const { person, id } = await resultIn(site, 400_000);
-    site.now += LEADERBOARD_LIFE_MS;
-    counted.entriesRead = 0;
-    await person.get(`/runs/${id}/afterword`);
-    reads.push(counted.entriesRead);
-    await Promise.all(times(50, () => person.get(`/runs/${id}/afterword`)));
-    assert.ok(counted.entriesRead < 1.5 * reads.at(-1), "a crowd shares the reads");
+    const reads = [];
+    // Enough finishers to meet every number of waiting changes, and the storing of the summary.
+    for (let finisher = 0; finisher < 14; finisher++) {
+      const person = site.person();
+      const id = await person.start("dungeon", "vault", { daily: 1 });
+      await using finishing = await openSite({ kv: counted.kv });
+      await using showing = await openSite({ kv: counted.kv });
+      counted.entriesRead = 0;
+      await Object.assign(person, { site: finishing }).post(`/runs/${id}/moves`, {
+        turn: 0,
+        moves: "quit",
+      });
+      const { text } = await Object.assign(person, { site: showing }).get(`/runs/${id}`);
+      assert.match(
+        wordsOf(text),
+        new RegExp(`You are .* of ${(players + finisher + 1).toLocaleString("en")} on`),
+      );
+      reads.push(counted.entriesRead);
+    }
+    assert.ok(Math.min(...reads) > 10 && Math.max(...reads) <= 100, `${players} players: ${reads}`);
   }
-  assert.ok(reads[0] > EXACT_RANKS && reads[0] === reads[1], `${reads}`);
 });
 
-Deno.test("the census counts nobody twice, whatever happens to the commit that ends a run", async () => {
+Deno.test("the histogram counts nobody twice, whatever happens to the commit that ends a run", async () => {
   await using kv = await openTestKv();
   const faulty = faultyKv(kv);
   await using site = await openSite({ kv: faulty.kv });
@@ -88,30 +100,32 @@ Deno.test("the census counts nobody twice, whatever happens to the commit that e
       for (const _ of [1, 2]) await person.move(id, "quit", 1);
     }
     assert.deepEqual(
-      await censusOf(site, "dungeon-classic"),
+      await histogramOf(site, "dungeon-classic"),
       [{ band: 500, count: ++players }],
       name,
     );
   }
 });
 
-Deno.test("the census follows a deletion and a removed score", async () => {
+Deno.test("the histogram follows a deletion and a removed score", async () => {
   await using site = await openSite();
   const [ada, bo, cy] = times(3, () => site.person());
   await finish(ada, "fair", 15);
   const best = await finish(ada, "fair", 1234);
   for (const person of [bo, cy]) await finish(person, "fair", 1299);
-  assert.deepEqual(await censusOf(site, "dungeon-fair"), [{ band: 1200, count: 3 }]);
+  assert.deepEqual(await histogramOf(site, "dungeon-fair"), [{ band: 1200, count: 3 }]);
   await bo.post("/me/delete", { confirm: "delete" });
-  for (const _ of [1, 2]) await removeScore(site.db, site.catalog, best);
-  assert.deepEqual(await censusOf(site, "dungeon-fair"), [{ band: 1200, count: 1 }, {
+  for (const _ of [1, 2]) await removeScore(site, best);
+  assert.deepEqual(await histogramOf(site, "dungeon-fair"), [{ band: 1200, count: 1 }, {
     band: 15,
     count: 1,
   }]);
 });
 
-Deno.test("a long board of the first release gives no percentile until its entries have been counted", async () => {
-  await using site = await openSite();
+Deno.test("a long board of the first release gives a percentile, and is read whole only once", async () => {
+  await using kv = await openTestKv();
+  const counted = faultyKv(kv);
+  await using site = await openSite({ kv: counted.kv });
   for (let first = 0; first < 1200; first += 100) {
     const atomic = site.db.kv.atomic();
     for (const at of times(100, (offset) => first + offset)) {
@@ -124,11 +138,10 @@ Deno.test("a long board of the first release gives no percentile until its entri
   }
   const person = site.person();
   const id = await finish(person, "fair", 50);
-  assert.match(wordsOf((await person.get(`/runs/${id}`)).text), /50, is far down on/);
-  for (const _ of [1, 2]) await completeCensus(site.db);
-  site.now += LEADERBOARD_LIFE_MS;
-  assert.equal(totalOf(await censusOf(site, "dungeon-fair")), 1201);
+  counted.entriesRead = 0;
+  assert.equal(totalOf(await histogramOf(site, "dungeon-fair")), 1201);
   assert.match(wordsOf((await person.get(`/runs/${id}`)).text), /50, is top 92% on/);
+  assert.ok(counted.entriesRead < 100);
 });
 
 Deno.test("a histogram has few bars, counts everyone once, and marks one", () => {

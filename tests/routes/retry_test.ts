@@ -1,7 +1,7 @@
 /** "Try again from here". */
 import assert from "node:assert/strict";
 import { faultOfRun } from "../../ops/verify_runs.ts";
-import { readLog } from "../../store/past.ts";
+import { readLog } from "../../store/runs/past.ts";
 import { deepRun } from "../support/deep_run.ts";
 import { openSite } from "../support/site.ts";
 
@@ -55,7 +55,7 @@ Deno.test("a retry waits until the seed is public, and says what else is wrong",
   site.now += 2 * 86_400_000;
   assert.equal(await ask(), "201 1");
   assert.match(await ask({ turn: (await bot.look(from)).turn }), /^400 turn/);
-  assert.match(await ask({ seed: "x" }), /^400 .*no race, seed/);
+  assert.match(await ask({ seed: "x" }), /^400 A run that is tried again takes no seed/);
   assert.match(await ask({ from: "nothing" }), /^404 /);
 });
 

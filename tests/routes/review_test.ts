@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
+import { seekTurn } from "../../app/reviews/reviews.ts";
 import { finish } from "../../engine/steps.ts";
-import { readLog, seekTurn } from "../../store/past.ts";
+import { readLog } from "../../store/runs/past.ts";
+import { MISLED, WALLED_IN } from "../support/deaths.ts";
 import { faultyKv } from "../support/faulty_kv.ts";
 import { pace } from "../support/long_run.ts";
-import { MISLED, WALLED_IN } from "../support/deaths.ts";
 import { editionOf, judge, play, replay } from "../support/runs.ts";
 import { openSite, wordsOf } from "../support/site.ts";
 import { openTestKv } from "../support/test_kv.ts";
@@ -30,7 +31,17 @@ Deno.test("seeking to any turn gives the run that replaying from the start gives
   let run = replay(record.run, []);
   for (const text of await readLog(site.db, record)) {
     if (run.turn % 7 === 0 || run.turn % 200 <= 1) {
-      assert.deepEqual(await seekTurn(site.db, finish, editionOf(run), record, run.turn), run);
+      assert.deepEqual(
+        await seekTurn(
+          site.db,
+          finish,
+          editionOf(run).rules,
+          record,
+          run.turn,
+          await editionOf(run).coach?.hint?.(),
+        ),
+        run,
+      );
     }
     run = play(run, text);
   }

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { serialize } from "node:v8";
 import { MINUTE } from "../../engine/calendar.ts";
-import { keys } from "../../store/keys.ts";
-import { WriteTooLarge } from "../../store/unavailable.ts";
-import { Write } from "../../store/write.ts";
+import { WriteTooLarge } from "../../store/kv/errors.ts";
+import { Write } from "../../store/kv/write.ts";
+import { PAST } from "../../store/records/runs.ts";
 import { deepRun, movesDown } from "../support/deep_run.ts";
 import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
 import { times } from "../support/runs.ts";
@@ -61,7 +61,7 @@ Deno.test("the largest retry starts, and an address can store only so much a min
 Deno.test("a write past any of KV's limits is the request's fault, and the database stays healthy", async () => {
   await using site = await openSite();
   const writeOf = (count, text) =>
-    times(count, (at) => keys.past("big", "log", at)).reduce(
+    times(count, (at) => PAST.key("big", "log", at)).reduce(
       (write, key) => write.set(key, { text }),
       new Write(),
     );

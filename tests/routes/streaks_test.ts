@@ -1,7 +1,7 @@
 /** What ends a streak, and what does not. */
 import assert from "node:assert/strict";
 import { DAY, HOUR, MINUTE } from "../../engine/calendar.ts";
-import { removeScore } from "../../store/removal.ts";
+import { removeScore } from "../../app/runs/removal.ts";
 import { hunt } from "../support/scoring.ts";
 import { openSite, wordsOf } from "../support/site.ts";
 import { copyOf, faultsOf, pruneAt } from "../support/upkeep.ts";
@@ -63,8 +63,10 @@ Deno.test("a streak that an earlier release stored across a hint stays as it is"
   const hinted = await person.start("wumpus");
   const streak = (await Array.fromAsync(site.db.kv.list({ prefix: ["streak"] })))[0];
   await person.move(hinted, "hint; quit");
-  const { endedStreak: _mark, ...unmarked } = await site.record(hinted);
-  await site.db.kv.set(["run", hinted], unmarked);
+  await site.db.kv.set(["run", hinted], {
+    ...await site.record(hinted),
+    purpose: { kind: "practice" },
+  });
   await site.db.kv.set(streak.key, streak.value);
   await hunt(person, "win");
   await using copy = await copyOf(site);
@@ -80,7 +82,7 @@ Deno.test("neither pruning an abandoned hunt nor removing a loss lengthens a str
   await pruneAt(site, 90);
   assert.equal(await hunt(person, "quit"), abandoned);
   await hunt(person, "win");
-  await removeScore(site.db, site.catalog, abandoned);
+  await removeScore(site, abandoned);
   assert.deepEqual(await streaksOf(site, person), [1, 1]);
 });
 

@@ -1,9 +1,10 @@
 /** The clock, boards that go by time, and the daily vault. */
 import assert from "node:assert/strict";
+import { resultsIn } from "../../app/purposes/mod.ts";
 import { DAY, HOUR } from "../../engine/calendar.ts";
 import { verify } from "../../ops/verify.ts";
-import { LEAST_EFFORT_MS } from "../../store/records.ts";
-import { rebuildScores } from "../../store/scores.ts";
+import { rebuildScores } from "../../store/ranking/scores.ts";
+import { MIN_HUMAN_MOVE_MS } from "../../store/runs/timing.ts";
 import { moveAt, robMoves, tilesInReach } from "../support/robber.ts";
 import { blunder, finish, rob } from "../support/scoring.ts";
 import { openSite, wordsOf } from "../support/site.ts";
@@ -81,10 +82,10 @@ Deno.test("a pace that no hand could keep is ranked with the bots, for good, and
   const ada = await site.named("Ada");
   const honest = await rob(ada, await vault(ada), 60_000);
   const fast = await rob(ada, await vault(ada), 500);
-  assert.ok((await site.record(fast)).run.state.efforts * LEAST_EFFORT_MS > 500);
+  assert.ok((await site.record(fast)).run.state.efforts * MIN_HUMAN_MOVE_MS > 500);
   assert.match(await words(ada, `/runs/${fast}`), /faster than any hand.* 1st on the bots' board/);
   assert.doesNotMatch(await words(ada, `/runs/${honest}`), /any hand/);
-  await rebuildScores(site.db, site.catalog, (await site.record(fast)).owner);
+  await rebuildScores(site.db, (await site.record(fast)).owner, resultsIn(site.catalog));
   assert.deepEqual(await board(site, "vault"), ["Ada 400 60000"]);
   assert.deepEqual(await board(site, "vault?bots=1"), ["Ada 400 500"]);
   assert.deepEqual((await verify(site.db, site.catalog, () => {})).faults, []);
@@ -139,7 +140,7 @@ Deno.test("before the close, its player gets the replay and the review with no s
   for (const path of paths) {
     const { status, text } = await person.get(path);
     assert.ok(
-      status === 200 && !text.includes(run.seed) && !/unseen|Play this seed/.test(text),
+      status === 200 && !text.includes(run.seed) && !/unseen|>Play this seed</.test(text),
       path,
     );
     assert.equal((await site.person().get(path)).status, 403);
@@ -169,7 +170,7 @@ Deno.test("finishing any daily keeps one streak, in whatever order the hour afte
   assert.equal(await streak(), 3);
   await person.move(late, "quit");
   assert.equal(await streak(), 4);
-  await rebuildScores(site.db, site.catalog, (await site.record(late)).owner);
+  await rebuildScores(site.db, (await site.record(late)).owner, resultsIn(site.catalog));
   assert.equal(await streak(), 4);
 });
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Gate, MAX_IN_FLIGHT } from "../../store/gate.ts";
+import { Gate, MAX_IN_FLIGHT } from "../../store/kv/gate.ts";
 import { times } from "../support/runs.ts";
 import { stopClock } from "../support/timers.ts";
 

@@ -1,6 +1,6 @@
 /** The name filter on real names, and on the unfit names that are nearest to them. */
 import assert from "node:assert/strict";
-import { objectionTo } from "../../store/name_filter.ts";
+import { objectionTo } from "../../app/players/name_filter.ts";
 import { GIVEN_NAMES, SURNAMES } from "../support/real_names.ts";
 
 const withheld = (names: string[]) => names.filter((name) => objectionTo(name) !== undefined);

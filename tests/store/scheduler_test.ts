@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MAX_JOBS, Scheduler, TooMuchWork } from "../../store/scheduler.ts";
+import { MAX_JOBS, Scheduler, TooMuchWork } from "../../app/scheduler.ts";
 import { times } from "../support/runs.ts";
 
 /** Work of `count` steps, each longer than a slice, that notes its name at every one. */

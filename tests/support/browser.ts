@@ -1,6 +1,6 @@
 /** Browser tests: one Chromium for a file, and a fresh site, proxy and profile for each test. */
 import assert from "node:assert/strict";
-import { readLog } from "../../store/past.ts";
+import { readLog } from "../../store/runs/past.ts";
 import { DESKTOP, launchChromium } from "./chromium.ts";
 import { dungeonOf } from "./diagram.ts";
 import { lagProxy } from "./lag_proxy.ts";

@@ -1,6 +1,9 @@
 /** Fills a database with true, finished, ranked runs, far quicker than they could be played. */
-import { dumpRecords, finishRestore, loadRecords } from "../../store/dump.ts";
+import { resultsIn } from "../../app/purposes/mod.ts";
+import { loadRecords } from "../../ops/backup/restore.ts";
+import { dumpRecords } from "../../store/dump.ts";
 import { newId, newSecret } from "../../store/ids.ts";
+import { writeAllScores } from "../../store/ranking/scores.ts";
 import { openSite } from "./site.ts";
 
 /** One player's records for each of a few ordinary runs: a vault, a hunt, and 150 turns of a dungeon. */
@@ -31,6 +34,6 @@ export async function copiesOfRuns({ db, catalog }, count) {
       yield* JSON.parse(json.replaceAll(id, newId()).replaceAll(owner, newSecret()));
     }
   }
-  await loadRecords(db, catalog, copies(), () => {});
-  await finishRestore(db, catalog, () => {});
+  await loadRecords({ db, catalog }, copies(), () => {});
+  await writeAllScores(db, resultsIn(catalog), () => {});
 }

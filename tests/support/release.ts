@@ -1,8 +1,8 @@
 /** Opens what a release stored, from its fixtures. */
 import assert from "node:assert/strict";
 import { gunzipSync } from "node:zlib";
-import { checkBackup } from "../../ops/backup_reader.ts";
-import { restore } from "../../ops/restore.ts";
+import { checkBackup } from "../../ops/backup/reader.ts";
+import { restore } from "../../ops/backup/restore.ts";
 import { verify } from "../../ops/verify.ts";
 import { readPromised } from "./populate.ts";
 import { tempFolder } from "./process.ts";

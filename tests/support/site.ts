@@ -1,12 +1,13 @@
 /** The app on a real in-memory KV with a clock that tests can set, and people to use it. */
 import assert from "node:assert/strict";
+import { sceneOf } from "../../app/runs/scene.ts";
 import { CATALOG } from "../../editions/mod.ts";
 import { Catalog } from "../../engine/catalog.ts";
 import { chanceOf } from "../../engine/rng.ts";
+import { createApi } from "../../routes/api/mod.ts";
 import { createApp } from "../../routes/app.ts";
-import { sceneOf } from "../../routes/common/scene.ts";
-import { Database } from "../../store/database.ts";
-import { getRun } from "../../store/runs.ts";
+import { Database } from "../../store/kv/database.ts";
+import { getRun } from "../../store/runs/runs.ts";
 import { goodMoves } from "./runs.ts";
 import { openTestKv } from "./test_kv.ts";
 
@@ -131,10 +132,10 @@ export async function openSite(
   { kv, deadline, editions = CATALOG.editions, now = NOON, ...options } = {},
 ) {
   const own = kv ? undefined : await openTestKv();
-  const db = new Database(kv ?? own, { deadline });
+  const db = new Database(kv ?? own, { deadline, isLocal: Deno.env.get("TEST_KV") !== "hosted" });
   const catalog = new Catalog(editions);
   const site = { db, catalog, now, logs: [] };
-  const { app, streams, assets } = createApp({
+  const { app, services } = createApp({
     catalog,
     db,
     rateLimit: 0,
@@ -142,9 +143,14 @@ export async function openSite(
     log: (line) => site.logs.push(line),
     ...options,
   });
+  const { streams, assets } = services;
   let server;
   return Object.assign(site, {
     app,
+    /** Every route, with the API's, which the app itself loads only when one is asked for. */
+    routes: [...app.routes, ...createApi(services).routes].filter(({ path }) =>
+      !path.includes("*")
+    ),
     streams,
     assets,
     fetch: (path, init, env) => app.request(path, init, env),
@@ -189,9 +195,14 @@ export function wordsOf(html) {
     .replaceAll("&quot;", '"').replace(/\s+/g, " ");
 }
 
-/** A counter comes as a number, and a pulse, whose value is random, without one. */
+/** Every key and value, as KV holds them. A counter comes as a number. */
 export async function allEntries(kv) {
-  return (await Array.fromAsync(kv.list({ prefix: [] }))).map(({ key, value }) =>
-    key[0] === "pulse" ? [key] : [key, key[0] === "census" ? Number(value.value) : value]
-  );
+  return (await Array.fromAsync(kv.list({ prefix: [] }))).map((
+    { key, value },
+  ) => [key, typeof value.value === "bigint" ? Number(value.value) : value]);
+}
+
+/** The same without the caches and logs of changes, whose contents depend on the order of past events. */
+export async function lastingEntries(kv) {
+  return (await allEntries(kv)).filter(([[kind]]) => kind !== "summary" && kind !== "race change");
 }

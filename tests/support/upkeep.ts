@@ -1,9 +1,9 @@
 /** The operator's work, done in the test's own process. */
 import { Buffer } from "node:buffer";
-import { backupLines } from "../../ops/backup.ts";
-import { checkBackup } from "../../ops/backup_reader.ts";
+import { backupLines } from "../../ops/backup/writer.ts";
+import { checkBackup } from "../../ops/backup/reader.ts";
 import { prune } from "../../ops/prune.ts";
-import { restore } from "../../ops/restore.ts";
+import { restore } from "../../ops/backup/restore.ts";
 import { verify } from "../../ops/verify.ts";
 import { openSite } from "./site.ts";
 

@@ -8,7 +8,7 @@
  */
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { readLog } from "../../store/past.ts";
+import { readLog } from "../../store/runs/past.ts";
 import { openSite } from "./site.ts";
 import { eventually } from "./stream.ts";
 

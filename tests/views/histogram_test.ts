@@ -1,6 +1,6 @@
 /** The day's histogram shows how far those who lost got. */
 import assert from "node:assert/strict";
-import { scoreBandOf } from "../../engine/merit.ts";
+import { scoreBandOf } from "../../engine/result_order.ts";
 import { barsOf } from "../../views/scores/histogram.tsx";
 
 const lost = (score, count, own = false) => (

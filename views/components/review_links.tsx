@@ -40,7 +40,7 @@ export function OpensLater({ scene, what }: { scene: Scene; what: string }): Chi
   const { seed, contest } = scene;
   return seed === null && contest && (
     <p class="quiet">
-      "{what}" opens when {contest.day ? "this daily" : "this race"} closes, on{" "}
+      "{what}" opens when this {contest.kind} closes, on{" "}
       {moment(contest.closesAt)}. Until then others can still play the same game.
     </p>
   );

@@ -2,6 +2,7 @@
 import type { Child } from "hono/jsx";
 import { addDays, DAY, dayOf, GRACE } from "../../engine/calendar.ts";
 import type { Daily } from "../../engine/catalog.ts";
+import { dailyDayOf } from "../../engine/contest.ts";
 import { counted, listed } from "../../engine/text.ts";
 import { capitalised, duration } from "../format.ts";
 import { Copy, Post, Start } from "../components/forms.tsx";
@@ -59,7 +60,7 @@ function OwnTry(
       <div class="row">
         <Copy source={`share-${own.id}`}>Copy result</Copy>
         <a class="button" href={`/runs/${own.id}`}>Your run</a>{" "}
-        <Start request={{ game, mode, day: own.contest?.day, again: 1 }}>
+        <Start request={{ game, mode, day: dailyDayOf(own.contest), again: 1 }}>
           Play again, as practice
         </Start>
       </div>

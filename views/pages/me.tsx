@@ -2,8 +2,9 @@
 import type { Child } from "hono/jsx";
 import { dayOf } from "../../engine/calendar.ts";
 import type { Ranking } from "../../engine/catalog.ts";
+import { dailyDayOf } from "../../engine/contest.ts";
 import type { Ruleset } from "../../engine/game.ts";
-import type { Finish } from "../../engine/merit.ts";
+import type { Finish } from "../../engine/result_order.ts";
 import { NameForm, type OwnName, Post } from "../components/forms.tsx";
 import { Table } from "../components/tables.tsx";
 import { headline } from "../format.ts";
@@ -98,7 +99,7 @@ function Records({ tallies, races, history, older }: Profile): Child {
                   }`
                   : "In play"}
               </td>
-              <td class="date">{scene.contest?.day ?? dayOf(at)}</td>
+              <td class="date">{dailyDayOf(scene.contest) ?? dayOf(at)}</td>
             </tr>
           ))}
         </Table>

@@ -3,7 +3,7 @@
  * a seed.
  */
 import type { Child } from "hono/jsx";
-import type { Daily, Ranking } from "../../engine/catalog.ts";
+import { canBeRaced, type Daily, type Ranking } from "../../engine/catalog.ts";
 import { TAGLINE } from "../assets.ts";
 import { Post, RaceButton, Start } from "../components/forms.tsx";
 import { Picture } from "../components/picture.tsx";
@@ -158,7 +158,7 @@ function ModePicker({ offers, label }: { offers: readonly Offer[]; label: string
   const first = mainOf(byGame(offers)[0]);
   return (
     <select name="pick" aria-label={label}>
-      {offers.filter(({ daily }) => !daily?.only).map((offer) => (
+      {offers.filter(canBeRaced).map((offer) => (
         <option value={`${offer.rules.game} ${offer.rules.mode}`} selected={offer === first}>
           {offer.screen.name}
         </option>

@@ -103,7 +103,7 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
       ...playing && scene.screen.pointing ? [`boards/${scene.screen.pointing}`] as const : [],
       ...timed && !hidesClock ? ["clock"] as const : [],
       ...race ? ["rivals"] as const : [],
-      ...scene.contest?.day ? ["share"] as const : [],
+      ...scene.contest?.kind === "daily" ? ["share"] as const : [],
     ],
     refresh: watching ? `${WATCH_REFRESH}` : undefined,
     body: (

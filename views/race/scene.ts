@@ -2,7 +2,7 @@
  * The public facts about a race, from which its pages are drawn. They reveal nothing of the deal.
  */
 import type { Ruleset } from "../../engine/game.ts";
-import type { Finish } from "../../engine/merit.ts";
+import type { Finish } from "../../engine/result_order.ts";
 import { points, stopwatch } from "../format.ts";
 import type { Screen } from "../screen.ts";
 

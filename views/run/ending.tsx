@@ -1,6 +1,6 @@
 /** The panel that appears when a run ends: won or lost, the score or time, and what to do next. */
 import type { Child } from "hono/jsx";
-import { raceIdOf } from "../../engine/contest.ts";
+import { dailyDayOf, raceIdOf } from "../../engine/contest.ts";
 import type { Outcome } from "../../engine/game.ts";
 import { Start } from "../components/forms.tsx";
 import { Picture } from "../components/picture.tsx";
@@ -21,7 +21,7 @@ function Next({ game, mode, contest, daily }: Scene): Child {
     );
   }
   if (daily?.only) {
-    const request = { game, mode, day: contest?.day, again: 1 };
+    const request = { game, mode, day: dailyDayOf(contest), again: 1 };
     return <Start request={request} primary hotkey="n">Play again, as practice</Start>;
   }
   return (
@@ -33,7 +33,8 @@ function Next({ game, mode, contest, daily }: Scene): Child {
 
 /** Shows the time for a win in a timed mode, and otherwise the score. */
 function Figure({ ms, penaltyMs, contest, daily }: Scene, { won, score }: Outcome): Child {
-  const time = won && ms !== null && (penaltyMs !== null || (contest && !daily?.only)) &&
+  const time = won && ms !== null &&
+    (penaltyMs !== null || (contest && (contest.kind === "race" || daily?.isTimed))) &&
     stopwatch(ms);
   if (time && penaltyMs !== null) {
     return (

@@ -3,13 +3,13 @@
  * seed.
  */
 import type { Child } from "hono/jsx";
-import { raceIdOf } from "../../engine/contest.ts";
-import { moment } from "../format.ts";
+import { dailyDayOf, raceIdOf } from "../../engine/contest.ts";
 import { Copy, NameForm, type OwnName, RaceButton, Start } from "../components/forms.tsx";
+import { moment } from "../format.ts";
 import { Rematch } from "../race/standings.tsx";
+import { Share, type Standing, StandingLines } from "../scores/player_rank.tsx";
 import { leaderboardUrl } from "../scores/score_table.tsx";
 import type { Offer, Scene } from "../screen.ts";
-import { Share, type Standing, StandingLines } from "../scores/player_rank.tsx";
 
 /**
  * A button that replays a finished run's deal as practice. Nothing is drawn while the seed is
@@ -17,7 +17,7 @@ import { Share, type Standing, StandingLines } from "../scores/player_rank.tsx";
  */
 export function PlaySeed({ scene }: { scene: Scene }): Child {
   const { game, mode, version, seed, setup, contest } = scene;
-  const deal = contest?.day ? { day: contest.day } : { seed, version, setup };
+  const deal = contest?.kind === "daily" ? { day: contest.day } : { seed, version, setup };
   return seed !== null && <Start request={{ game, mode, ...deal }}>Play this seed</Start>;
 }
 
@@ -34,7 +34,7 @@ interface ResultProps {
 
 export function Result({ scene, leaderboard, own, raceable, origin }: ResultProps): Child {
   const { id, seed, contest } = scene;
-  const [day, race] = [contest?.day ?? undefined, raceIdOf(contest)];
+  const [day, race] = [dailyDayOf(contest), raceIdOf(contest)];
   return (
     <div id="result">
       {own && <StandingLines scene={scene} standing={own.standing} />}

@@ -1,6 +1,6 @@
 /** A histogram of everybody's results in one daily, with the viewer's bar marked. */
 import type { Child } from "hono/jsx";
-import { type Finish, SLOWEST_BAND_MS } from "../../engine/merit.ts";
+import { type Finish, SLOWEST_BAND_MS } from "../../engine/result_order.ts";
 import { grouped, points, stopwatch } from "../format.ts";
 
 /**

@@ -1,12 +1,13 @@
 /** Tells a player how a finished run ranks, and draws a daily's result as text to share. */
 import type { Child } from "hono/jsx";
 import type { Ranking } from "../../engine/catalog.ts";
-import type { Finish } from "../../engine/merit.ts";
+import { dailyDayOf } from "../../engine/contest.ts";
+import type { Finish } from "../../engine/result_order.ts";
 import { counted } from "../../engine/text.ts";
 import { grouped, headline, ordinal, points, stopwatch } from "../format.ts";
+import type { Scene } from "../screen.ts";
 import { Histogram, type ResultBand } from "./histogram.tsx";
 import { leaderboardUrl, type Rank, rankText } from "./score_table.tsx";
-import type { Scene } from "../screen.ts";
 
 /**
  * A finished run's ranks, which only its player is shown. Fields that do not apply are left out.
@@ -42,12 +43,12 @@ export function Share(
   const { screen, view, outcome, gaveUp, ms, contest, daily, ranked, tooFast } = scene;
   const { best, streak = 0 } = standing;
   const facts = [
-    outcome?.won && ms !== null && !daily?.only && stopwatch(ms),
+    outcome?.won && ms !== null && daily?.isTimed && stopwatch(ms),
     best?.isThisRun && `${placeOf(standing)}${tooFast ? " among the bots" : ""}`,
     ranked && streak > 1 && `${streak} days in a row`,
   ];
   const lines = [
-    `Gloam ${daily?.only ? "daily" : daily?.noun} ${contest?.day}${ranked ? "" : " (practice)"}`,
+    `Gloam ${daily?.shareName ?? daily?.noun} ${dailyDayOf(contest)}${ranked ? "" : " (practice)"}`,
     outcome && (screen.share?.(view, outcome, gaveUp) ?? points(outcome.score)),
     facts.filter(Boolean).join(", "),
     `${origin}/daily`,

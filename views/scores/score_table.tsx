@@ -1,7 +1,7 @@
 /** Draws the rows of a leaderboard, and builds links to leaderboards. */
 import type { Child } from "hono/jsx";
 import type { Ranking } from "../../engine/catalog.ts";
-import type { Finish } from "../../engine/merit.ts";
+import type { Finish } from "../../engine/result_order.ts";
 import { Table } from "../components/tables.tsx";
 import { capitalised, grouped, headline, stopwatch } from "../format.ts";
 

@@ -1,0 +1,90 @@
+/** Checks a request's fields against a schema. The API's description is made from the same schemas. */
+import * as v from "valibot";
+import { fold } from "../engine/text.ts";
+import { Problem, quoted } from "./problem.ts";
+
+/** Any object schema. */
+export type Fields = v.GenericSchema & { readonly entries: v.ObjectEntries };
+
+/** The checks whose failure means that a value is too large, and not that it is malformed. */
+const SIZE_CHECKS = ["max_length", "max_code_points"];
+
+/** One value as a schema reads it. A failure is a `Problem` with the schema's own sentence. */
+export function checked<Schema extends v.GenericSchema>(
+  schema: Schema,
+  value: unknown,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [{ type, message }] = result.issues;
+  throw new Problem(SIZE_CHECKS.includes(type) ? "too large" : "invalid", message);
+}
+
+/** The fields that a schema names. One that is missing or null is given to its schema as undefined. */
+export function readFields<Schema extends Fields>(
+  schema: Schema,
+  given: Readonly<Record<string, unknown>>,
+): v.InferOutput<Schema> {
+  const fields: Record<string, unknown> = {};
+  for (const name in schema.entries) fields[name] = given[name] ?? undefined;
+  return checked(schema, fields);
+}
+
+/** A form and a query have only text, so digits stand for their number there. */
+export function fromDigits(value: unknown): unknown {
+  const digits = typeof value === "string" ? value.normalize("NFKC").trim() : "";
+  return /^\d{1,15}$/.test(digits) ? Number(digits) : value;
+}
+
+/** A whole number in a range, as a number or in digits. */
+export function wholeNumber(
+  name: string,
+  min: number,
+  max?: number,
+): v.GenericSchema<unknown, number> {
+  const range = max === undefined ? `from ${min} up` : `from ${min} to ${max}`;
+  const message = ({ input }: { input: unknown }): string =>
+    `${name} must be a whole number ${range}, not ${quoted(String(input ?? ""))}.`;
+  return v.pipe(
+    v.unknown(),
+    v.transform(fromDigits),
+    v.number(message),
+    v.integer(message),
+    v.minValue(min, message),
+    v.check((value) => value <= (max ?? Infinity), message),
+  );
+}
+
+/** One of a few words. */
+export function oneOf<const Word extends string>(
+  name: string,
+  words: readonly Word[],
+): v.GenericSchema<Word> {
+  return v.picklist(
+    words,
+    ({ input }) => `${name} must be ${words.join(" or ")}, not ${quoted(String(input))}.`,
+  );
+}
+
+/** A field that may be left out, or left empty as a form leaves it. */
+export function optional<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+): v.OptionalSchema<v.GenericSchema<unknown, Output | undefined>, undefined> {
+  const unlessEmpty = v.transform((value: unknown) => value === "" ? undefined : value);
+  return v.optional(v.pipe(v.unknown(), unlessEmpty, v.optional(schema)));
+}
+
+/** Yes or no: `true` or `false` in JSON, and `1` or `0` in a form. */
+export function flag(name: string): v.GenericSchema<unknown, boolean> {
+  const meanings = new Map<unknown, boolean>([[1, true], [0, false]]);
+  return v.pipe(
+    v.unknown(),
+    v.transform((value) => meanings.get(fromDigits(value)) ?? value),
+    v.boolean(`${name} must be 1 or 0, or in JSON true or false.`),
+  );
+}
+
+/** Text in which letter case, spacing and full-width forms make no difference. */
+export function foldedText(name: string): v.GenericSchema<string> {
+  return v.pipe(v.string(`${name} must be a string.`), v.transform(fold));
+}

@@ -1,0 +1,76 @@
+/**
+ * Deleting a player. The first step takes their record and leaves a marker, in one write. From then on
+ * no page shows them and they can start nothing. Every later step can be repeated, so a deletion that
+ * was cut off is finished by running it again.
+ */
+import { updateRace, walkRacesMade } from "../../store/contests/races.ts";
+import { CONFLICT, untilSettled } from "../../store/kv/conflicts.ts";
+import type { Database, Entry } from "../../store/kv/database.ts";
+import { Write } from "../../store/kv/write.ts";
+import { deleteBelongings } from "../../store/players/belongings.ts";
+import { clearScores } from "../../store/ranking/scores.ts";
+import { DELETION_UNDER_WAY, PLAYER, type Player } from "../../store/records/players.ts";
+import { HISTORY } from "../../store/records/runs.ts";
+import { deletePast } from "../../store/runs/past.ts";
+import { getRunEntry } from "../../store/runs/runs.ts";
+import { deleteRun } from "../runs/removal.ts";
+import { announceToRaces } from "./profile.ts";
+
+/** Takes the first step, unless the player has done something since this record was read. Says whether it did. */
+export async function beginDeletionIfUnchanged(
+  db: Database,
+  entry: Entry<Player>,
+): Promise<boolean> {
+  const write = new Write().check(entry).delete(entry.key).set(
+    DELETION_UNDER_WAY.key(entry.value.id),
+    {},
+  );
+  return await db.commit(write) !== undefined;
+}
+
+/** Takes the first step. It says whether there is anything for `finishDeletion` to do. */
+export function beginDeletion(db: Database, id: string): Promise<boolean> {
+  return untilSettled(async () => {
+    const entry = await db.get(PLAYER.key(id));
+    if (!entry.value) return isBeingDeleted(db, id);
+    return await beginDeletionIfUnchanged(db, { ...entry, value: entry.value }) || CONFLICT;
+  });
+}
+
+export async function isBeingDeleted(db: Database, id: string): Promise<boolean> {
+  return (await db.get(DELETION_UNDER_WAY.key(id))).value !== null;
+}
+
+/** Deletes everything of a player whose deletion has begun, and returns how many runs they had. */
+export async function finishDeletion(db: Database, id: string): Promise<number> {
+  let runs = 0;
+  await announceToRaces(db, id);
+  await clearScores(db, id);
+  for await (const { key, value: { run } } of db.walk({ prefix: HISTORY.key(id) })) {
+    await untilSettled(async () => {
+      const entry = await getRunEntry(db, run);
+      if (!entry.value) return deletePast(db, run, key);
+      if (!await deleteRun(db, { ...entry, value: entry.value })) return CONFLICT;
+    });
+    runs++;
+  }
+  // One of their runs may have ended, and scored, while the others were being deleted.
+  await clearScores(db, id);
+  // A race outlives its maker.
+  for await (const race of walkRacesMade(db, id)) {
+    await updateRace(db, race.id, (old) => ({ ...old, maker: null }));
+  }
+  await deleteBelongings(db, id);
+  await db.commit(new Write().delete(DELETION_UNDER_WAY.key(id)));
+  return runs;
+}
+
+/** Finishes every deletion that was cut off, and returns how many there were. */
+export async function finishDeletions(db: Database): Promise<number> {
+  let players = 0;
+  for await (const { key: [, id] } of db.walk({ prefix: DELETION_UNDER_WAY.key() })) {
+    await finishDeletion(db, String(id));
+    players++;
+  }
+  return players;
+}

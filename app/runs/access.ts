@@ -1,0 +1,54 @@
+/** Finding the run that a request names, if the player with the id `viewer` is allowed to see it. */
+import type { RunRecord } from "../../store/records/runs.ts";
+import { getRun } from "../../store/runs/runs.ts";
+import { Problem } from "../problem.ts";
+import { contestOf, isSealed, purposeOf } from "../purposes/mod.ts";
+import { staysSecret } from "../purposes/secrecy.ts";
+import type { Services } from "../services.ts";
+
+export function noSuchRun(): Problem {
+  return new Problem("not found", "There is no such run. Its player may have deleted it.");
+}
+
+function notYetEnded(): Problem {
+  return new Problem("forbidden", "This opens once the run has ended.");
+}
+
+/** Its player may always see a run. For anyone else, its purpose decides. */
+export async function findVisibleRun(
+  services: Services,
+  id: string,
+  viewer?: string,
+): Promise<RunRecord> {
+  const record = await getRun(services.db, id);
+  if (!record) throw noSuchRun();
+  const reason = record.owner !== viewer &&
+    await purposeOf(record).whyHidden?.(services, record, viewer);
+  if (reason) throw new Problem("forbidden", reason);
+  return record;
+}
+
+/** A visible run that has ended. While its contest is open, its scene still withholds what was hidden. */
+export async function findEndedRun(
+  services: Services,
+  id: string,
+  viewer?: string,
+): Promise<RunRecord> {
+  const record = await findVisibleRun(services, id, viewer);
+  if (!record.run.outcome) throw notYetEnded();
+  return record;
+}
+
+/** A visible run that has ended, and whose seed is public because any contest of its has closed. */
+export async function findDisclosedRun(
+  services: Services,
+  id: string,
+  viewer?: string,
+): Promise<RunRecord> {
+  const record = await findVisibleRun(services, id, viewer);
+  if (isSealed(record, services.now())) {
+    throw new Problem("forbidden", staysSecret(contestOf(record)!));
+  }
+  if (!record.run.outcome) throw notYetEnded();
+  return record;
+}

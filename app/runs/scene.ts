@@ -1,0 +1,48 @@
+/**
+ * Turns a stored run into a scene, which is all that a page or a program is ever sent of it. A scene holds
+ * the player's view and never the game's state. The seed and what was hidden join it only once the run
+ * has ended and any contest has closed.
+ */
+import { isOpen } from "../../engine/contest.ts";
+import { type Run, viewOf, wasGivenUp } from "../../engine/run.ts";
+import type { RunRecord } from "../../store/records/runs.ts";
+import { finishOfRun, isTooFast } from "../../store/runs/timing.ts";
+import type { Scene } from "../../views/screen.ts";
+import { contestOf, stakesOf } from "../purposes/mod.ts";
+import type { Services } from "../services.ts";
+
+/** The run as its player sees it. `run` is an earlier turn of it, for a replay. */
+export function sceneOf(
+  { catalog, now }: Pick<Services, "catalog" | "now">,
+  record: RunRecord,
+  run: Run = record.run,
+): Scene {
+  const { rules, screen, coach, daily } = catalog.of(run);
+  const [contest, stakes] = [contestOf(record), stakesOf(record, now())];
+  const disclosed = record.run.outcome !== null && !isOpen(contest, now());
+  const last = run.turn === record.run.turn ? record.last : null;
+  return {
+    id: record.id,
+    game: run.game,
+    mode: run.mode,
+    version: run.version,
+    turn: run.turn,
+    ranked: stakes === "ranked",
+    racing: stakes === "race",
+    view: viewOf(rules, run, disclosed),
+    outcome: run.outcome,
+    gaveUp: wasGivenUp(rules, run),
+    ms: run.outcome && finishOfRun(rules, record)!.ms,
+    penaltyMs: rules.timing?.penaltyMs(run.state) ?? null,
+    tooFast: isTooFast(rules, record),
+    contest,
+    daily,
+    seed: disclosed ? run.seed : null,
+    setup: disclosed ? record.run.setup ?? null : null,
+    log: run.messages,
+    since: last?.turn ?? run.turn - 1,
+    surprise: last?.surprise ?? false,
+    screen,
+    hasReview: coach?.review !== undefined,
+  };
+}

@@ -1,0 +1,117 @@
+/** Reads a backup, and refuses one that is cut, damaged or not a backup. */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import * as v from "valibot";
+import { contestOf, stakesOf } from "../../app/purposes/mod.ts";
+import { nameOf } from "../../engine/catalog.ts";
+import type { Ruleset } from "../../engine/game.ts";
+import { SetupError } from "../../setup/errors.ts";
+import { CONTEST, type Contest } from "../../store/records/contests.ts";
+import type { StoredRecord } from "../../store/records/kind.ts";
+import { PLAYER } from "../../store/records/players.ts";
+import { RUN, type RunRecord } from "../../store/records/runs.ts";
+import type { Progress } from "../progress.ts";
+import { linesOf, MAX_LINE, type Source } from "./file.ts";
+import { BACKUP_HEADER, Header, recordOfLine, Trailer } from "./format.ts";
+
+/** The file is a backup, but not a whole one. */
+export class DamagedBackup extends SetupError {}
+
+const NOT_A_BACKUP =
+  "This file is not a Gloam backup. If it is an archive other than gzip, unpack it first. " +
+  "If it is a database, point GLOAM_KV at it.";
+
+function parse(text: string): unknown {
+  try {
+    return text.length > MAX_LINE ? undefined : JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Yields each record, and returns the checksum. A fault may show only at the last line, so read a
+ * backup to its end before acting on any of it.
+ */
+export async function* readBackup(
+  bytes: AsyncIterable<Uint8Array>,
+): AsyncGenerator<StoredRecord, string> {
+  const hash = sha256.create();
+  const encoder = new TextEncoder();
+  let number = 0;
+  let checksum: string | undefined;
+  for await (const text of linesOf(bytes)) {
+    const value = parse(text);
+    if (checksum) {
+      throw new DamagedBackup("The backup is damaged: something follows its last line.");
+    }
+    if (++number === 1) {
+      if (!v.is(Header, value)) throw new SetupError(NOT_A_BACKUP);
+      if (value.format > BACKUP_HEADER.format) {
+        throw new SetupError(`This backup has format ${value.format}, which needs a newer Gloam.`);
+      }
+    } else if (v.is(Trailer, value)) {
+      checksum = bytesToHex(hash.clone().digest());
+      if (value.sha256 !== checksum || value.records !== number - 2) {
+        throw new DamagedBackup("The backup is damaged: its checksum does not match its contents.");
+      }
+    } else {
+      const record = recordOfLine(value);
+      if (!record) throw new DamagedBackup(`The backup is cut or damaged at line ${number}.`);
+      yield record;
+    }
+    hash.update(encoder.encode(`${text}\n`));
+  }
+  if (number === 0) throw new SetupError("This file is empty, and not a Gloam backup.");
+  if (!checksum) throw new DamagedBackup(`The backup is cut short after line ${number}.`);
+  return checksum;
+}
+
+export interface Contents {
+  readonly checksum: string;
+  readonly players: number;
+  readonly runs: number;
+  /** The rules that its runs and contests are under. */
+  readonly rulesets: readonly Ruleset[];
+  /** The dailies that were dealt in two ways, as can happen while two releases share a database. */
+  readonly splitDailies: readonly string[];
+}
+
+/** The daily that a contest is, or that a run is ranked in, and its seed there. */
+function dailyDealOf({ key: [kind], value }: StoredRecord): [id: string, seed: string] | undefined {
+  if (kind === CONTEST.name) {
+    const contest = value as Contest;
+    return contest.kind === "daily" ? [contest.id, contest.deal.seed] : undefined;
+  }
+  if (kind !== RUN.name) return undefined;
+  const record = value as RunRecord;
+  const contest = contestOf(record);
+  return contest?.kind === "daily" && stakesOf(record, record.activeAt) === "ranked"
+    ? [contest.id, record.run.seed]
+    : undefined;
+}
+
+/** Reads a whole backup without acting on it. */
+export async function checkBackup(source: Source, progress: Progress): Promise<Contents> {
+  const records = readBackup(source());
+  let [players, runs] = [0, 0];
+  const rulesets = new Map<string, Ruleset>();
+  const [seeds, split] = [new Map<string, string>(), new Set<string>()];
+  for (let count = 1;; count++) {
+    const next = await records.next();
+    if (next.done) {
+      const lists = { rulesets: [...rulesets.values()], splitDailies: [...split] };
+      return { checksum: next.value, players, runs, ...lists };
+    }
+    const [daily, seed] = dailyDealOf(next.value) ?? [];
+    if (daily && seed) {
+      if ((seeds.get(daily) ?? seed) !== seed) split.add(daily);
+      seeds.set(daily, seed);
+    }
+    if (next.value.key[0] === PLAYER.name) players++;
+    if (next.value.key[0] === RUN.name) runs++;
+    const { run, deal = run } = next.value.value as { run?: Ruleset; deal?: Ruleset };
+    if (deal) rulesets.set(nameOf(deal), deal);
+    progress("records checked", count);
+  }
+}

@@ -1,0 +1,88 @@
+/** Showing a player their key, and taking one from another device. */
+import { publicName } from "../../../app/players/names.ts";
+import { readKey } from "../../../app/players/typed_key.ts";
+import { playerIdOf, requirePlayer } from "../../../app/players/visitors.ts";
+import { readPersonalBests } from "../../../app/ranking/personal_bests.ts";
+import type { Services } from "../../../app/services.ts";
+import { getPlayer } from "../../../store/players/players.ts";
+import type { Player } from "../../../store/records/players.ts";
+import { qrOf } from "../../../views/components/qr_code.tsx";
+import { leavingPage, type ShownKey } from "../../../views/pages/my_key.tsx";
+import type { Ctx } from "../../http/context.ts";
+import { askerOf, rememberPlayer } from "../../http/identity.ts";
+import { seeOther, sendPage } from "../../http/reply.tsx";
+import { clientOf, fieldsOf, publicUrl, readForm } from "../../http/request.ts";
+import { sendMe } from "./page.ts";
+import { openPass, type Pass, sealPass } from "./pass.ts";
+
+function playerWith({ db }: Services, secret: string): Promise<Player | null> {
+  return getPlayer(db, playerIdOf({ secret, bot: false }));
+}
+
+/** The link has the key in its fragment, which a browser sends to no server. */
+async function shownKeyOf(c: Ctx, secret: string): Promise<ShownKey> {
+  return { secret, qr: await qrOf(`${publicUrl(c).origin}/me#key=${secret}`) };
+}
+
+async function redirectWithPass({ now }: Services, c: Ctx, pass: Pass): Promise<Response> {
+  const sealed = await sealPass(askerOf(c).credential!.secret, pass, now());
+  return seeOther(c, `/me?pass=${sealed}${pass.next ? "" : "#device"}`);
+}
+
+/** The page that a pass leads to. One that does not open leads to the plain page. */
+export async function followPass(services: Services, c: Ctx, sealed: string): Promise<Response> {
+  const { names, now } = services;
+  const secret = askerOf(c).credential?.secret;
+  const pass = secret && await openPass(secret, sealed, now());
+  const player = pass && await playerWith(services, secret);
+  if (!player) return sendMe(services, c, {});
+
+  const key = pass.showKey ? await shownKeyOf(c, secret) : undefined;
+  const other = pass.next && await playerWith(services, pass.next);
+  if (!other) return sendMe(services, c, { key });
+  return sendPage(
+    c,
+    leavingPage({
+      name: await publicName(player, names),
+      runs: player.runs,
+      hasRecords: (await readPersonalBests(services, player.id)).length > 0,
+      key,
+      next: { name: await publicName(other, names), secret: pass.next },
+      pass: sealed,
+    }),
+  );
+}
+
+/**
+ * A POST, so that the key is in no page that a player merely opened. With the field `redirect` it
+ * leads to a GET of that page, and with the `pass` of a question, back to the question.
+ */
+export async function showKey(services: Services, c: Ctx): Promise<Response> {
+  await requirePlayer(services.db, askerOf(c));
+  const { secret } = askerOf(c).credential!;
+  const { redirect, pass = "" } = fieldsOf(await readForm(c));
+  if (redirect === undefined) return sendMe(services, c, { key: await shownKeyOf(c, secret) });
+  const question = await openPass(secret, pass, services.now());
+  return redirectWithPass(services, c, { showKey: true, next: question?.next });
+}
+
+/** With the field `ask`, a player who has runs is asked before they are left behind. */
+export async function adoptKey(services: Services, c: Ctx): Promise<Response> {
+  services.limiter.count("changes to a player", clientOf(c));
+  const { key: typed = "", ask } = fieldsOf(await readForm(c));
+  const refuse = (problem: string): Promise<Response> =>
+    sendMe(services, c, { refusedKey: { typed, problem } }, 400);
+
+  const read = readKey(typed);
+  if ("problem" in read) return refuse(read.problem);
+  const { secret } = read;
+  const other = await playerWith(services, secret);
+  if (!other) return refuse("No player has that key. Check it against the other device.");
+
+  const present = ask === undefined ? null : await getPlayer(services.db, askerOf(c).id);
+  if (present && present.runs > 0 && present.id !== other.id) {
+    return redirectWithPass(services, c, { showKey: false, next: secret });
+  }
+  rememberPlayer(c, { secret, bot: false });
+  return seeOther(c, "/me?notice=adopted");
+}

@@ -1,0 +1,109 @@
+/** Answers with a run: its fragment for htmx, and otherwise its whole page, with its clock, its rivals and its result. */
+import type { Child } from "hono/jsx";
+import type { StatusCode } from "hono/utils/http-status";
+import { ownNameOf } from "../../../app/players/names.ts";
+import { nameOfPlayer } from "../../../app/players/profile.ts";
+import { readPlacing } from "../../../app/ranking/placing.ts";
+import { sceneOf } from "../../../app/runs/scene.ts";
+import type { Services } from "../../../app/services.ts";
+import { MINUTE } from "../../../engine/calendar.ts";
+import { canBeRaced, tableOf } from "../../../engine/catalog.ts";
+import { getPlayer } from "../../../store/players/players.ts";
+import type { RunRecord } from "../../../store/records/runs.ts";
+import { type Company, runPage } from "../../../views/pages/run.tsx";
+import type { RaceScene } from "../../../views/race/scene.ts";
+import { RunFragment, type RunProps } from "../../../views/run/draw.tsx";
+import { Result } from "../../../views/run/result.tsx";
+import { mainOf, type Scene } from "../../../views/screen.ts";
+import type { Ctx } from "../../http/context.ts";
+import { askerOf } from "../../http/identity.ts";
+import { hasChosen } from "../../http/look.ts";
+import { sendFragment, sendPage } from "../../http/reply.tsx";
+import { isHtmx, publicUrl } from "../../http/request.ts";
+
+/** What follows a finished run's outcome. Only its own player is shown their placing and the field for their name. */
+export async function drawResult(services: Services, c: Ctx, record: RunRecord): Promise<Child> {
+  const { catalog, db, names } = services;
+  const [edition, scene] = [catalog.of(record.run), sceneOf(services, record)];
+  const isOwn = record.owner === askerOf(c).id;
+  const [player, standing] = isOwn
+    ? await Promise.all([getPlayer(db, record.owner), readPlacing(services, record)])
+    : [];
+  return (
+    <Result
+      scene={scene}
+      leaderboard={tableOf(edition, scene.contest?.kind === "daily").ranking?.board}
+      own={standing && { standing, name: await ownNameOf(player ?? null, names) }}
+      raceable={canBeRaced(edition) ? edition : mainOf(catalog.modesOf(record.run.game))}
+      origin={publicUrl(c).origin}
+    />
+  );
+}
+
+/** The time since a run's first move, or null before it. */
+function elapsedOf({ now }: Services, { startedAt }: RunRecord): number | null {
+  return startedAt === undefined ? null : Math.max(0, now() - startedAt);
+}
+
+/** Gives `clock.js` the run's time. It goes in a header, since a drawing may not depend on the time. */
+export function setClock(services: Services, c: Ctx, record: RunRecord, scene: Scene): void {
+  const elapsed = elapsedOf(services, record);
+  if (scene.penaltyMs !== null && !scene.outcome && elapsed !== null) {
+    c.header("elapsed-ms", String(elapsed));
+  }
+}
+
+/** Whether a browser with no cookie has come from one of our pages to a run that was just started. */
+function hasLostCookie({ now }: Services, c: Ctx, { run, activeAt }: RunRecord): boolean {
+  const isFromHere = URL.parse(c.req.header("referer") ?? "")?.host === publicUrl(c).host;
+  return !askerOf(c).id && isFromHere && run.turn === 0 && now() - activeAt < MINUTE;
+}
+
+/** The race that a run counts in, if it does. */
+async function raceOf(
+  services: Services,
+  c: Ctx,
+  { racing, contest }: Scene,
+): Promise<RaceScene | undefined> {
+  if (!racing) return undefined;
+  const [{ readStandings }, { raceSceneOf }] = await Promise.all([
+    import("../../../app/races/standings.ts"),
+    import("../../../app/races/race_scene.ts"),
+  ]);
+  const standings = await readStandings(services, contest!.id);
+  return standings ? raceSceneOf(services, standings, askerOf(c).id) : undefined;
+}
+
+/** What the page of a run in play has beside the run: its clock, and its rivals. */
+async function companyOf(
+  services: Services,
+  c: Ctx,
+  record: RunRecord,
+  scene: Scene,
+): Promise<Company> {
+  return {
+    elapsedMs: elapsedOf(services, record),
+    hidesClock: hasChosen(c, "noclock"),
+    race: await raceOf(services, c, scene),
+  };
+}
+
+/** The run's fragment for htmx, and otherwise its whole page. */
+export async function sendRun(
+  services: Services,
+  c: Ctx,
+  record: RunRecord,
+  props: RunProps,
+  status: StatusCode = 200,
+  draft?: string,
+): Promise<Response> {
+  setClock(services, c, record, props.scene);
+  if (isHtmx(c)) return sendFragment(c, RunFragment(props), status);
+  const [name, result, company] = await Promise.all([
+    nameOfPlayer(services, record.owner),
+    record.run.outcome && drawResult(services, c, record),
+    companyOf(services, c, record, props.scene),
+  ]);
+  const facts = { name, draft, lostCookie: hasLostCookie(services, c, record), ...company };
+  return sendPage(c, runPage({ ...props, result }, facts), status);
+}

@@ -1,0 +1,66 @@
+/** The pages of a finished run: its replay and its analysis. */
+import { checked, wholeNumber } from "../../../app/fields.ts";
+import { nameOfPlayer } from "../../../app/players/profile.ts";
+import { isSealed } from "../../../app/purposes/mod.ts";
+import { prepareReview } from "../../../app/reviews/review_request.ts";
+import { reviewsOf } from "../../../app/reviews/reviews.ts";
+import { findEndedRun } from "../../../app/runs/access.ts";
+import { sceneOf } from "../../../app/runs/scene.ts";
+import type { Services } from "../../../app/services.ts";
+import { getStreakLink } from "../../../store/ranking/streaks.ts";
+import { analysisPage } from "../../../views/pages/analysis.tsx";
+import { ReplayFragment, replayPage } from "../../../views/pages/replay.tsx";
+import type { Ctx } from "../../http/context.ts";
+import { askerOf } from "../../http/identity.ts";
+import { sendFragment, sendPage } from "../../http/reply.tsx";
+import { clientOf, idOf, isHtmx } from "../../http/request.ts";
+
+export async function showReplay(services: Services, c: Ctx): Promise<Response> {
+  const { catalog, db, scheduler } = services;
+  const record = await findEndedRun(services, idOf(c), askerOf(c).id);
+  const turns = record.run.turn;
+  const turn = checked(wholeNumber("turn", 0, turns), c.req.query("turn") ?? 0);
+  const run = await reviewsOf(services).turn(
+    catalog.of(record.run),
+    record,
+    turn,
+    scheduler.paceFor(clientOf(c)),
+  );
+  const props = {
+    scene: sceneOf(services, record, run),
+    turns,
+    autoplay: c.req.query("play") === "1",
+  };
+  if (isHtmx(c)) return sendFragment(c, ReplayFragment(props));
+  const [name, streak] = await Promise.all([
+    nameOfPlayer(services, record.owner),
+    getStreakLink(db, record.id),
+  ]);
+  return sendPage(c, replayPage(props, { final: sceneOf(services, record), name, streak }));
+}
+
+export async function showAnalysis(services: Services, c: Ctx): Promise<Response> {
+  const reviews = reviewsOf(services);
+  services.limiter.count("analyses and downloads", clientOf(c));
+  // While a contest is open, the page leaves out whatever that keeps secret.
+  const record = await findEndedRun(services, idOf(c), askerOf(c).id);
+  const asked = await prepareReview(services, askerOf(c), record, c.req.query("floor"));
+  const { reviewer, stage, stages } = asked;
+  const [name, ending, review, samples] = await Promise.all([
+    nameOfPlayer(services, record.owner),
+    reviews.ending(asked),
+    reviews.stage(asked, stage),
+    reviews.chart(asked),
+  ]);
+  const sealed = isSealed(record, services.now());
+  const drawing = reviewer.Draw({
+    runId: record.id,
+    sealed,
+    stage,
+    stages,
+    review,
+    samples,
+    ending,
+  });
+  return sendPage(c, analysisPage(sceneOf(services, record), name, ending, drawing));
+}

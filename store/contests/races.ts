@@ -1,0 +1,147 @@
+/** Making, reading, changing and deleting the record of a race. */
+import { DAY } from "../../engine/calendar.ts";
+import { RACE_DAYS, TALLIED_RACES } from "../../engine/contest.ts";
+import type { Ruleset } from "../../engine/game.ts";
+import { isId, newId, newSecret } from "../ids.ts";
+import { CONFLICT, untilSettled } from "../kv/conflicts.ts";
+import type { Database, Entry } from "../kv/database.ts";
+import { Write } from "../kv/write.ts";
+import { getPlayerToChange, type MaybeNewPlayer } from "../players/players.ts";
+import { CONTEST, type Race, RACE_CHANGE, RACE_MADE } from "../records/contests.ts";
+import type { Key } from "../records/kind.ts";
+import { PLAYER } from "../records/players.ts";
+import { writeRaceChange } from "./race_changes.ts";
+
+export function getRaceRecord(db: Database, id: string): Promise<Entry<Race | null>> {
+  // An id comes from a request. A daily's id is never shaped like a race's, so this finds only races.
+  if (isId(id)) return db.get(CONTEST.key(id) as Key<Race>);
+  return Promise.resolve({ key: [CONTEST.name], value: null, versionstamp: null });
+}
+
+export async function getRace(db: Database, id: string): Promise<Race | null> {
+  return (await getRaceRecord(db, id)).value;
+}
+
+/** Adds the index entry by which a race is found from its maker. */
+export function writeRaceIndexes(write: Write, { id, maker, madeAt }: Race): void {
+  if (maker) write.set(RACE_MADE.key(maker, madeAt, id), {});
+}
+
+/** Adds a race on a fresh seed to a write, and returns the race. */
+function writeNewRace(
+  write: Write,
+  { game, mode, version }: Ruleset,
+  fields: Pick<Race, "id" | "maker" | "allowsBots" | "series" | "earlier">,
+  now: number,
+): Race {
+  const deal = { game, mode, version, seed: newSecret() };
+  const race: Race = {
+    kind: "race",
+    ...fields,
+    deal,
+    madeAt: now,
+    closesAt: now + RACE_DAYS * DAY,
+    next: null,
+  };
+  const key = CONTEST.key(race.id);
+  writeRaceIndexes(write.check({ key, versionstamp: null }).set(key, race), race);
+  return race;
+}
+
+/** Stores a new race. If its maker is a new player, they are stored with it. */
+export function createRace(
+  db: Database,
+  who: MaybeNewPlayer,
+  ruleset: Ruleset,
+  allowsBots: boolean,
+  now: number,
+): Promise<Race> {
+  const id = newId();
+  return untilSettled(async () => {
+    const [landed, maker] = await Promise.all([getRace(db, id), getPlayerToChange(db, who)]);
+    if (landed) return landed;
+    const write = new Write().check(maker).set(maker.key, { ...maker.value, activeAt: now });
+    const fields = { id, maker: maker.value.id, allowsBots, series: id, earlier: [] };
+    const race = writeNewRace(write, ruleset, fields, now);
+    return await db.commit(write) ? race : CONFLICT;
+  });
+}
+
+/**
+ * The id of a race's rematch, which is made now if there is none. If several ask at once, one makes it
+ * and the rest find it. The answer is undefined if the race has been deleted.
+ */
+export function findOrCreateRematch(
+  db: Database,
+  id: string,
+  now: number,
+): Promise<string | undefined> {
+  return untilSettled(async () => {
+    const entry = await getRaceRecord(db, id);
+    const race = entry.value;
+    if (!race) return undefined;
+    if (race.next && await getRace(db, race.next)) return race.next;
+
+    const write = new Write().check(entry);
+    const maker = race.maker ? await db.get(PLAYER.key(race.maker)) : undefined;
+    if (maker) write.check(maker);
+    const { allowsBots, series } = race;
+    const earlier = [...race.earlier, id].slice(-TALLIED_RACES);
+    const fields = { id: newId(), maker: maker?.value?.id ?? null, allowsBots, series, earlier };
+    const next = writeNewRace(write, race.deal, fields, now).id;
+    writeRaceChange(write.set(entry.key, { ...race, next }), series, { race: id });
+    return await db.commit(write) ? next : CONFLICT;
+  });
+}
+
+/** Replaces a race's record with what `change` makes of it, and returns that, or null if there is no such race. */
+export function updateRace(
+  db: Database,
+  id: string,
+  change: (race: Race) => Race,
+): Promise<Race | null> {
+  return untilSettled(async () => {
+    const entry = await getRaceRecord(db, id);
+    if (!entry.value) return null;
+    const race = change(entry.value);
+    const write = writeRaceChange(new Write().check(entry).set(entry.key, race), race.series, {
+      race: id,
+    });
+    return await db.commit(write) ? race : CONFLICT;
+  });
+}
+
+async function racesAt(db: Database, index: readonly Entry<unknown>[]): Promise<Race[]> {
+  const races = await db.getMany(
+    index.map(({ key }) => CONTEST.key(String(key.at(-1))) as Key<Race>),
+  );
+  return races.flatMap(({ value }) => value ?? []);
+}
+
+/** The latest races that a player has made, latest first. */
+export async function listRacesMade(db: Database, player: string, limit: number): Promise<Race[]> {
+  return racesAt(db, await db.list({ prefix: RACE_MADE.key(player) }, limit, true));
+}
+
+/** Every race that a player has made, oldest first. */
+export async function* walkRacesMade(db: Database, player: string): AsyncGenerator<Race> {
+  for await (const page of db.pages({ prefix: RACE_MADE.key(player) })) {
+    yield* await racesAt(db, page);
+  }
+}
+
+/** Every race in the database. */
+export async function* walkRaces(db: Database): AsyncGenerator<Race> {
+  for await (const { value } of db.walk({ prefix: CONTEST.key() })) {
+    if (value.kind === "race") yield value;
+  }
+}
+
+/** Deletes a race whose runs have been deleted, or have left it. */
+export async function deleteRace(db: Database, { id, maker, madeAt, series }: Race): Promise<void> {
+  const write = new Write().delete(CONTEST.key(id));
+  if (maker) write.delete(RACE_MADE.key(maker, madeAt, id));
+  await db.commit(writeRaceChange(write, series, { race: id }));
+  // A follower of the series then finds that the count has fallen, and reads its race again.
+  await db.clear(RACE_CHANGE.key(series));
+}

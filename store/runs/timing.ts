@@ -1,0 +1,29 @@
+/** A run's time, and whether that time is too short to be a person's. */
+import type { Rules } from "../../engine/game.ts";
+import type { Finish } from "../../engine/result_order.ts";
+import type { RunRecord } from "../records/runs.ts";
+
+/** A timed run is taken for a bot's if its deliberate moves average less than this. */
+export const MIN_HUMAN_MOVE_MS = 100;
+
+/** The time from its first move to its last, before any penalty. It is null if none was kept. */
+function elapsedMsOf({ startedAt, activeAt }: RunRecord): number | null {
+  // Two instances' clocks may differ a little.
+  return startedAt === undefined ? null : Math.max(0, activeAt - startedAt);
+}
+
+/** How a run ended, or null if it has not. */
+export function finishOfRun(rules: Rules, record: RunRecord): Finish | null {
+  const { outcome, state } = record.run;
+  if (!outcome) return null;
+  const elapsed = elapsedMsOf(record);
+  const ms = elapsed === null ? null : elapsed + (rules.timing?.penaltyMs(state) ?? 0);
+  return { won: outcome.won, score: outcome.score, ms };
+}
+
+/** Whether a person's finished run was so fast that it is ranked with the bots. */
+export function isTooFast({ timing }: Rules, record: RunRecord): boolean {
+  const elapsed = elapsedMsOf(record);
+  if (!timing || elapsed === null || record.bot || !record.run.outcome) return false;
+  return elapsed < MIN_HUMAN_MOVE_MS * timing.deliberateMoves(record.run.state);
+}
