@@ -16,15 +16,24 @@ export function fold(text: string): string {
     .trim();
 }
 
-/** `1 arrow`, `2 arrows`. */
+/** British English, which puts no comma before the last item of a list. */
+const LOCALE = "en-GB";
+
+// An `Intl` object takes milliseconds to construct, so each is made on first use.
+let plurals: Intl.PluralRules | undefined;
+const lists: Partial<Record<"and" | "or", Intl.ListFormat>> = {};
+
+/** Returns a count with its noun, which must have a regular plural: `1 arrow`, `2 arrows`. */
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  plurals ??= new Intl.PluralRules(LOCALE);
+  return `${count} ${noun}${plurals.select(count) === "one" ? "" : "s"}`;
 }
 
-/** `a`, `a and b`, `a, b and c`. */
-export function listed(items: readonly string[], last = "and"): string {
+/** Joins items as a sentence would: `a`, `a and b`, `a, b and c`. */
+export function listed(items: readonly string[], conjunction: "and" | "or" = "and"): string {
   if (items.length < 2) return items.join("");
-  return `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
+  const type = conjunction === "and" ? "conjunction" : "disjunction";
+  return (lists[conjunction] ??= new Intl.ListFormat(LOCALE, { type })).format(items);
 }
 
 /** A chance as a percentage that says 0% or 100% only when it is certain. */

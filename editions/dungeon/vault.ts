@@ -23,7 +23,7 @@ const View = v.pipe(
 );
 
 /** Where each mode stands on the site. */
-const PLACES: Readonly<Record<VaultMode, Pick<Edition, "ranking" | "main" | "daily">>> = {
+const LISTINGS: Readonly<Record<VaultMode, Pick<Edition, "ranking" | "main" | "daily">>> = {
   "easy-vault": {},
   "vault": {
     ranking: { board: "vault", by: "time" },
@@ -54,7 +54,7 @@ export function vaultEditions(
           return vaultReview(figures);
         }),
       },
-      ...PLACES[mode],
+      ...LISTINGS[mode],
     });
   });
 }

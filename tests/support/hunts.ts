@@ -1,13 +1,13 @@
 /** Hunters for the hunts that have a coach, and measures of that coach. */
 import { chancesOf } from "../../engine/wumpus/coach/chances.ts";
 import { WUMPUS_1 } from "../../engine/wumpus/rules/figures.ts";
-import { cluesOf } from "../../engine/wumpus/rules/state.ts";
+import { cluesOf, visitsOf } from "../../engine/wumpus/rules/state.ts";
 import { keepsPromise, Worlds } from "./hunt_checker.ts";
 import { deal, play, playOut, rulesOf, see, send, times } from "./runs.ts";
 
 /** The coach's chances. They do not depend on the figures in which the modes differ. */
 export function chancesIn({ state }) {
-  return chancesOf(WUMPUS_1, state.visits, cluesOf(WUMPUS_1, state));
+  return chancesOf(WUMPUS_1, visitsOf(state), cluesOf(WUMPUS_1, state));
 }
 
 /** The first move of the hint in a view. */

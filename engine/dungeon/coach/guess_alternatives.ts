@@ -14,7 +14,7 @@ import type { DungeonView } from "../rules/view.ts";
 export const EPSILON = 1e-9;
 
 /** The steps allowed for telling which covered numbers are news. Past them, any is taken to be. */
-const NEWS_STEPS = 20_000;
+const INFORMATION_STEPS = 20_000;
 
 /**
  * What a way out leads to: a tile that is certainly safe, the stairs, a number that those in sight
@@ -34,7 +34,7 @@ export interface GuessAlternative extends Pick<ClearingRoute, "steps" | "cost"> 
 }
 
 /** Tells whether the number on a cell could come out in two ways, once the `gone` cells are cleared. */
-function newsTeller(
+function informativenessTest(
   { grid, shown, hidden, monsters, clues }: Position,
   doom: boolean,
 ): (source: number, gone: readonly number[]) => boolean {
@@ -42,7 +42,7 @@ function newsTeller(
   const open = settleObvious(clues, settled);
   for (const found of settled.values()) monsters -= found;
   const totals = { cells: hidden.length - settled.size, monsters };
-  const budget = new Budget(NEWS_STEPS);
+  const budget = new Budget(INFORMATION_STEPS);
 
   return (source, gone) => {
     const around = grid.neighbours[source].filter((cell) => !gone.includes(cell));
@@ -75,21 +75,21 @@ export function findGuessAlternative(
 ): GuessAlternative | undefined {
   const position = positionOf(view);
   const { grid, shown } = position;
-  const isNews = newsTeller(position, view.doom);
+  const isInformative = informativenessTest(position, view.doom);
   const riskAt = (cell: number): number => risks.get(cell) ?? Infinity;
-  const detours = clearingRoutesOf(plan, view);
+  const routes = clearingRoutesOf(plan, view);
 
-  function uncoversNews({ steps }: ClearingRoute, last: number): boolean {
+  function uncoversInformation({ steps }: ClearingRoute, last: number): boolean {
     const capped = view.doom && shown[last] === MONSTER
       ? grid.neighbours[last].filter((cell) =>
         shown[cell] === `${DOOM_CAP}` || steps.includes(cell)
       )
       : [];
-    return [last, ...capped].some((source) => isNews(source, steps));
+    return [last, ...capped].some((source) => isInformative(source, steps));
   }
 
-  function endOf(detour: ClearingRoute, aim: Aim, lowest: number): number | undefined {
-    const { steps, reach, hp } = detour;
+  function endOf(route: ClearingRoute, aim: Aim, lowest: number): number | undefined {
+    const { steps, reach, hp } = route;
     if (aim === "safe") return reach.find((cell) => riskAt(cell) === 0);
     if (aim === "stairs") return reach.find((cell) => shown[cell] === STAIRS);
     if (aim === "guess") {
@@ -97,20 +97,20 @@ export function findGuessAlternative(
     }
     const last = steps.at(-1);
     if (last === undefined) return undefined;
-    if (aim === "number") return uncoversNews(detour, last) ? last : undefined;
+    if (aim === "number") return uncoversInformation(route, last) ? last : undefined;
     const isOfUse = aim === "health" ? hp > view.hp : tileOf(plan, shown[last])?.item === "taken";
     return isOfUse ? last : undefined;
   }
 
   for (const [aim, means] of preferences) {
-    const allowed = detours.filter(({ cost }) => means === "fight" || cost === 0);
+    const allowed = routes.filter(({ cost }) => means === "fight" || cost === 0);
     const lowest = aim === "guess"
       ? Math.min(...allowed.map(({ reach }) => Math.min(...reach.map(riskAt))))
       : 0;
-    for (const detour of allowed) {
-      const cell = endOf(detour, aim, lowest);
+    for (const route of allowed) {
+      const cell = endOf(route, aim, lowest);
       if (cell === undefined) continue;
-      return { aim, cell, risk: risks.get(cell) ?? 0, steps: detour.steps, cost: detour.cost };
+      return { aim, cell, risk: risks.get(cell) ?? 0, steps: route.steps, cost: route.cost };
     }
   }
   return undefined;

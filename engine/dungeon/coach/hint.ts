@@ -17,7 +17,7 @@ import {
 } from "./guess_alternatives.ts";
 
 /** More numbers than this are lit but not read out one by one. */
-const MOST_NAMED = 4;
+const MAX_NAMED = 4;
 
 /** With no safe tile in reach: whatever is free, the stairs last since they leave the rest behind; then fights. */
 const PREFERENCES: readonly Preference[] = [
@@ -41,14 +41,14 @@ export interface Pointer {
 }
 
 /** A view, worked out. */
-interface Study extends Solution {
+interface SolvedView extends Solution {
   readonly position: Position;
   /** The hidden tiles in reach, nearest first, and the first of the safest among them. */
   readonly choices: readonly number[];
   readonly safest: number;
 }
 
-function study(sight: Sight): Study {
+function solveView(sight: Sight): SolvedView {
   const position = positionOf(sight);
   const { risks, exact } = solve(position);
   const choices = withinReach(sight).filter((cell) => risks.has(cell));
@@ -59,12 +59,12 @@ function study(sight: Sight): Study {
 function explain(position: Position, proof: Proof, risk: number): string {
   const safe = position.shown[proof.cell] === "F" ? "safe, flag or no flag" : "safe";
   const verdict = risk === 1 ? "a monster" : safe;
-  const why = describeProof(position, proof, MOST_NAMED);
+  const why = describeProof(position, proof, MAX_NAMED);
   return `The marked tile, ${position.grid.nameOf(proof.cell)}, is ${verdict}: ${why}.`;
 }
 
 /** A safe tile in reach or an unflagged monster, whichever is easier to see. */
-function pointAtCertainty({ position, risks, choices }: Study): Pointer | undefined {
+function pointAtCertainty({ position, risks, choices }: SolvedView): Pointer | undefined {
   const certain = [
     ...choices.filter((cell) => risks.get(cell) === 0),
     ...choices.filter((cell) => risks.get(cell) === 1 && position.shown[cell] !== "F"),
@@ -76,7 +76,7 @@ function pointAtCertainty({ position, risks, choices }: Study): Pointer | undefi
   return { hint, words: explain(position, proof, risk) };
 }
 
-function pointAtGuess({ position: { grid }, risks, exact, safest }: Study): Pointer {
+function pointAtGuess({ position: { grid }, risks, exact, safest }: SolvedView): Pointer {
   const [risk, tile] = [risks.get(safest)!, grid.nameOf(safest)];
   const chance = `${exact ? "" : "an estimated "}${percent(risk)}`;
   const words = risk === 1
@@ -110,7 +110,11 @@ function pointAlong(figures: Figures, view: DungeonView, way: GuessAlternative):
 }
 
 /** With every hidden tile in reach a monster: the one with the most beyond it, and what it may cost. */
-function pointAtLurker(figures: Figures, view: DungeonView, { risks, choices }: Study): Pointer {
+function pointAtHiddenMonster(
+  figures: Figures,
+  view: DungeonView,
+  { risks, choices }: SolvedView,
+): Pointer {
   const beyond = choices.map((cell) =>
     withinReach(view, [cell]).filter((other) => risks.get(other) !== 1).length
   );
@@ -127,16 +131,16 @@ function pointAtLurker(figures: Figures, view: DungeonView, { risks, choices }: 
 
 /** The hint of a floor that has only numbers to go by. Some hidden tile must be in reach. */
 export function hintFromNumbers(sight: Sight): Pointer {
-  const studied = study(sight);
-  return pointAtCertainty(studied) ?? pointAtGuess(studied);
+  const solved = solveView(sight);
+  return pointAtCertainty(solved) ?? pointAtGuess(solved);
 }
 
 /** What is certain, else a way round a guess, else the best guess. Some hidden tile must be in reach. */
 export function giveHint(figures: Figures, view: DungeonView): Pointer {
-  const studied = study(view);
-  const risk = studied.risks.get(studied.safest)!;
+  const solved = solveView(view);
+  const risk = solved.risks.get(solved.safest)!;
   const way = risk > 0
-    ? findGuessAlternative(figures, view, studied.risks, risk, PREFERENCES)
+    ? findGuessAlternative(figures, view, solved.risks, risk, PREFERENCES)
     : undefined;
   if (way) {
     // A guess that cannot kill is weighed against a fight by the hp that each costs on average.
@@ -145,8 +149,8 @@ export function giveHint(figures: Figures, view: DungeonView): Pointer {
       risk * count * (faces + 1) / 2 < way.cost;
     if (!isGuessCheaper) return pointAlong(figures, view, way);
   }
-  return pointAtCertainty(studied) ??
-    (risk === 1 ? pointAtLurker(figures, view, studied) : pointAtGuess(studied));
+  return pointAtCertainty(solved) ??
+    (risk === 1 ? pointAtHiddenMonster(figures, view, solved) : pointAtGuess(solved));
 }
 
 export function dungeonHinter(figures: Figures): Hinter<DungeonState> {

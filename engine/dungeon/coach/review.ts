@@ -25,7 +25,7 @@ export const VERDICTS = ["certain", "best-guess", "fight", "needless"] as const;
 export type Verdict = typeof VERDICTS[number];
 
 /** What a death is held against: whatever was sure to lead on, and then whatever bettered the odds. */
-const ESCAPES: readonly Preference[] = [
+const DEATH_ALTERNATIVES: readonly Preference[] = [
   ["safe", "free"],
   ["stairs", "free"],
   ["safe", "fight"],
@@ -39,10 +39,10 @@ const ESCAPES: readonly Preference[] = [
 ];
 
 /** What any best guess is held against. Taking an item to see or get past it comes before all else. */
-const ALTERNATIVES: readonly Preference[] = [
+const GUESS_ALTERNATIVES: readonly Preference[] = [
   ["safe", "free"],
   ["number", "free"],
-  ...ESCAPES.slice(1),
+  ...DEATH_ALTERNATIVES.slice(1),
 ];
 
 /** One revealed tile. */
@@ -96,7 +96,13 @@ function judgeStep(
   if (risk === 0) verdict = "certain";
   if (onPurpose) verdict = "fight";
   const wayOut = fatal || verdict === "best-guess"
-    ? findGuessAlternative(figures, view, risks, risk, fatal ? ESCAPES : ALTERNATIVES)
+    ? findGuessAlternative(
+      figures,
+      view,
+      risks,
+      risk,
+      fatal ? DEATH_ALTERNATIVES : GUESS_ALTERNATIVES,
+    )
     : undefined;
   return {
     turn,
@@ -116,7 +122,7 @@ function judgeStep(
 }
 
 /** Plays a logged move, and gives the tiles that it reveals and the state after it. */
-function follow(
+function replayReveals(
   figures: Figures,
   { state, seed }: Run<DungeonState>,
   text: string,
@@ -135,7 +141,7 @@ export function* judge(
   text: string,
 ): Steps<Decision[]> {
   const decisions: Decision[] = [];
-  for (const reveal of follow(figures, before, text).reveals) {
+  for (const reveal of replayReveals(figures, before, text).reveals) {
     yield;
     decisions.push(judgeStep(figures, before.turn, reveal));
   }
@@ -193,7 +199,7 @@ export function* explainEnd(
   text: string,
 ): Steps<Ending<Decision>> {
   const noDeath = (why: string): Ending => ({ text: `No death to explain: ${why}`, death: null });
-  const { reveals, after } = follow(figures, before, text);
+  const { reveals, after } = replayReveals(figures, before, text);
   const move = parseDungeonMove(text);
   if (after.end?.won) return noDeath("you got out alive.");
   if (after.hp > 0) return noDeath(`you stopped with ${after.hp} hp left.`);

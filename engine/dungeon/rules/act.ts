@@ -2,7 +2,7 @@
 import { coverAt, EMPTY, FLAGGED, glyphAt, MONSTER, REVEALED, withCell } from "./cells.ts";
 import { rollMonster } from "./dice.ts";
 import { dealFloor } from "./floor.ts";
-import { type PendingMove, teach, type Tile, wound } from "./state.ts";
+import { type PendingMove, recordDeed, teach, type Tile, wound } from "./state.ts";
 import { tileOf } from "./tiles.ts";
 
 /** Turns a tile face up with no other effect. Gives the ambush it would have been, or 0. */
@@ -16,7 +16,7 @@ export function uncover({ figures, state, chance }: PendingMove, cell: number): 
 }
 
 function step({ state }: PendingMove, cell: number): void {
-  state.last = [state.at, "step"];
+  recordDeed(state, state.at, "step");
   state.at = cell;
 }
 
@@ -34,11 +34,11 @@ function reveal(pending: PendingMove, cell: number): void {
     messages.push(`Ambush! You lose ${ambush} hp. Its strength is ${state.foes[cell]}.`);
     wound(pending, ambush, `Ambushed for ${ambush} hp`);
     teach(pending, "ambush");
-    state.last = [cell, "ambush"];
+    recordDeed(state, cell, "ambush");
   } else {
     messages.push(`You find a ${tile.name}.`);
     if (tile.item) teach(pending, "item");
-    state.last = [cell, "find"];
+    recordDeed(state, cell, "find");
   }
   pending.surprise ||= tile !== undefined;
 
@@ -62,7 +62,7 @@ function walkInto(pending: PendingMove, cell: number, tile: Tile): void {
   } else if (result === "step") {
     state.board = withCell(state.board, cell, EMPTY, REVEALED);
     state.at = cell;
-    state.last = [cell, tile.glyph === MONSTER ? "kill" : "step"];
+    recordDeed(state, cell, tile.glyph === MONSTER ? "kill" : "step");
   }
 }
 

@@ -13,10 +13,10 @@ import {
   withFlagToggled,
 } from "./cells.ts";
 import { obstacleTo, whyNoExploring, whyNoHint } from "./choose_refusal.ts";
-import type { Refusal } from "./refusals.ts";
-import type { PendingMove } from "./state.ts";
-import { tileOf } from "./tiles.ts";
 import { type Approach, nearestApproach } from "./pathfinding.ts";
+import type { Refusal } from "./refusals.ts";
+import { type PendingMove, recordDeed } from "./state.ts";
+import { tileOf } from "./tiles.ts";
 
 function nearest(
   { figures, state }: PendingMove,
@@ -41,7 +41,7 @@ function walkUpTo(pending: PendingMove, target: number): Refusal | undefined {
 export function flag({ state }: PendingMove, cell: number): Refusal | undefined {
   if (coverAt(state.board, cell) === REVEALED) return "not-hidden";
   state.board = withFlagToggled(state.board, cell);
-  state.last = [cell, "flag"];
+  recordDeed(state, cell, "flag");
 }
 
 export function go(pending: PendingMove, cell: number): Refusal | undefined {

@@ -22,12 +22,12 @@ export function obstacleTo({ figures, state }: PendingMove, isWanted: Wanted): R
   // A wanted number is reached by clearing any of the cells that shut it in.
   const gates = wanted.filter((cell) => isNumber(state.board, cell))
     .flatMap((cell) => withinReach({ ...view, ...grid.pointOf(cell) }));
-  const detour = clearingRoutesOf(figures, view).find(({ steps, reach }) =>
+  const route = clearingRoutesOf(figures, view).find(({ steps, reach }) =>
     reach.some((cell) => wanted.includes(cell)) || steps.some((cell) => gates.includes(cell))
   );
-  if (!detour) return undefined;
-  if (detour.cost > 0) return detour.cost < view.hp ? "foe-in-way" : "heal-first";
-  return tileOf(figures, shown[detour.steps[0]])?.item === "left" ? "potion-in-way" : "item-in-way";
+  if (!route) return undefined;
+  if (route.cost > 0) return route.cost < view.hp ? "foe-in-way" : "heal-first";
+  return tileOf(figures, shown[route.steps[0]])?.item === "left" ? "potion-in-way" : "item-in-way";
 }
 
 /** Why there is no hint, when no hidden tile is in reach. */

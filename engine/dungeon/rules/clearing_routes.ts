@@ -8,7 +8,7 @@ import { tileOf } from "./tiles.ts";
 import type { DungeonView } from "./view.ts";
 
 /** The search stops after this many, the shortest first. */
-const MOST_DETOURS = 200;
+const MAX_ROUTES = 200;
 
 export interface ClearingRoute extends Health {
   /** The cells of the items taken and the monsters slain, in order. */
@@ -41,7 +41,7 @@ export function clearingRoutesOf(plan: FloorPlan, view: DungeonView): readonly C
     const { hp, maxHp } = tile?.heal?.(from) ?? { hp: from.hp - strength, maxHp: from.maxHp };
     const steps = [...from.steps, cell];
     const key = `${steps.toSorted()} ${hp} ${forHealth}`;
-    if (tried.has(key) || branches.length === MOST_DETOURS) return;
+    if (tried.has(key) || branches.length === MAX_ROUTES) return;
     tried.add(key);
 
     const reach = withinReach(view, steps);

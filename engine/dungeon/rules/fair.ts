@@ -5,8 +5,8 @@ import { EMPTY, MONSTER, STAIRS } from "./cells.ts";
 import { CarefulPlayer } from "../solver/careful_player.ts";
 
 /** Bounds on the work, by count and never by time, so that a seed fixes the floor. */
-const MAX_SURVEYS = 200;
-const MAX_REPAIRS_PER_SURVEY = 40;
+const MAX_WALKS = 200;
+const MAX_REPAIRS_PER_WALK = 40;
 
 /**
  * A tile that holds the walker up: a monster they cannot place, beside ground they have walked;
@@ -15,16 +15,16 @@ const MAX_REPAIRS_PER_SURVEY = 40;
 function findObstacle(
   grid: Grid,
   glyphs: readonly string[],
-  survey: CarefulPlayer,
+  player: CarefulPlayer,
   rng: Rng,
 ): number | undefined {
   const near = grid.cells.filter((cell) =>
-    (glyphs[cell] === MONSTER || glyphs[cell] === STAIRS) && survey.isInReach(cell)
+    (glyphs[cell] === MONSTER || glyphs[cell] === STAIRS) && player.isInReach(cell)
   );
-  const unplaced = near.filter((cell) => glyphs[cell] === MONSTER && survey.isUndecided(cell));
+  const unplaced = near.filter((cell) => glyphs[cell] === MONSTER && player.isUndecided(cell));
   if (unplaced.length > 0) return rng.pick(unplaced);
   const walls = near.filter((cell) =>
-    grid.neighbours[cell].some((other) => glyphs[other] !== MONSTER && !survey.isReached(other))
+    grid.neighbours[cell].some((other) => glyphs[other] !== MONSTER && !player.isReached(other))
   );
   return walls.length > 0 ? rng.pick(walls) : undefined;
 }
@@ -45,23 +45,23 @@ export function makeFair(
   const outside = grid.cells.filter((cell) => !opening.includes(cell));
   const empties = (): number[] => outside.filter((cell) => glyphs[cell] === EMPTY);
 
-  for (let surveys = 0; surveys < MAX_SURVEYS; surveys++) {
-    const survey = new CarefulPlayer(grid, glyphs, opening);
-    survey.advance();
-    let proved = survey.reached >= goal;
-    for (let repairs = 0; survey.reached < goal && repairs < MAX_REPAIRS_PER_SURVEY; repairs++) {
-      const obstacle = findObstacle(grid, glyphs, survey, rng);
+  for (let walks = 0; walks < MAX_WALKS; walks++) {
+    const player = new CarefulPlayer(grid, glyphs, opening);
+    player.advance();
+    let proved = player.reached >= goal;
+    for (let repairs = 0; player.reached < goal && repairs < MAX_REPAIRS_PER_WALK; repairs++) {
+      const obstacle = findObstacle(grid, glyphs, player, rng);
       if (obstacle === undefined) break;
-      survey.swap(obstacle, rng.pick(empties()));
-      survey.advance();
+      player.swap(obstacle, rng.pick(empties()));
+      player.advance();
     }
     if (!proved) continue;
 
     // A taken item is a number like any other, so moving one keeps the proof. Stairs block the way.
     for (const cell of outside) {
-      if (glyphs[cell] === EMPTY || glyphs[cell] === MONSTER || survey.isReached(cell)) continue;
+      if (glyphs[cell] === EMPTY || glyphs[cell] === MONSTER || player.isReached(cell)) continue;
       if (glyphs[cell] === STAIRS) proved = false;
-      glyphs[rng.pick(empties().filter((other) => survey.isReached(other)))] = glyphs[cell];
+      glyphs[rng.pick(empties().filter((other) => player.isReached(other)))] = glyphs[cell];
       glyphs[cell] = EMPTY;
     }
     if (proved) return glyphs;

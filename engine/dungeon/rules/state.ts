@@ -66,6 +66,28 @@ export type Lesson = typeof LESSONS[number];
 export const DEEDS = ["step", "ambush", "find", "kill", "flag"] as const;
 export type Deed = typeof DEEDS[number];
 
+/**
+ * The cell that the last move acted on, and what it did there. It is stored as a tuple to keep the
+ * state small. Use `recordDeed` and `lastDeedOf`, so that only this file knows the order.
+ */
+export type StoredDeed<DeedName extends string> = readonly [cell: number, deed: DeedName];
+
+/** Records in a draft state what the current move did to a cell. */
+export function recordDeed<DeedName extends string>(
+  state: { last: StoredDeed<DeedName> | null },
+  cell: number,
+  deed: NoInfer<DeedName>,
+): void {
+  state.last = [cell, deed];
+}
+
+/** Returns what the last move did and to which cell, or null if it acted on none. */
+export function lastDeedOf<DeedName extends string>(
+  { last }: { readonly last: StoredDeed<DeedName> | null },
+): { readonly cell: number; readonly deed: DeedName } | null {
+  return last && { cell: last[0], deed: last[1] };
+}
+
 /** The tile that a hint names, its chance of an ambush, and the numbers that prove it. */
 export interface Hint {
   readonly cell: number;
@@ -87,7 +109,7 @@ export interface FloorState {
   readonly dealt: number;
   /** The strength of each revealed monster, by cell. */
   readonly foes: Readonly<Record<number, number>>;
-  readonly last: readonly [cell: number, deed: Deed] | null;
+  readonly last: StoredDeed<Deed> | null;
 }
 
 export interface DungeonState extends FloorState {

@@ -12,14 +12,23 @@ import {
   REVEALED,
 } from "./cells.ts";
 import { rollMonster } from "./dice.ts";
-import type { Deed, DungeonState, Figures, FloorPlan, Hint, Lesson } from "./state.ts";
+import {
+  type Deed,
+  type DungeonState,
+  type Figures,
+  type FloorPlan,
+  type Hint,
+  lastDeedOf,
+  type Lesson,
+  type StoredDeed,
+} from "./state.ts";
 
 export interface Foe extends Point {
   readonly strength: number;
 }
 
-/** `Did` is the things that a move can do to a tile. */
-export interface DungeonView<Did extends string = Deed> extends Point {
+/** `DeedName` is the things that a move can do to a tile. */
+export interface DungeonView<DeedName extends string = Deed> extends Point {
   readonly rows: readonly string[];
   /** The number under the player. */
   readonly here: number;
@@ -39,7 +48,7 @@ export interface DungeonView<Did extends string = Deed> extends Point {
   /** The floor whose stairs win, if there is one. */
   readonly floors: number | null;
   readonly mistakes: number;
-  readonly last: (Point & { readonly deed: Did }) | null;
+  readonly last: (Point & { readonly deed: DeedName }) | null;
   readonly hint: (Point & { readonly risk: number; readonly proof: readonly Point[] }) | null;
   /** The latest thing that the player met for the first time in this run. */
   readonly lesson: Lesson;
@@ -48,25 +57,27 @@ export interface DungeonView<Did extends string = Deed> extends Point {
 }
 
 /** As much of a state as is drawn on the floor. */
-interface Floor<Did extends string> {
+interface Floor<DeedName extends string> {
   readonly board: Cells;
   readonly at: number;
-  readonly last: readonly [cell: number, deed: Did] | null;
+  readonly last: StoredDeed<DeedName> | null;
   readonly hint: Hint | null;
 }
 
-type FloorView<Did extends string> = Pick<
-  DungeonView<Did>,
+type FloorView<DeedName extends string> = Pick<
+  DungeonView<DeedName>,
   "rows" | "x" | "y" | "here" | "monsters" | "foes" | "left" | "doom" | "last" | "hint" | "seen"
 >;
 
 /** The fields of a view that follow from the floor. `strengthAt` is asked of each monster on show. */
-export function viewFloor<Did extends string>(
+export function viewFloor<DeedName extends string>(
   { grid, tiles, doom }: FloorPlan,
-  { board, at, last, hint }: Floor<Did>,
+  floor: Floor<DeedName>,
   reveal: boolean,
   strengthAt: (cell: number) => number,
-): FloorView<Did> {
+): FloorView<DeedName> {
+  const { board, at, hint } = floor;
+  const last = lastDeedOf(floor);
   const numbers = new Uint8Array(board.length);
   const left: Record<string, number> = {};
   for (const { glyph, item } of tiles) if (item) left[glyph] = 0;
@@ -109,7 +120,7 @@ export function viewFloor<Did extends string>(
     foes,
     left,
     doom,
-    last: last && { ...grid.pointOf(last[0]), deed: last[1] },
+    last: last && { ...grid.pointOf(last.cell), deed: last.deed },
     hint: hint && {
       ...grid.pointOf(hint.cell),
       risk: hint.risk,

@@ -20,8 +20,8 @@ export class CarefulPlayer {
   readonly #glyphs: string[];
   readonly #known: Uint8Array;
   /** For each cell, how many of its neighbours are undecided, and how many of those are monsters. */
-  readonly #open: Int8Array;
-  readonly #lurking: Int8Array;
+  readonly #undecided: Int8Array;
+  readonly #monstersLeft: Int8Array;
   /** Cells to look at again: alone, and then in pairs. */
   readonly #singles: number[] = [];
   readonly #pairs = new Set<number>();
@@ -30,9 +30,9 @@ export class CarefulPlayer {
   constructor(private readonly grid: Grid, glyphs: string[], opening: readonly number[]) {
     this.#glyphs = glyphs;
     this.#known = new Uint8Array(glyphs.length);
-    this.#open = new Int8Array(glyphs.length);
-    this.#lurking = new Int8Array(glyphs.length);
-    for (const cell of grid.cells) this.#tally(cell, 1);
+    this.#undecided = new Int8Array(glyphs.length);
+    this.#monstersLeft = new Int8Array(glyphs.length);
+    for (const cell of grid.cells) this.#adjustCounts(cell, 1);
     for (const cell of opening) this.#decide(cell);
     this.#reveal(opening[0]);
   }
@@ -70,28 +70,28 @@ export class CarefulPlayer {
     const glyphs = this.#glyphs;
     for (const cell of [one, other]) {
       if (this.isReached(cell)) this.reached--;
-      if (this.isUndecided(cell)) this.#tally(cell, -1);
+      if (this.isUndecided(cell)) this.#adjustCounts(cell, -1);
     }
     [glyphs[one], glyphs[other]] = [glyphs[other], glyphs[one]];
     for (const cell of [one, other]) {
-      if (this.isUndecided(cell)) this.#tally(cell, 1);
+      if (this.isUndecided(cell)) this.#adjustCounts(cell, 1);
       else this.#settle(cell);
     }
   }
 
   /** Counts an undecided cell in or out of its neighbours' totals. */
-  #tally(cell: number, sign: 1 | -1): void {
+  #adjustCounts(cell: number, sign: 1 | -1): void {
     const monster = this.#glyphs[cell] === MONSTER ? sign : 0;
     for (const near of this.grid.neighbours[cell]) {
-      this.#open[near] += sign;
-      this.#lurking[near] += monster;
+      this.#undecided[near] += sign;
+      this.#monstersLeft[near] += monster;
       if (this.#known[near] === NUMBER) this.#singles.push(near);
     }
   }
 
   #decide(cell: number): void {
     if (!this.isUndecided(cell)) return;
-    this.#tally(cell, -1);
+    this.#adjustCounts(cell, -1);
     this.#settle(cell);
   }
 
@@ -109,8 +109,8 @@ export class CarefulPlayer {
   }
 
   #reasonFromOne(cell: number): void {
-    if (this.#known[cell] !== NUMBER || this.#open[cell] === 0) return;
-    if (this.#lurking[cell] === 0 || this.#lurking[cell] === this.#open[cell]) {
+    if (this.#known[cell] !== NUMBER || this.#undecided[cell] === 0) return;
+    if (this.#monstersLeft[cell] === 0 || this.#monstersLeft[cell] === this.#undecided[cell]) {
       for (const near of this.grid.neighbours[cell]) this.#decide(near);
     } else {
       this.#pairs.add(cell);
@@ -122,13 +122,15 @@ export class CarefulPlayer {
    * all monsters, and the tiles only the other touches are all safe.
    */
   #reasonFromTwo(cell: number): void {
-    if (this.#known[cell] !== NUMBER || this.#open[cell] === 0) return;
+    if (this.#known[cell] !== NUMBER || this.#undecided[cell] === 0) return;
     for (const [other, shared] of overlapsOn(this.grid)[cell]) {
-      if (this.#known[other] !== NUMBER || this.#open[other] === 0) continue;
+      if (this.#known[other] !== NUMBER || this.#undecided[other] === 0) continue;
       let common = 0;
       for (const near of shared) if (this.isUndecided(near)) common++;
-      const excess = this.#lurking[cell] - this.#lurking[other];
-      if (excess !== this.#open[cell] - common && -excess !== this.#open[other] - common) continue;
+      const excess = this.#monstersLeft[cell] - this.#monstersLeft[other];
+      if (
+        excess !== this.#undecided[cell] - common && -excess !== this.#undecided[other] - common
+      ) continue;
       for (const near of this.grid.neighbours[cell]) if (!shared.includes(near)) this.#decide(near);
       for (const near of this.grid.neighbours[other]) {
         if (!shared.includes(near)) this.#decide(near);

@@ -90,9 +90,9 @@ function trim(clues: readonly Clue[], cell: number, totals: Totals | null, budge
     for (const other of clues) if (overlaps(clue, other)) nearFirst.add(other);
   }
   let kept = [...(totals ? new Set([...nearFirst, ...clues]) : nearFirst)];
-  for (let bite = Math.ceil(kept.length / 2); bite > 0; bite = Math.floor(bite / 2)) {
-    for (let end = kept.length; end > 0; end -= bite) {
-      const fewer = [...kept.slice(0, Math.max(0, end - bite)), ...kept.slice(end)];
+  for (let chunk = Math.ceil(kept.length / 2); chunk > 0; chunk = Math.floor(chunk / 2)) {
+    for (let end = kept.length; end > 0; end -= chunk) {
+      const fewer = [...kept.slice(0, Math.max(0, end - chunk)), ...kept.slice(end)];
       const proved = firstProved(fewer, [cell], totals, budget);
       if (proved === "out of steps") return kept;
       if (proved !== "none") kept = fewer;

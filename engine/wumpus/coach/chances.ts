@@ -12,9 +12,15 @@ import {
   roomsWithin,
   setOf,
 } from "../rules/cave.ts";
-import { type Clues, hasGap, type Spell } from "../rules/clues.ts";
+import {
+  type Clues,
+  hasGap,
+  pastPeriodsOf,
+  possibleRoomsOf,
+  type StillPeriod,
+} from "../rules/clues.ts";
 import type { WumpusFigures } from "../rules/figures.ts";
-import { type Footprint, unpackFootprint, type Warning } from "../rules/footprint.ts";
+import type { Footprint, Warning } from "../rules/footprint.ts";
 
 /** A figure for each room, from room 1. */
 type ByRoom = readonly number[];
@@ -69,7 +75,10 @@ export function stirChance({ stayOdds }: WumpusFigures, from: number, to: number
 }
 
 /** Gives the weight of each room for the Wumpus after a spell, from those before it. */
-function passing(figures: WumpusFigures, [rooms, ...aimed]: Spell): (before: ByRoom) => ByRoom {
+function transitionAfter(
+  figures: WumpusFigures,
+  { rooms, aimed }: StillPeriod,
+): (before: ByRoom) => ByRoom {
   const flights = aimed.length === 0 ? undefined : flightsOf(aimed);
   const fits = ROOMS.map((room) => {
     if (!isIn(rooms, room)) return 0;
@@ -94,11 +103,12 @@ interface Origin {
   readonly weight: number;
 }
 
-function originsOf(figures: WumpusFigures, [, rooms, ...past]: Clues): Origin[] {
-  const spells = past.map((spell) => passing(figures, spell));
+function originsOf(figures: WumpusFigures, clues: Clues): Origin[] {
+  const rooms = possibleRoomsOf(clues);
+  const transitions = pastPeriodsOf(clues).map((period) => transitionAfter(figures, period));
   return ROOMS.map((room) => {
     const dealt: ByRoom = ROOMS.map((other) => Number(other === room));
-    const now = spells.reduce((weights, pass) => pass(weights), dealt)
+    const now = transitions.reduce((weights, apply) => apply(weights), dealt)
       .map((weight, at) => isIn(rooms, at + 1) ? weight : 0);
     return { room, now, weight: sum(now) };
   }).filter(({ weight }) => weight > 0);
@@ -112,10 +122,10 @@ interface Placing {
   readonly warns: RoomSet;
 }
 
-function choices(count: number, from = 1): number[][] {
+function roomCombinations(count: number, from = 1): number[][] {
   if (count === 0) return [[]];
   return ROOMS.slice(from - 1).flatMap((room) =>
-    choices(count - 1, room + 1).map((rest) => [room, ...rest])
+    roomCombinations(count - 1, room + 1).map((rest) => [room, ...rest])
   );
 }
 
@@ -130,7 +140,7 @@ function placingsOf(
   const [entered, held] = [roomsOf(visits), roomsOf(found)];
   const sensed = roomsOf(visits.filter(({ snatched }) => !snatched));
   const warned = roomsOf(visits.filter(({ warnings }) => warnings.includes(warning)));
-  return choices(count)
+  return roomCombinations(count)
     .map((rooms) => ({ rooms, set: setOf(rooms), warns: setOf(rooms.flatMap(exitsOf)) }))
     .filter(({ set, warns }) => (set & entered) === held && (warns & sensed) === warned);
 }
@@ -168,7 +178,7 @@ function rideRiskAfterBump(
 }
 
 /** Sums the weights of the deals that fit, one placing of pits and bats at a time. */
-class Tally {
+class DealWeights {
   total = 0;
   readonly pit = ROOMS.map(() => 0);
   readonly bats = ROOMS.map(() => 0);
@@ -233,36 +243,35 @@ class Tally {
 }
 
 /** The rooms that are in some of these sets, but not in all. */
-function disputed(sets: readonly RoomSet[]): RoomSet {
+function roomsInSomeButNotAll(sets: readonly RoomSet[]): RoomSet {
   return sets.reduce((a, b) => a | b, 0) & ~sets.reduce((a, b) => a & b, EVERY_ROOM);
 }
 
 /** `visits` are the latest footprints in each room. Pits and bats never move, so those tell all of them. */
 export function chancesOf(
   figures: WumpusFigures,
-  visits: readonly number[],
+  visits: readonly Footprint[],
   clues: Clues,
 ): Chances {
-  const prints = visits.map(unpackFootprint);
-  const roosts = prints.filter(({ snatched }) => snatched);
-  const allBats = placingsOf(figures.batColonies, "flapping", prints, roosts);
+  const batRooms = visits.filter(({ snatched }) => snatched);
+  const allBats = placingsOf(figures.batColonies, "flapping", visits, batRooms);
   const origins = originsOf(figures, clues);
-  const tally = new Tally(figures, origins);
+  const sums = new DealWeights(figures, origins);
   const batsFit = allBats.map(() => false);
-  const pitsThatFit = placingsOf(figures.pits, "draft", prints, []).filter((pits) => {
+  const pitsThatFit = placingsOf(figures.pits, "draft", visits, []).filter((pits) => {
     let fits = false;
     for (let at = 0; at < allBats.length; at++) {
-      if ((pits.set & allBats[at].set) === 0 && tally.add(pits, allBats[at])) {
+      if ((pits.set & allBats[at].set) === 0 && sums.add(pits, allBats[at])) {
         fits = batsFit[at] = true;
       }
     }
     return fits;
   });
 
-  const shares = (weights: ByRoom): ByRoom => weights.map((weight) => weight / tally.total);
-  const [pit, bats, inPit, ride] = [tally.pit, tally.bats, tally.inPit, tally.ride].map(shares);
+  const shares = (weights: ByRoom): ByRoom => weights.map((weight) => weight / sums.total);
+  const [pit, bats, inPit, ride] = [sums.pit, sums.bats, sums.inPit, sums.ride].map(shares);
   const lairs = ROOMS.map((room) =>
-    sum(origins.map(({ now }, at) => now[room - 1] * tally.placings[at]))
+    sum(origins.map(({ now }, at) => now[room - 1] * sums.placings[at]))
   );
   const wumpus = lairs.map((weight) => weight / sum(lairs));
   const eaten = wumpus.map((chance, at) => Math.max(0, chance - inPit[at]) / figures.stayOdds);
@@ -272,8 +281,9 @@ export function chancesOf(
     bats,
     wumpus,
     risk: pit.map((chance, at) => Math.min(1, chance + eaten[at] + ride[at])),
-    telling: disputed(stenches) | disputed(pitsThatFit.map(({ warns }) => warns)) |
-      disputed(allBats.filter((_, at) => batsFit[at]).map(({ warns }) => warns)),
+    telling: roomsInSomeButNotAll(stenches) |
+      roomsInSomeButNotAll(pitsThatFit.map(({ warns }) => warns)) |
+      roomsInSomeButNotAll(allBats.filter((_, at) => batsFit[at]).map(({ warns }) => warns)),
     exact: !hasGap(clues),
   };
 }

@@ -1,16 +1,16 @@
-/** The hunt's hint: what to do next, and why. */
+/** The hunt's hint: what to do next, and explainAdvice. */
 import type { Hinter } from "../../coach.ts";
 import { listed, percent } from "../../text.ts";
 import { exitsOf, isWithin } from "../rules/cave.ts";
-import type { Chances } from "./chances.ts";
 import { mayHaveMoved } from "../rules/clues.ts";
 import type { WumpusFigures } from "../rules/figures.ts";
-import { type Footprint, unpackFootprint, type Warning } from "../rules/footprint.ts";
+import type { Footprint, Warning } from "../rules/footprint.ts";
+import { cluesOf, type Route, visitsOf, type WumpusState } from "../rules/state.ts";
+import type { Chances } from "./chances.ts";
 import { isCertain, type Outlook, outlookOf } from "./plans.ts";
-import { cluesOf, type Route, type WumpusState } from "../rules/state.ts";
 
 /** More rooms than this are not read out. */
-const MOST_NAMED = 5;
+const MAX_NAMED = 5;
 
 /** `3`, `3 or 4`, `3, 4 or 9`. */
 export function either(rooms: readonly number[]): string {
@@ -40,14 +40,14 @@ export function describeDangers(
   );
 }
 
-/** The plainest reasons why a room that is certainly empty has none of the three dangers. */
-function whyEmpty(
+/** The plainest reasons explainAdvice a room that is certainly empty has none of the three dangers. */
+function explainWhyEmpty(
   figures: WumpusFigures,
   state: WumpusState,
   { lairs }: Outlook,
   room: number,
 ): string {
-  const prints = state.visits.map(unpackFootprint).filter(({ snatched }) => !snatched);
+  const prints = visitsOf(state).filter(({ snatched }) => !snatched);
   const lacking = (warning: Warning, range: number): Footprint[] =>
     prints.filter((print) =>
       !print.warnings.includes(warning) && isWithin(print.room, room, range)
@@ -63,7 +63,7 @@ function whyEmpty(
 
   const noWumpus = fresh.length > 0
     ? `${fresh.at(-1)!.room} had no stench`
-    : lairs.length <= MOST_NAMED
+    : lairs.length <= MAX_NAMED
     ? `the Wumpus is in ${either(lairs)}`
     : "the smells rule out the Wumpus";
   if (prints.some((print) => print.room === room)) return `you have been there, and ${noWumpus}`;
@@ -76,15 +76,15 @@ function whyEmpty(
   ]);
 }
 
-function why(figures: WumpusFigures, state: WumpusState, outlook: Outlook): string {
+function explainAdvice(figures: WumpusFigures, state: WumpusState, outlook: Outlook): string {
   const { best, lairs, chances } = outlook;
   const room = best.way.at(-1)!;
   const isShot = best.shot.length > 0;
   if (isCertain(best)) {
-    const isReturn = state.visits.some((visit) => unpackFootprint(visit).room === room);
+    const isReturn = visitsOf(state).some((visit) => visit.room === room);
     return isShot
       ? `It cannot miss: the Wumpus can only be in ${either(lairs)}.`
-      : `Room ${room} is empty: ${whyEmpty(figures, state, outlook, room)}.` +
+      : `Room ${room} is empty: ${explainWhyEmpty(figures, state, outlook, room)}.` +
         (isReturn ? " Its smell may have changed." : "");
   }
   const odds = !isShot
@@ -103,7 +103,7 @@ export function huntHinter(figures: WumpusFigures): Hinter<WumpusState> {
     const outlook = outlookOf(figures, state);
     const { best: { way, shot }, chances } = outlook;
     const message = `Hint: from ${state.hunter}, ${describeRoute({ way, shot })}. ` +
-      why(figures, state, outlook) +
+      explainAdvice(figures, state, outlook) +
       (chances.exact ? "" : " Part of this old hunt was not recorded, so you may know more.");
     return { state: { ...state, hint: { way, shot } }, message };
   };

@@ -1,8 +1,8 @@
 /** Weighs all that a hunter could do next: each room and each shot that a safe walk leads to. */
 import { exitsOf, isIn, pathsFrom, ROOMS } from "../rules/cave.ts";
-import { type Chances, chancesOf, flightsOf, lairsOf, stirChance } from "./chances.ts";
 import type { WumpusFigures } from "../rules/figures.ts";
-import { cluesOf, type Route, type WumpusState } from "../rules/state.ts";
+import { cluesOf, type Route, visitsOf, type WumpusState } from "../rules/state.ts";
+import { type Chances, chancesOf, flightsOf, lairsOf, stirChance } from "./chances.ts";
 
 /** A route whose every room is certainly empty, except perhaps the last of one with no shot. */
 export interface Plan extends Route {
@@ -26,7 +26,7 @@ export interface Outlook {
 }
 
 /** Chances nearer than this differ only by rounding, and then the shorter plan is taken. */
-const HAIR = 1e-9;
+const EPSILON = 1e-9;
 
 /** A sure shot, or a walk that risks nothing. */
 export function isCertain({ shot, risk, hit }: Plan): boolean {
@@ -68,11 +68,11 @@ function safeWays({ risk }: Chances, hunter: number): Map<number, number[]> {
 
 /** The first of those that score most. */
 function firstBest<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  return items.reduce((best, item) => score(item) > score(best) + HAIR ? item : best, items[0]);
+  return items.reduce((best, item) => score(item) > score(best) + EPSILON ? item : best, items[0]);
 }
 
 export function outlookOf(figures: WumpusFigures, state: WumpusState): Outlook {
-  const chances = chancesOf(figures, state.visits, cluesOf(figures, state));
+  const chances = chancesOf(figures, visitsOf(state), cluesOf(figures, state));
   const lairs = lairsOf(chances);
   const ways = [...safeWays(chances, state.hunter)];
 
@@ -102,6 +102,6 @@ export function outlookOf(figures: WumpusFigures, state: WumpusState): Outlook {
     : steps.find(isCertain) ?? firstBest(steps, (step) => -stakeOf(step));
   const stake = step ? stakeOf(step) : 1;
 
-  const shoots = isCertain(shot) || (stake > 0 && shot.hit > 0 && shot.risk <= stake + HAIR);
+  const shoots = isCertain(shot) || (stake > 0 && shot.hit > 0 && shot.risk <= stake + EPSILON);
   return { chances, lairs, shot, step, stake, best: shoots ? shot : step ?? shot };
 }

@@ -4,14 +4,14 @@ import { chanceOf } from "../../rng.ts";
 import type { Run } from "../../run.ts";
 import type { Steps } from "../../steps.ts";
 import { percent } from "../../text.ts";
-import type { Chances } from "./chances.ts";
-import { NO_CLUES } from "../rules/clues.ts";
+import { clueCountOf, NO_CLUES } from "../rules/clues.ts";
 import type { WumpusFigures } from "../rules/figures.ts";
 import { parseWumpusMove } from "../rules/moves.ts";
-import { isCertain, oddsOfShot, type Outlook, outlookOf, type Plan } from "./plans.ts";
 import { playWumpus } from "../rules/play.ts";
 import type { WumpusState } from "../rules/state.ts";
 import { viewWumpus, type WumpusView } from "../rules/view.ts";
+import type { Chances } from "./chances.ts";
+import { isCertain, oddsOfShot, type Outlook, outlookOf, type Plan } from "./plans.ts";
 
 /**
  * A `certain` move was a sure shot, or a step into a room certainly empty. Any other is `needless` if
@@ -41,7 +41,7 @@ export interface HuntDecision {
 }
 
 function decidedBetween(earlier: WumpusState, later: WumpusState): boolean {
-  const [from, to] = [earlier, later].map(({ clues: [count] = NO_CLUES }) => count);
+  const [from, to] = [earlier, later].map(({ clues = NO_CLUES }) => clueCountOf(clues));
   return earlier.visits.length < later.visits.length || earlier.arrows > later.arrows ||
     earlier.ending !== later.ending || (from < to && from < REVIEWED_CLUES);
 }

@@ -19,7 +19,7 @@ function placesOf(figures: WumpusFigures, rooms: readonly number[]): Places {
   };
 }
 
-function furnish(figures: WumpusFigures, places: Places, rng: Rng): WumpusState {
+function startHunt(figures: WumpusFigures, places: Places, rng: Rng): WumpusState {
   return leaveFootprint(figures, {
     ...isMapped(figures)
       ? { clues: NO_CLUES }
@@ -36,12 +36,12 @@ function furnish(figures: WumpusFigures, places: Places, rng: Rng): WumpusState 
 }
 
 /** About one shuffle in five is fair, so only figures that allow none come to this many. */
-const MOST_SHUFFLES = 10_000;
+const MAX_SHUFFLES = 10_000;
 
 export function dealCave(figures: WumpusFigures, rng: Rng): WumpusState {
-  for (let shuffles = 0; shuffles < MOST_SHUFFLES; shuffles++) {
+  for (let shuffles = 0; shuffles < MAX_SHUFFLES; shuffles++) {
     const places = placesOf(figures, rng.shuffle(ROOMS));
-    if (!figures.fair || isFair(figures, places)) return furnish(figures, places, rng);
+    if (!figures.fair || isFair(figures, places)) return startHunt(figures, places, rng);
   }
   throw new Error("These figures allow no fair cave.");
 }
@@ -65,5 +65,5 @@ export function readDiagram(figures: WumpusFigures, diagram: string, rng: Rng): 
   ) {
     return { problem: "A cave has only a hunter, a Wumpus, pits and bats, each in its own room." };
   }
-  return { state: furnish(figures, placesOf(figures, rooms), rng) };
+  return { state: startHunt(figures, placesOf(figures, rooms), rng) };
 }

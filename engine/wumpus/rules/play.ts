@@ -35,7 +35,7 @@ function roomNamed(state: WumpusState, place: string): number {
 }
 
 /** Where a disturbed Wumpus ends up. */
-function stir(figures: WumpusFigures, wumpus: number, rng: Rng): number {
+function moveDisturbedWumpus(figures: WumpusFigures, wumpus: number, rng: Rng): number {
   return rng.int(1, figures.stayOdds) === 1 ? wumpus : rng.pick(exitsOf(wumpus));
 }
 
@@ -55,7 +55,7 @@ function enter(
   });
 
   if (room === state.wumpus) {
-    state = { ...state, wumpus: stir(figures, room, rng) };
+    state = { ...state, wumpus: moveDisturbedWumpus(figures, room, rng) };
     if (state.wumpus === room) return die("bumped", "You bump into the Wumpus. It eats you.");
     state = withClue(state, (clues) => afterBump(clues, room));
     messages.push("You bump into the Wumpus! It lumbers off.");
@@ -135,7 +135,7 @@ function shoot(
   });
   if (flight.at(-1) === state.wumpus) return land({ ending: "slain" }, "A roar, then silence.");
   if (flight.at(-1) === state.hunter) return land({ ending: "arrow" }, "The arrow comes back.");
-  const wumpus = stir(figures, state.wumpus, rng);
+  const wumpus = moveDisturbedWumpus(figures, state.wumpus, rng);
   if (wumpus === state.hunter) return land({ wumpus, ending: "woken" }, "You miss. It finds you.");
   if (state.arrows === 0) return land({ wumpus, ending: "unarmed" }, "Your last arrow misses.");
   return land(
@@ -154,7 +154,7 @@ function mark(state: WumpusState, place: string, note: Note): WumpusStep {
 }
 
 /** The state as a step or a shot finds it: with its clues, and with any hint spent. */
-function readied(figures: WumpusFigures, state: WumpusState): WumpusState {
+function readyForAction(figures: WumpusFigures, state: WumpusState): WumpusState {
   if (!isMapped(figures)) return state;
   const { hint: _hint, ...rest } = state;
   return { ...rest, clues: cluesOf(figures, state) };
@@ -170,9 +170,9 @@ export function playWumpus(
   const rng = chance(`turn ${turn}`);
   switch (move.kind) {
     case "move":
-      return walk(figures, readied(figures, state), move.place, rng);
+      return walk(figures, readyForAction(figures, state), move.place, rng);
     case "shoot":
-      return shoot(figures, readied(figures, state), move.path, rng);
+      return shoot(figures, readyForAction(figures, state), move.path, rng);
     case "mark":
       return mark(state, move.place, move.note);
     case "hint":

@@ -1,9 +1,10 @@
 /** The state of a hunt, and what the hunter senses and remembers. */
 import { exitsOf, isWithin, ROOMS } from "./cave.ts";
-import { afterFootprint, type Clues, recollect } from "./clues.ts";
+import { afterFootprint, type Clues, cluesFromTrail } from "./clues.ts";
 import { isMapped, type WumpusFigures } from "./figures.ts";
 import {
   type Arrival,
+  type Footprint,
   packFootprint,
   printsOf,
   type Trail,
@@ -66,8 +67,18 @@ export function labelsOf({ labels = ROOMS }: WumpusState): readonly number[] {
   return labels;
 }
 
-export function cluesOf(figures: WumpusFigures, { clues, trail }: WumpusState): Clues {
-  return clues ?? recollect(figures, printsOf(trail));
+/** Returns the latest footprint in each room entered, in the order that the rooms were first entered. */
+export function visitsOf({ visits }: WumpusState): Footprint[] {
+  return visits.map(unpackFootprint);
+}
+
+/** Returns the hunter's most recent footprints, oldest first. */
+export function trailOf({ trail }: WumpusState): Footprint[] {
+  return printsOf(trail).map(unpackFootprint);
+}
+
+export function cluesOf(figures: WumpusFigures, state: WumpusState): Clues {
+  return state.clues ?? cluesFromTrail(figures, trailOf(state));
 }
 
 /** The state with its clues changed, if it keeps any. */

@@ -1,8 +1,18 @@
 /** What the hunter knows. Every room number in a view is the one shown to the player. */
 import { exitsOf, follow, LETTERS, ROOMS, setOf } from "./cave.ts";
+import { possibleRoomsOf } from "./clues.ts";
 import { isMapped, type WumpusFigures } from "./figures.ts";
-import { type Arrival, printsOf, unpackFootprint, type Warning } from "./footprint.ts";
-import { cluesOf, labelsOf, type Note, type Route, warningsOf, type WumpusState } from "./state.ts";
+import type { Arrival, Warning } from "./footprint.ts";
+import {
+  cluesOf,
+  labelsOf,
+  type Note,
+  type Route,
+  trailOf,
+  visitsOf,
+  warningsOf,
+  type WumpusState,
+} from "./state.ts";
 
 /** A numbered room that the hunter has been in. */
 export interface KnownRoom {
@@ -55,8 +65,8 @@ export interface WumpusView {
 }
 
 function safeRoomsOf(figures: WumpusFigures, state: WumpusState): number[] {
-  const [, lairs] = cluesOf(figures, state);
-  return state.visits.map(unpackFootprint)
+  const lairs = possibleRoomsOf(cluesOf(figures, state));
+  return visitsOf(state)
     .filter(({ room, snatched }) => !snatched && (lairs & setOf([room])) === 0)
     .map(({ room }) => room).filter((room) => state.ending === null || room !== state.hunter);
 }
@@ -67,6 +77,7 @@ export function viewWumpus(
   reveal: boolean,
 ): WumpusView {
   const { lettering } = state;
+  const visits = visitsOf(state);
   const label = (room: number): number => labelsOf(state)[room - 1];
   const exits = (room: number): number[] => exitsOf(room).map(label).sort((a, b) => a - b);
   const passages = (lettering: string): number[][] =>
@@ -78,20 +89,18 @@ export function viewWumpus(
     warnings: warningsOf(figures, state),
     arrows: state.arrows,
     marks: { ...state.marks },
-    rooms: (lettering ? [] : state.visits).map(unpackFootprint).map((visit) => ({
+    rooms: (lettering ? [] : visits).map((visit) => ({
       room: label(visit.room),
       exits: visit.snatched ? [] : exits(visit.room),
       warnings: visit.warnings,
       bats: visit.snatched,
     })),
-    walk: printsOf(state.trail).map(unpackFootprint).map(({ by, room, warnings }) => ({
+    walk: trailOf(state).map(({ by, room, warnings }) => ({
       by,
       room: lettering && !reveal ? null : label(room),
       warnings,
     })),
-    entered: (lettering && !reveal ? [] : state.visits).map((visit) =>
-      label(unpackFootprint(visit).room)
-    ),
+    entered: (lettering && !reveal ? [] : visits).map((visit) => label(visit.room)),
     cave: !reveal ? null : {
       layout: [...labelsOf(state)],
       passages: lettering ? passages(lettering) : null,

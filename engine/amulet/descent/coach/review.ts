@@ -9,7 +9,7 @@ import { AMULET } from "../rules/level.ts";
 import { type DescentState, scoreOf, unpack } from "../rules/state.ts";
 import { takeTurn } from "../rules/turn.ts";
 import { type DescentView, viewDescent } from "../rules/view.ts";
-import { ADVICE_SEARCH_LIMIT, findUnhurtRoute, type Way } from "../solver/unhurt_route.ts";
+import { ADVICE_SEARCH_LIMIT, findUnhurtRoute, type RouteResult } from "../solver/unhurt_route.ts";
 
 /**
  * A `mistake` gave up the last unhurt way that could be found. The moves from there to the wound are
@@ -53,7 +53,7 @@ function judge(figures: DescentFigures, run: Run<DescentState>, key: string): De
   }];
 }
 
-function* wayBefore(figures: DescentFigures, { before }: DescentDecision): Steps<Way> {
+function* routeBefore(figures: DescentFigures, { before }: DescentDecision): Steps<RouteResult> {
   yield;
   const { level, position } = unpack(figures, before!);
   return findUnhurtRoute(level, position, ADVICE_SEARCH_LIMIT);
@@ -63,24 +63,24 @@ function* wayBefore(figures: DescentFigures, { before }: DescentDecision): Steps
  * Judges moves of which only the last was wounded. A position with an unhurt way has one from every
  * position that led to it unhurt, so the last of them is found by halving.
  */
-function* blame(
+function* findMistake(
   figures: DescentFigures,
   moves: readonly DescentDecision[],
 ): Steps<DescentDecision[]> {
-  let [open, closed] = [-1, moves.length];
+  let [lastEscapable, firstCornered] = [-1, moves.length];
   let found: Partial<DescentDecision> = {};
   let unproved = false;
   // A wound mostly follows its mistake closely, so the search starts there and strides back.
-  for (let stride = 1; closed - open > 1; stride *= 2) {
-    const at = Math.max(closed - stride, Math.ceil((open + closed) / 2));
-    const way = yield* wayBefore(figures, moves[at]);
-    if (typeof way === "string") [closed, unproved] = [at, way === "unknown"];
-    else [open, found] = [at, { verdict: "mistake", way }];
+  for (let stride = 1; firstCornered - lastEscapable > 1; stride *= 2) {
+    const at = Math.max(firstCornered - stride, Math.ceil((lastEscapable + firstCornered) / 2));
+    const way = yield* routeBefore(figures, moves[at]);
+    if (typeof way === "string") [firstCornered, unproved] = [at, way === "unknown"];
+    else [lastEscapable, found] = [at, { verdict: "mistake", way }];
   }
   return moves.map((move, at) =>
-    at < open
+    at < lastEscapable
       ? move
-      : at > open
+      : at > lastEscapable
       ? { ...move, verdict: "cornered" }
       : { ...move, ...found, unproved }
   );
@@ -92,12 +92,14 @@ function* conclude(
 ): Steps<DescentDecision[]> {
   const judged: DescentDecision[] = [];
   for (const [at, { wounds }] of decisions.entries()) {
-    if (wounds > 0) judged.push(...yield* blame(figures, decisions.slice(judged.length, at + 1)));
+    if (wounds > 0) {
+      judged.push(...yield* findMistake(figures, decisions.slice(judged.length, at + 1)));
+    }
   }
   judged.push(...decisions.slice(judged.length));
   if (judged.length === 0) return [];
 
-  const way = yield* wayBefore(figures, judged[0]);
+  const way = yield* routeBefore(figures, judged[0]);
   if (typeof way !== "string") judged[0] = { ...judged[0], way };
   return judged
     .map(({ before, ...move }, at) =>

@@ -16,7 +16,7 @@ import { findUnhurtRoute, straightKey } from "../solver/unhurt_route.ts";
 import { takeTurn } from "./turn.ts";
 
 /** Of any level's tries, more than one in five is kept, so all of these fail less than once in 10^90. */
-const MOST_TRIES = 1_000;
+const MAX_TRIES = 1_000;
 
 export interface Dealt {
   readonly level: Level;
@@ -25,7 +25,7 @@ export interface Dealt {
   readonly par: number;
 }
 
-function scatter(figures: DescentFigures, depth: number, rng: Rng): Omit<Dealt, "par"> {
+function randomLevel(figures: DescentFigures, depth: number, rng: Rng): Omit<Dealt, "par"> {
   const { grid, levels, mostWalls, firstMonsterColumn } = figures;
   const cellIn = (x: number): number => grid.cellOf({ x, y: rng.int(0, grid.height - 1) });
   const ground = grid.cells.map((): string => FLOOR);
@@ -43,7 +43,7 @@ function scatter(figures: DescentFigures, depth: number, rng: Rng): Omit<Dealt, 
 }
 
 /** Every key either kills a little or steps nearer, so this ends. */
-function hurtsTheHasty(level: Level, steps: readonly number[], start: Position): boolean {
+function hurtsDirectWalker(level: Level, steps: readonly number[], start: Position): boolean {
   for (let position = start; position.at !== level.exit;) {
     const turn = takeTurn(level, position, straightKey(level, steps, position.at))!;
     if (turn.attackers.length > 0) return true;
@@ -55,13 +55,13 @@ function hurtsTheHasty(level: Level, steps: readonly number[], start: Position):
 /** `depth` counts from 1. */
 export function dealLevel(figures: DescentFigures, chance: Chance, depth: number): Dealt {
   const rng = chance(`level ${depth}`);
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const { level, start } = scatter(figures, depth, rng);
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const { level, start } = randomLevel(figures, depth, rng);
     const steps = stepsToExit(level);
     const isConnected = steps.every((count, cell) =>
       count < Infinity || level.ground[cell] === WALL
     );
-    if (!isConnected || !hurtsTheHasty(level, steps, start)) continue;
+    if (!isConnected || !hurtsDirectWalker(level, steps, start)) continue;
     const way = findUnhurtRoute(level, start, figures.provingStates);
     if (typeof way !== "string") return { level, start, par: way.length };
   }

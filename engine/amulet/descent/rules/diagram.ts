@@ -10,7 +10,7 @@ import { AMULET, FLOOR, levelOf, newMonster, STAIRS, stepsToExit, WALL } from ".
 import { findUnhurtRoute } from "../solver/unhurt_route.ts";
 
 /** More would outgrow a stored run, and slow its review. */
-const MOST_MONSTERS = 8;
+const MAX_MONSTERS = 8;
 
 /** If no unhurt way is found, par is the length of the shortest walk. */
 export function readDiagram(figures: DescentFigures, diagram: string): Setup<Dealt> {
@@ -29,9 +29,9 @@ export function readDiagram(figures: DescentFigures, diagram: string): Setup<Dea
   ).map((monster) => ({ ...monster, awake: awake || monster.awake }));
   const others = [...drawn].filter((glyph) => ![WALL, FLOOR, ...GLYPHS].includes(glyph)).sort()
     .join("");
-  if (![`${STAIRS}@`, `${AMULET}@`].includes(others) || monsters.length > MOST_MONSTERS) {
+  if (![`${STAIRS}@`, `${AMULET}@`].includes(others) || monsters.length > MAX_MONSTERS) {
     return {
-      problem: `A level has one @, one ${STAIRS} or ${AMULET}, up to ${MOST_MONSTERS} of ${
+      problem: `A level has one @, one ${STAIRS} or ${AMULET}, up to ${MAX_MONSTERS} of ${
         GLYPHS.join("")
       }, and dots and walls.`,
     };

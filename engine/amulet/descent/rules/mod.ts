@@ -8,11 +8,11 @@ import { readDiagram } from "./diagram.ts";
 import type { DescentFigures } from "./figures.ts";
 import { AMULET } from "./level.ts";
 import { DESCENT_REFUSALS, playDescent } from "./play.ts";
-import { arriveOn, type DescentState, scoreOf } from "./state.ts";
+import { arriveOn, type DescentState, lastMoveOf, monstersOf, scoreOf } from "./state.ts";
 import { type DescentView, viewDescent } from "./view.ts";
 
 function outcomeOf(figures: DescentFigures, state: DescentState): Outcome | undefined {
-  const { ground, at, hp, depth, monsters, last } = state;
+  const { ground, at, hp, depth } = state;
   const score = scoreOf(state);
   if (ground[at] === AMULET) {
     const how = hp === figures.hp
@@ -21,7 +21,8 @@ function outcomeOf(figures: DescentFigures, state: DescentState): Outcome | unde
     return { won: true, score, cause: `Took the amulet ${how}.` };
   }
   if (hp > 0) return undefined;
-  const [glyph] = monsters.find(([, cell]) => cell === last?.[2].at(-1))!;
+  const killerCell = lastMoveOf(state)?.attackerCells.at(-1);
+  const { glyph } = monstersOf(state).find(({ cell }) => cell === killerCell)!;
   const { name } = figures.kinds[glyph];
   return {
     won: false,

@@ -6,13 +6,20 @@ import { counted, listed } from "../../../text.ts";
 import { dealLevel } from "./deal.ts";
 import type { DescentFigures } from "./figures.ts";
 import { AMULET, type Monster } from "./level.ts";
-import { arriveOn, type DescentState, storeMonster, unpack } from "./state.ts";
+import {
+  arriveOn,
+  type DescentState,
+  storeMonster,
+  storeMove,
+  unpack,
+  withCrossing,
+} from "./state.ts";
 import { takeTurn } from "./turn.ts";
 
 export const DESCENT_REFUSALS = { wall: "A wall is in the way, and you cannot wait." } as const;
 
 /** `The rat and the orc`. */
-function nameAll({ kinds }: DescentFigures, monsters: readonly Monster[]): string {
+function nameMonsters({ kinds }: DescentFigures, monsters: readonly Monster[]): string {
   const byKind = Map.groupBy(monsters, ({ glyph }) => kinds[glyph].name);
   const names = [...byKind].map(([name, { length }]) =>
     length > 1 ? counted(length, name) : `the ${name}`
@@ -20,22 +27,26 @@ function nameAll({ kinds }: DescentFigures, monsters: readonly Monster[]): strin
   return listed(names).replace(/^t/, "T");
 }
 
-function tell(
+function describeAction(
   figures: DescentFigures,
   monsters: readonly Monster[],
   verb: string,
   rest = "",
 ): string[] {
   if (monsters.length === 0) return [];
-  return [`${nameAll(figures, monsters)} ${verb}${monsters.length > 1 ? "" : "s"}${rest}.`];
+  return [`${nameMonsters(figures, monsters)} ${verb}${monsters.length > 1 ? "" : "s"}${rest}.`];
 }
 
-function leave(figures: DescentFigures, state: DescentState, chance: Chance): Step<DescentState> {
+function finishLevel(
+  figures: DescentFigures,
+  state: DescentState,
+  chance: Chance,
+): Step<DescentState> {
   const { levelScore, woundCost } = figures;
   const { par, moves, wounds, depth } = state;
   const pace = Math.min(levelScore, Math.floor(levelScore * par / moves));
   const score = Math.max(0, pace - woundCost * wounds);
-  const crossed: DescentState = { ...state, crossings: [...state.crossings, [score, wounds]] };
+  const crossed = withCrossing(state, { score, wounds });
   const hurt = wounds > 0 ? `, ${counted(wounds, "wound")}` : "";
   const account = `Level ${depth}: ${counted(moves, "move")}, par ${par}${hurt}. +${score}.`;
   if (state.ground[state.at] === AMULET) {
@@ -65,10 +76,14 @@ export function playDescent(
     hp: before.hp - wounds,
     moves: before.moves + 1,
     wounds: before.wounds + wounds,
-    last: [key, struck !== undefined, attackers.map(({ cell }) => cell)],
+    last: storeMove({
+      key,
+      struck: struck !== undefined,
+      attackerCells: attackers.map(({ cell }) => cell),
+    }),
     hint: null,
   };
-  if (at === level.exit) return leave(figures, state, chance);
+  if (at === level.exit) return finishLevel(figures, state, chance);
 
   const woken = monsters.filter(({ awake }, index) => awake && !survivors[index].awake);
   const shooters = attackers.filter(({ glyph }) => figures.kinds[glyph].range);
@@ -76,9 +91,14 @@ export function playDescent(
     `You ${struck.blows > 1 ? "stun" : "kill"} the ${figures.kinds[struck.glyph].name}.`;
   const words = [
     ...blow ? [blow] : [],
-    ...tell(figures, attackers.filter((monster) => !shooters.includes(monster)), "bite", " you"),
-    ...tell(figures, shooters, "shoot", " you"),
-    ...tell(figures, woken, "wake"),
+    ...describeAction(
+      figures,
+      attackers.filter((monster) => !shooters.includes(monster)),
+      "bite",
+      " you",
+    ),
+    ...describeAction(figures, shooters, "shoot", " you"),
+    ...describeAction(figures, woken, "wake"),
   ];
   const messages = words.length > 0 ? [words.join(" ")] : [];
   return { state, messages, surprise: wounds > 0 || woken.length > 0 };

@@ -2,7 +2,14 @@
 import { type Direction, DIRECTIONS, isDirection, type Point } from "../../../grid.ts";
 import type { DescentFigures, Glyph } from "./figures.ts";
 import { type Level, levelOf, type Position } from "./level.ts";
-import { type DescentState, scoreOf, unpack } from "./state.ts";
+import {
+  crossingsOf,
+  type DescentState,
+  lastMoveOf,
+  previousCellsOf,
+  scoreOf,
+  unpack,
+} from "./state.ts";
 import { takeTurn } from "./turn.ts";
 
 export interface SeenMonster extends Point {
@@ -47,7 +54,8 @@ export interface DescentView extends Point {
 
 export function viewDescent(figures: DescentFigures, state: DescentState): DescentView {
   const { grid } = figures;
-  const { ground, at, hp, moves, par, wounds, last, hint, route } = state;
+  const { ground, at, hp, moves, par, wounds, hint, route } = state;
+  const last = lastMoveOf(state);
   const { level, position } = unpack(figures, state);
   const glyphs = [...ground].with(at, "@");
   for (const { glyph, cell } of position.monsters) glyphs[cell] = glyph;
@@ -62,7 +70,7 @@ export function viewDescent(figures: DescentFigures, state: DescentState): Desce
     par,
     wounds,
     score: scoreOf(state),
-    crossed: state.crossings.map(([score, wounds]) => ({ score, wounds })),
+    crossed: crossingsOf(state),
     monsters: position.monsters.map(({ glyph, cell, blows, awake }) => ({
       glyph,
       ...grid.pointOf(cell),
@@ -73,10 +81,10 @@ export function viewDescent(figures: DescentFigures, state: DescentState): Desce
       ? []
       : DIRECTIONS.filter((key) => takeTurn(level, position, key)?.attackers.length),
     last: last && {
-      key: last[0],
-      struck: last[1],
-      attackers: last[2].map((cell) => grid.pointOf(cell)),
-      from: state.monsters.map(([, , , , from]) => grid.pointOf(from)),
+      key: last.key,
+      struck: last.struck,
+      attackers: last.attackerCells.map((cell) => grid.pointOf(cell)),
+      from: previousCellsOf(state).map((cell) => grid.pointOf(cell)),
     },
     hint,
     ...route && { route: [...route].filter(isDirection) },

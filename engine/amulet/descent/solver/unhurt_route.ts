@@ -14,7 +14,7 @@ import { takeTurn } from "../rules/turn.ts";
 export const ADVICE_SEARCH_LIMIT = 6_000;
 
 /** The keys of a way; or that there is none; or that the budget ran out first. */
-export type Way = readonly Direction[] | "none" | "unknown";
+export type RouteResult = readonly Direction[] | "none" | "unknown";
 
 interface Node {
   readonly position: Position;
@@ -24,7 +24,7 @@ interface Node {
 }
 
 /** Two positions have the same name only if they are the same. A monster takes one character of it. */
-function nameOf({ at, monsters }: Position): string {
+function encodePosition({ at, monsters }: Position): string {
   const codes = [at];
   for (const { glyph, cell, blows, awake } of monsters) {
     codes.push(cell + 256 * (Number(awake) + 2 * (GLYPHS.indexOf(glyph) + GLYPHS.length * blows)));
@@ -39,7 +39,7 @@ function keysTo(last: Node): Direction[] {
 }
 
 /** `budget` is the most positions to look on from, so that the answer never depends on the clock. */
-export function findUnhurtRoute(level: Level, start: Position, budget: number): Way {
+export function findUnhurtRoute(level: Level, start: Position, budget: number): RouteResult {
   const steps = stepsToExit(level);
   if (steps[start.at] === Infinity) return "none";
   const visited = new Set<string>();
@@ -50,7 +50,7 @@ export function findUnhurtRoute(level: Level, start: Position, budget: number): 
   for (let estimate = steps[start.at]; estimate < waiting.length; estimate++) {
     for (let node = waiting[estimate]?.pop(); node; node = waiting[estimate].pop()) {
       if (node.position.at === level.exit) return keysTo(node);
-      const name = nameOf(node.position);
+      const name = encodePosition(node.position);
       if (visited.has(name)) continue;
       if (visited.add(name).size > budget) return "unknown";
       for (const key of DIRECTIONS) {

@@ -47,19 +47,19 @@ interface Reveal {
 }
 
 /** Plays a logged move, and gives the tiles that it reveals and the state after it. */
-function follow(
+function replayReveals(
   figures: VaultFigures,
   state: VaultState,
   text: string,
 ): { reveals: Reveal[]; after: VaultState } {
   const reveals: Reveal[] = [];
-  const noting: Judge = (before, cell) => {
+  const recordingJudge: Judge = (before, cell) => {
     const certain = judgeOf(figures)(before, cell);
     reveals.push({ before, cell, certain });
     return certain;
   };
   const move = parseDungeonMove(text);
-  const step = move && playVault(figures, noting, state, move);
+  const step = move && playVault(figures, recordingJudge, state, move);
   return { reveals, after: step && "state" in step ? step.state : state };
 }
 
@@ -76,7 +76,7 @@ export function* judgeVaultMove(
   text: string,
 ): Steps<VaultDecision[]> {
   const decisions: VaultDecision[] = [];
-  for (const reveal of follow(figures, state, text).reveals) {
+  for (const reveal of replayReveals(figures, state, text).reveals) {
     yield;
     decisions.push({
       turn,
@@ -139,7 +139,7 @@ export function* explainVaultEnd(
   { state, turn }: Run<VaultState>,
   text: string,
 ): Steps<Ending<VaultDecision>> {
-  const { reveals, after } = follow(figures, state, text);
+  const { reveals, after } = replayReveals(figures, state, text);
   const fatal = reveals.at(-1);
   if (!after.board.includes(CHEST)) return { text: describeWin(figures, after), death: null };
   if (after.hp > 0) {

@@ -14,9 +14,10 @@ import {
   withCell,
   withFlagToggled,
 } from "../../rules/cells.ts";
-import { REFUSALS } from "../../rules/refusals.ts";
-import { sweepPlannerOf } from "../../rules/sweep.ts";
 import { type Approach, nearestApproach } from "../../rules/pathfinding.ts";
+import { REFUSALS } from "../../rules/refusals.ts";
+import { recordDeed } from "../../rules/state.ts";
+import { sweepPlannerOf } from "../../rules/sweep.ts";
 import { CHEST } from "./figures.ts";
 import { flood } from "./flood.ts";
 import type { VaultDeed, VaultMove } from "./state.ts";
@@ -27,7 +28,8 @@ function stepOnto(move: VaultMove, cell: number, deed: VaultDeed): void {
   const { figures: { grid }, state } = move;
   const { board, revealed } = flood(grid, withCell(state.board, cell, EMPTY, REVEALED), [cell]);
   move.revealed += revealed;
-  Object.assign(state, { board, at: cell, last: [cell, deed] });
+  Object.assign(state, { board, at: cell });
+  recordDeed(state, cell, deed);
 }
 
 function takeChest(move: VaultMove, cell: number): void {
@@ -51,7 +53,7 @@ function reveal(move: VaultMove, cell: number): void {
   }
   state.board = withCell(state.board, cell, MONSTER, REVEALED);
   state.hp = Math.max(0, state.hp - figures.ambushHp);
-  state.last = [cell, "ambush"];
+  recordDeed(state, cell, "ambush");
 }
 
 function walkInto(move: VaultMove, { cell, from }: Approach): void {
@@ -59,7 +61,10 @@ function walkInto(move: VaultMove, { cell, from }: Approach): void {
   state.at = from;
   if (coverAt(state.board, cell) !== REVEALED) reveal(move, cell);
   else if (state.board[cell] === CHEST) takeChest(move, cell);
-  else Object.assign(state, { at: cell, last: [cell, "step"] });
+  else {
+    state.at = cell;
+    recordDeed(state, cell, "step");
+  }
 }
 
 export function go(move: VaultMove, cell: number): void {
@@ -83,7 +88,7 @@ export function flag({ state, messages }: VaultMove, cell: number): void {
     return;
   }
   state.board = withFlagToggled(state.board, cell);
-  state.last = [cell, "flag"];
+  recordDeed(state, cell, "flag");
 }
 
 export function sweep(move: VaultMove, cell: number): void {

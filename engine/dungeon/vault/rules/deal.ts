@@ -2,13 +2,13 @@
 import type { Chance, Rng } from "../../../rng.ts";
 import { type Cells, EMPTY, HIDDEN, makeCells, MONSTER, REVEALED } from "../../rules/cells.ts";
 import { CHEST, CHESTS, type VaultFigures } from "./figures.ts";
-import { survey } from "../solver/careful_robber.ts";
+import { simulateRobbery } from "../solver/careful_robber.ts";
 
 /**
  * Bounds on the work, by count and never by time, so that a seed fixes the vault. A search that is
  * stuck is sooner ended by scattering the monsters afresh than by going on.
  */
-const SURVEYS_PER_SCATTER = 200;
+const TRIES_PER_SCATTER = 200;
 const MAX_SCATTERS = 100;
 
 function placeStart({ grid, startSquare }: VaultFigures, rng: Rng): number {
@@ -26,7 +26,7 @@ function placeChests({ grid, chestSquare }: VaultFigures, rng: Rng): number[] {
 
 /** How far a vault is from the promise, in chests out of reach and insights too few. */
 function shortfallOf(figures: VaultFigures, glyphs: readonly string[], at: number): number {
-  const { chests, insights } = survey(figures.grid, glyphs, at);
+  const { chests, insights } = simulateRobbery(figures.grid, glyphs, at);
   return CHESTS - chests + Math.max(0, figures.insights - insights);
 }
 
@@ -52,7 +52,7 @@ function search(
   }
 
   let shortfall = shortfallOf(figures, glyphs, at);
-  for (let surveys = 1; shortfall > 0 && surveys < SURVEYS_PER_SCATTER; surveys++) {
+  for (let tries = 1; shortfall > 0 && tries < TRIES_PER_SCATTER; tries++) {
     const [taken, vacant] = [rng.int(0, monsters - 1), rng.int(monsters, places.length - 1)];
     exchange(taken, vacant);
     const after = shortfallOf(figures, glyphs, at);

@@ -6,7 +6,7 @@ import type { VaultView } from "./view.ts";
 
 type VaultLesson = Lesson<VaultView>;
 
-interface Draft extends Omit<VaultLesson, "judge"> {
+interface LessonOutline extends Omit<VaultLesson, "judge"> {
   /** Why it is wrong to open a tile that was not certain. */
   readonly onSlip: string;
   /** By default the lesson ends with the chest. */
@@ -24,7 +24,7 @@ function countHidden({ rows }: VaultView): number {
 }
 
 /** Adds what is wrong in every lesson: a slip, and a flag on a tile that is safe. */
-function lessonOf({ onSlip, judge, ...lesson }: Draft): VaultLesson {
+function lessonOf({ onSlip, judge, ...lesson }: LessonOutline): VaultLesson {
   return {
     ...lesson,
     judge(move, before, after) {

@@ -5,6 +5,7 @@ import { counted } from "../../../text.ts";
 import { glyphAt } from "../../rules/cells.ts";
 import { readDiagram } from "../../rules/diagram.ts";
 import { type DungeonMove, parseDungeonMove } from "../../rules/moves.ts";
+import { lastDeedOf } from "../../rules/state.ts";
 import { positionOf } from "../../solver/position.ts";
 import { isCertainlySafe } from "../solver/certainty.ts";
 import { dealVault } from "./deal.ts";
@@ -31,14 +32,16 @@ function setUpVault(figures: VaultFigures, diagram: string): Setup<VaultState> {
 }
 
 function outcomeOf(figures: VaultFigures, state: VaultState): Outcome | undefined {
-  const { board, hp, chests, slips, last } = state;
+  const { board, hp, chests, slips } = state;
   const score = scoreOf(figures, state);
   if (!board.includes(CHEST)) {
     const how = slips === 0 ? "without a slip" : `with ${counted(slips, "slip")}`;
     return { won: true, score, cause: `Robbed the vault ${how}.` };
   }
   if (hp > 0) return undefined;
-  const how = last?.[1] === "ambush" ? "Ambushed in the vault" : "Ended by a test command";
+  const how = lastDeedOf(state)?.deed === "ambush"
+    ? "Ambushed in the vault"
+    : "Ended by a test command";
   return { won: false, score, cause: `${how}, with ${counted(chests, "chest")} taken.` };
 }
 

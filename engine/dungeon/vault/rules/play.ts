@@ -3,10 +3,11 @@ import type { Step } from "../../../game.ts";
 import { counted } from "../../../text.ts";
 import { type Cells, coverAt, glyphAt, isNumber, makeCells, REVEALED } from "../../rules/cells.ts";
 import { cellOfTarget, type DungeonMove } from "../../rules/moves.ts";
-import { refusalsOf, testRangesOf } from "../../rules/refusals.ts";
 import { nearestApproach } from "../../rules/pathfinding.ts";
-import { flag, go, sweep } from "./act.ts";
+import { refusalsOf, testRangesOf } from "../../rules/refusals.ts";
+import { lastDeedOf } from "../../rules/state.ts";
 import { findSafeAlternative } from "../solver/safe_alternative.ts";
+import { flag, go, sweep } from "./act.ts";
 import { CHEST, type VaultFigures } from "./figures.ts";
 import { flood } from "./flood.ts";
 import type { Judge, VaultMove, VaultState } from "./state.ts";
@@ -85,7 +86,9 @@ function dispatch(pending: VaultMove, move: DungeonMove): VaultRefusal | undefin
 /** What a slip cost, and what was wrong with it. */
 function describeSlip({ figures, state }: VaultMove, { kind }: DungeonMove): string {
   const cost = `+${figures.slipSeconds} s`;
-  if (state.last?.[1] === "ambush") return `Ambush! -${figures.ambushHp} hp, and a slip: ${cost}.`;
+  if (lastDeedOf(state)?.deed === "ambush") {
+    return `Ambush! -${figures.ambushHp} hp, and a slip: ${cost}.`;
+  }
   return `A slip, ${cost}: ${kind === "sweep" ? "a flag was not proved" : "that was a guess"}.`;
 }
 

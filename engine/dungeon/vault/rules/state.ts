@@ -1,7 +1,7 @@
 /** A vault's state, and the move that is changing it. */
 import type { Draft } from "../../../game.ts";
 import type { Cells } from "../../rules/cells.ts";
-import type { Hint } from "../../rules/state.ts";
+import type { Hint, StoredDeed } from "../../rules/state.ts";
 import type { VaultFigures } from "./figures.ts";
 
 /** What the last move did to a tile. An ambush is a slip too, and `slip` is one that found no monster. */
@@ -18,7 +18,7 @@ export interface VaultState {
   readonly slips: number;
   /** How many moves have revealed a tile. */
   readonly efforts: number;
-  readonly last: readonly [cell: number, deed: VaultDeed] | null;
+  readonly last: StoredDeed<VaultDeed> | null;
   /** What a hint names, or what was certain in place of a slip. It is advice, and no rule reads it. */
   readonly hint: Hint | null;
 }

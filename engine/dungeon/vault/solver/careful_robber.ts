@@ -1,5 +1,5 @@
 /**
- * A careful robbery of a vault whose tiles are known to the generator. The robber reveals only tiles
+ * A careful robber of a vault whose tiles are known to the generator. The robber reveals only tiles
  * in reach that one number proves safe, and reads two numbers together only when nothing else is left.
  */
 import type { Grid } from "../../../grid.ts";
@@ -21,27 +21,27 @@ export interface Findings {
   readonly insights: number;
 }
 
-class Robbery {
+class CarefulRobber {
   chests = 0;
   readonly #known: Uint8Array;
   /** For each cell: its number, how many of its neighbours are undecided, and the monsters among those. */
   readonly #numbers: Int8Array;
-  readonly #open: Int8Array;
-  readonly #lurking: Int8Array;
+  readonly #undecided: Int8Array;
+  readonly #monstersLeft: Int8Array;
   /** Numbers to read again. */
   readonly #changed: number[] = [];
 
   constructor(private readonly grid: Grid, private readonly glyphs: readonly string[], at: number) {
     this.#known = new Uint8Array(glyphs.length);
     this.#numbers = new Int8Array(glyphs.length);
-    this.#open = new Int8Array(glyphs.length);
+    this.#undecided = new Int8Array(glyphs.length);
     for (const cell of grid.cells) {
-      this.#open[cell] = grid.neighbours[cell].length;
+      this.#undecided[cell] = grid.neighbours[cell].length;
       if (glyphs[cell] === MONSTER) {
         for (const near of grid.neighbours[cell]) this.#numbers[near]++;
       }
     }
-    this.#lurking = this.#numbers.slice();
+    this.#monstersLeft = this.#numbers.slice();
     for (const cell of grid.cells) if (glyphs[cell] === CHEST) this.#decide(cell);
     this.#decide(at);
     this.#walk(at);
@@ -52,7 +52,9 @@ class Robbery {
     while (this.#changed.length > 0) {
       const cell = this.#changed.pop()!;
       if (!this.#isUnfinished(cell)) continue;
-      if (this.#lurking[cell] > 0 && this.#lurking[cell] < this.#open[cell]) continue;
+      if (this.#monstersLeft[cell] > 0 && this.#monstersLeft[cell] < this.#undecided[cell]) {
+        continue;
+      }
       for (const near of this.grid.neighbours[cell]) this.#decide(near);
     }
   }
@@ -70,9 +72,9 @@ class Robbery {
       if (!this.#isUnfinished(cell)) continue;
       for (const [other, shared] of overlaps[cell]) {
         if (!this.#isUnfinished(other)) continue;
-        let own = this.#open[cell];
+        let own = this.#undecided[cell];
         for (const near of shared) if (this.#known[near] === UNKNOWN) own--;
-        if (this.#lurking[cell] - this.#lurking[other] !== own) continue;
+        if (this.#monstersLeft[cell] - this.#monstersLeft[other] !== own) continue;
         for (const near of [...neighbours[cell], ...neighbours[other]]) {
           if (this.#known[near] === UNKNOWN && !shared.includes(near)) decided.push(near);
         }
@@ -83,7 +85,7 @@ class Robbery {
   }
 
   #isUnfinished(cell: number): boolean {
-    return this.#known[cell] >= SHOWN && this.#open[cell] > 0;
+    return this.#known[cell] >= SHOWN && this.#undecided[cell] > 0;
   }
 
   #decide(cell: number): void {
@@ -91,8 +93,8 @@ class Robbery {
     const isMonster = this.glyphs[cell] === MONSTER;
     this.#known[cell] = isMonster ? DANGEROUS : SAFE;
     for (const near of this.grid.neighbours[cell]) {
-      this.#open[near]--;
-      if (isMonster) this.#lurking[near]--;
+      this.#undecided[near]--;
+      if (isMonster) this.#monstersLeft[near]--;
       if (this.#known[near] >= SHOWN) this.#changed.push(near);
     }
     if (this.grid.sides[cell].some((side) => this.#known[side] === WALKED)) this.#walk(cell);
@@ -122,12 +124,12 @@ class Robbery {
 }
 
 /** Robs a vault from `at` until the last chest is taken, or reasoning gives out. */
-export function survey(grid: Grid, glyphs: readonly string[], at: number): Findings {
-  const robbery = new Robbery(grid, glyphs, at);
+export function simulateRobbery(grid: Grid, glyphs: readonly string[], at: number): Findings {
+  const robber = new CarefulRobber(grid, glyphs, at);
   for (let insights = 0;; insights++) {
-    robbery.reasonFromOne();
-    if (robbery.chests === CHESTS || !robbery.reasonFromTwo()) {
-      return { chests: robbery.chests, insights };
+    robber.reasonFromOne();
+    if (robber.chests === CHESTS || !robber.reasonFromTwo()) {
+      return { chests: robber.chests, insights };
     }
   }
 }

@@ -7,7 +7,7 @@ import { solve } from "../../solver/solve.ts";
 import { chestsInReach, type VaultView } from "../rules/view.ts";
 
 /** A slip's message must fit under the board on a phone, so it names no more numbers than this. */
-const MOST_NAMED = 2;
+const MAX_NAMED = 2;
 
 /** Some words, and the tile that they call marked, if there is one. */
 export interface Advice {
@@ -44,7 +44,7 @@ export function findSafeAlternative(view: VaultView, slip: number): Advice {
     return pointAtChest(view, "was") ?? { hint: null, words };
   }
   const proof = prove(position, safe);
-  const why = describeProof(position, proof, MOST_NAMED);
+  const why = describeProof(position, proof, MAX_NAMED);
   return {
     hint: { cell: proof.cell, risk: 0, proof: proof.numbers },
     words: `The marked tile, ${grid.nameOf(proof.cell)}, was safe: ${why}.`,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { survey } from "../../../../engine/dungeon/vault/solver/careful_robber.ts";
+import { simulateRobbery } from "../../../../engine/dungeon/vault/solver/careful_robber.ts";
 import { Grid } from "../../../../engine/grid.ts";
 import { chanceOf } from "../../../../engine/rng.ts";
 import { VAULT_MODES } from "../../../support/robber.ts";
@@ -13,7 +13,7 @@ for (const mode of VAULT_MODES) {
     for (let seed = 0; seed < SEEDS; seed++) {
       const run = deal("dungeon", mode, seed);
       const truth = rulesOf(run).view(run.state, chanceOf(run.seed));
-      const found = survey(Grid.under(truth), [...truth.rows.join("")], run.state.at);
+      const found = simulateRobbery(Grid.under(truth), [...truth.rows.join("")], run.state.at);
       assert.deepEqual(found, { chests: 4, insights: checkVaultSeed(mode, seed) }, `seed ${seed}`);
     }
   });
