@@ -10,7 +10,10 @@ import { defineEdition, type Edition, loadOnce } from "./edition.ts";
 
 const View = v.pipe(v.object(DungeonViewFields), v.title("DungeonView"));
 
-/** Every mode of one version. `classic` is the figures of that mode. */
+/**
+ * Returns every mode of one version. `classic` is the classic mode's figures, which the other modes
+ * adjust.
+ */
 export function dungeonEditions(version: number, classic: Figures): Edition[] {
   return Object.entries(MODES).map(([mode, changes]) => {
     const figures: Figures = { ...classic, ...changes };

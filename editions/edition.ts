@@ -1,4 +1,6 @@
-/** The edition: one game, mode and version, with all that the site needs of it. */
+/**
+ * Defines an edition: one game, mode and version, with everything that the site needs to offer it.
+ */
 import type { Child } from "hono/jsx";
 import type * as v from "valibot";
 import type { Daily, Playable, Ranking } from "../engine/catalog.ts";
@@ -7,14 +9,17 @@ import type { Move, Rules } from "../engine/game.ts";
 import type { Seen } from "../engine/run.ts";
 import type { ReviewProps, Screen } from "../views/screen.ts";
 
-/** A reviewer, with how its decisions are shown. */
+/** A reviewer, with the API schema and the drawing of its decisions. */
 export interface Review<State, Decision> extends Reviewer<State, Decision> {
-  /** The fields of a decision that the API gives. */
+  /** The fields of a decision that the API returns. */
   readonly schema: v.GenericSchema<Partial<Decision>>;
   readonly Draw: (props: ReviewProps<Decision>) => Child;
 }
 
-/** Its parts share their types, so that a screen or a schema that does not fit the rules is an error. */
+/**
+ * The parts share type parameters, so a screen or a schema that does not fit the rules fails to
+ * compile.
+ */
 export interface Edition<
   State = unknown,
   GameMove extends Move = Move,
@@ -23,7 +28,7 @@ export interface Edition<
 > {
   readonly rules: Rules<State, GameMove, View>;
   readonly screen: Screen<View>;
-  /** The view as the API describes it. Its title is its name there. */
+  /** The view's schema in the API description, where the schema's title is its name. */
   readonly schema: v.GenericSchema<Seen<View>>;
   readonly ranking?: Ranking;
   /** Loaders for the hint and the review. Each wraps a dynamic import in `loadOnce`. */
@@ -39,9 +44,9 @@ export interface Edition<
 }
 
 /**
- * Checks that an edition's parts fit, and then forgets its types so that all can share one list.
- * This is the only place that does. It is sound because a run names its edition, and the site hands
- * that edition only the states, moves, views and decisions that came from it.
+ * Type-checks an edition's parts against each other, then erases their types so that all editions
+ * fit in one list. This is the only such cast. It is safe because a run names its edition, and the
+ * site gives an edition only the states, moves, views and decisions that the edition itself made.
  */
 export function defineEdition<State, GameMove extends Move, View extends object, Decision>(
   edition: Edition<State, GameMove, View, Decision>,

@@ -1,4 +1,4 @@
-/** Makes editions of a game's lessons. */
+/** Turns each of a game's lessons into an edition. */
 import * as v from "valibot";
 import type { Move } from "../engine/game.ts";
 import { type Lesson, lessonRules, modeOf } from "../engine/lesson.ts";
@@ -9,17 +9,18 @@ import { described } from "./schema.ts";
 const Miss = v.object({
   miss: described(
     v.nullable(v.string()),
-    "Why the last move was wrong. The next puts the board back.",
+    "Why the last move was wrong. The next move resets the board.",
   ),
 });
 
+/** One game's lessons, in order. */
 export interface Course<State, GameMove extends Move, View extends object> {
   readonly lessons: readonly Lesson<View>[];
-  /** The game as each lesson plays it. */
+  /** Returns the rules, screen and schema of the game that a lesson is played in. */
   readonly gameOf: (
     lesson: Lesson<View>,
   ) => Pick<Edition<State, GameMove, View>, "rules" | "screen" | "schema">;
-  /** The real game that the last lesson leads into. */
+  /** The mode that is offered after the last lesson, and the label of its button. */
   readonly leadsTo: { readonly mode: string; readonly label: string };
 }
 

@@ -1,11 +1,11 @@
-/** Pieces of the schemas by which the API describes things. */
+/** Building blocks for the schemas in the API description. */
 import * as v from "valibot";
 
 export const Integer = v.pipe(v.number(), v.integer());
 
 export const Point = v.object({ x: Integer, y: Integer });
 
-/** A schema, with a line about it. */
+/** Returns a schema with a description attached. */
 export function described<Schema extends v.GenericSchema>(
   schema: Schema,
   text: string,
@@ -14,4 +14,4 @@ export function described<Schema extends v.GenericSchema>(
 }
 
 /** The field that the runner adds to every view. */
-export const messages = described(v.array(v.string()), "What the latest move said.");
+export const messages = described(v.array(v.string()), "The messages of the latest move.");

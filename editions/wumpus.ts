@@ -24,17 +24,17 @@ const View = v.pipe(
     marks: v.record(v.string(), v.picklist(NOTES)),
     rooms: described(
       v.array(v.object({ room: Integer, exits: Rooms, warnings: Warnings, bats: v.boolean() })),
-      "The rooms entered so far. Empty in lettered.",
+      "The rooms entered so far. Empty in the lettered mode.",
     ),
     walk: described(
       v.array(
         v.object({ by: v.picklist(ARRIVALS), room: v.nullable(Integer), warnings: Warnings }),
       ),
-      "The latest steps.",
+      "The hunter's most recent steps, oldest first.",
     ),
     entered: described(
       Rooms,
-      "Every room entered, in the order it first was. Empty in lettered until the run has ended.",
+      "The rooms entered, in order of first entry. Empty in the lettered mode until the run has ended.",
     ),
     cave: described(
       v.nullable(v.object({
@@ -61,7 +61,7 @@ const View = v.pipe(
   v.title("WumpusView"),
 );
 
-/** One mode. Its rooms must go by Yob's numbers for it to have a coach. */
+/** Returns the edition of one mode. Only modes that show the whole map have a coach. */
 function wumpusEdition(mode: string, version: number, figures: WumpusFigures): Edition {
   return defineEdition({
     rules: wumpusRules(mode, version, figures),
@@ -82,7 +82,7 @@ function wumpusEdition(mode: string, version: number, figures: WumpusFigures): E
   });
 }
 
-/** Every mode of one version. The first is the API's default. */
+/** Returns every mode of one version. The first mode is the API's default. */
 export function wumpusEditions(
   version: number,
   classic: WumpusFigures,

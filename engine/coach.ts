@@ -1,37 +1,51 @@
 /**
- * The contract for advice. Nothing that a coach says is part of the rules: no move depends on it and
- * no replay must reproduce it, so a coach can improve while old runs stay valid.
+ * The interfaces of a coach, which gives hints during a run and reviews the run afterwards.
+ *
+ * A coach's advice is not part of the rules. No move depends on it and no replay has to reproduce
+ * it, so a coach can improve without a new rules version.
  */
 import type { Run } from "./run.ts";
 import type { Steps } from "./steps.ts";
 
-/** Gives a hint: its words, and the state with it lit. It may go only by what the player can see. */
+/**
+ * Works out a hint. Returns the hint's message, and the state with the advice recorded in it for
+ * the screen to draw. A hinter may use only what the player can see.
+ */
 export type Hinter<State> = (state: State) => { readonly state: State; readonly message: string };
 
-/** The verdict on how a run ended. */
+/** The review's explanation of how a run ended. */
 export interface Ending<Decision = never> {
   readonly text: string;
-  /** After a death: the run's turn before the fatal move, and whether there was a way out. */
+  /**
+   * Set after a death: the turn before the fatal move, and whether the death could have been
+   * avoided.
+   */
   readonly death: { readonly turn: number; readonly avoidable: boolean } | null;
-  /** The decision that the verdict speaks of, with whatever it takes to draw its board. */
+  /** The decision that `text` describes, with the data needed to draw its board. */
   readonly shown?: Decision;
 }
 
-/** Looks back over a finished run. A `Decision` is one choice that the player made, judged. */
+/** Reviews a finished run. A `Decision` is one choice that the player made, with its verdict. */
 export interface Reviewer<State, Decision> {
-  /** Whether anything was decided between two states of one stage. If not, no move between is read. */
+  /**
+   * Returns whether the player made any decision between two states of one stage. If not, the
+   * review skips the moves between the two states.
+   */
   readonly decidedBetween: (earlier: State, later: State) => boolean;
-  /** The decisions in one logged move. */
+  /** Returns the decisions in one logged move, each with its verdict. */
   readonly judge: (before: Run<State>, move: string) => Steps<readonly Decision[]>;
-  /** A second look at all of a stage's decisions, where what followed one bears on its verdict. */
+  /** Revises all of a stage's decisions together, for verdicts that depend on later moves. */
   readonly conclude?: (decisions: readonly Decision[]) => Steps<readonly Decision[]>;
-  /** How a run ended, from the run before its last move, that move, and its last stage's decisions. */
+  /**
+   * Explains how a run ended, given the run before its last move, that move, and the decisions of
+   * its last stage.
+   */
   readonly explainEnd: (
     before: Run<State>,
     move: string,
     decisions: readonly Decision[],
   ) => Steps<Ending<Decision>>;
-  /** The figures to chart over a run. */
+  /** Returns the values, such as hp and score, that the review's chart plots for a state. */
   readonly measure: (state: State) => Readonly<Record<string, number>>;
 }
 
@@ -41,14 +55,14 @@ export interface Coach<State = unknown, Decision = unknown> {
   readonly review?: () => Promise<Reviewer<State, Decision>>;
 }
 
-/** The decisions of one stage, and the turns at which it was entered and left. */
+/** The decisions of one stage, and the turns at which the player entered and left the stage. */
 export interface StageReview<Decision = unknown> {
   readonly from: number;
   readonly to: number;
   readonly decisions: readonly Decision[];
 }
 
-/** What `measure` gave at one turn. */
+/** One point of the review's chart: what `measure` returned at a turn. */
 export interface Sample {
   readonly turn: number;
   readonly figures: Readonly<Record<string, number>>;

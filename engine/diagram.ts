@@ -1,6 +1,6 @@
-/** What the games' diagrams share. */
+/** Parsing shared by every game's diagrams. A diagram is a starting position written as text. */
 
-/** A diagram's lines, which are parted by line ends or `/`, without the spaces around them. */
+/** Splits a diagram at line ends or `/`, and returns the trimmed lines that are not empty. */
 export function linesOf(diagram: string): string[] {
   return diagram.split(/[\r\n/]+/).map((line) => line.trim()).filter((line) => line !== "");
 }

@@ -1,4 +1,4 @@
-/** The contract between a game's rules and the runner. */
+/** The interfaces that a game's rules implement, and that the runner in `run.ts` calls. */
 import type { Chance } from "./rng.ts";
 
 /** How a run ended. */
@@ -8,43 +8,54 @@ export interface Outcome {
   readonly cause: string;
 }
 
-/** A move that has been read. Each game adds its own fields. */
+/** A parsed move. Each game adds its own fields. */
 export interface Move {
-  /** The one spelling that is logged. Reading it gives this move again. */
+  /** The canonical spelling, which is logged. Parsing this text returns the same move. */
   readonly text: string;
-  /** Set on moves that turn a ranked run into practice. */
+  /** Set on hints and test commands, which turn a ranked run into practice. */
   readonly assist?: "hint" | "test";
-  /** The player has seen the warning about that. */
+  /** Whether the player has confirmed that the run may become practice. */
   readonly confirmed?: boolean;
 }
 
-/** An accepted move: the new state, what to tell the player, and whether a batch stops here. */
+/**
+ * An accepted move: the new state, and the messages for the player. A `surprise` is something that
+ * the player should see before going on, so the rest of the batch is dropped.
+ */
 export interface Accepted<State> {
   readonly state: State;
   readonly messages: readonly string[];
   readonly surprise: boolean;
 }
 
-/** A refused move, by a key of the rules' `refusals`. It must not depend on anything hidden. */
+/**
+ * A refused move. The code is a key of the rules' `refusals`, and must not depend on anything
+ * hidden from the player.
+ */
 export interface Refused<Code extends string = string> {
   readonly refusal: Code;
 }
 
-/** What `play` answers. */
+/** The result of playing one move. */
 export type Step<State, Code extends string = string> = Accepted<State> | Refused<Code>;
 
-/** The state that a diagram shows, or a sentence on why it shows none. */
+/**
+ * The result of reading a diagram: a state, or a sentence that says what is wrong with the diagram.
+ */
 export type Setup<State> = { readonly state: State } | { readonly problem: string };
 
-/** What a game that is played against the clock tells whoever keeps the time. It has no clock itself. */
+/** What the server needs in order to time a run. The rules never read a clock themselves. */
 export interface Timing<State> {
-  /** What is added to the run's time. */
+  /** Returns the penalty that is added to the run's time. */
   readonly penaltyMs: (state: State) => number;
-  /** How many of its moves no hand makes in an instant. They show a run that is too fast to be a person's. */
+  /**
+   * Returns how many moves so far needed thought from a person. A run that averages too little time
+   * for each such move is treated as a bot's.
+   */
   readonly deliberateMoves: (state: State) => number;
 }
 
-/** Names one set of rules. A seed deals the same game for ever under it. */
+/** Identifies one set of rules. Under one ruleset, a seed always deals the same game. */
 export interface Ruleset {
   readonly game: string;
   readonly mode: string;
@@ -59,32 +70,42 @@ export interface Ruleset {
  */
 export interface Rules<State = unknown, GameMove extends Move = Move, View extends object = object>
   extends Ruleset {
-  /** Whether a deal has parts that `view` hides until the end. The contract tests check either answer. */
+  /**
+   * Whether `view` hides part of the deal until the run ends. The contract tests check the claim.
+   */
   readonly hasSecrets: boolean;
   /** The sentence for each refusal code. */
   readonly refusals: Readonly<Record<string, string>>;
+  /** Deals the first state. */
   readonly start: (chance: Chance) => State;
-  /** Starts from a board drawn as text, in place of a dealt one. */
+  /** Builds the first state from a diagram, instead of dealing one. */
   readonly setUp?: (diagram: string, chance: Chance) => Setup<State>;
-  /** The moves in one text, in a game where a word such as `wwd` is several. */
+  /** Splits a text into moves, in a game where a word such as `wwd` is several moves. */
   readonly splitMoves?: (text: string) => readonly string[];
-  /** `text` is in lower case, trimmed and single-spaced. */
+  /** Parses one move, or returns undefined. `text` is in lower case, trimmed and single-spaced. */
   readonly parseMove: (text: string) => GameMove | undefined;
-  /** For a hint this only accepts or refuses: what it advises is up to the coach. */
+  /** Plays one move. A hint is only accepted or refused here: the coach supplies its advice. */
   readonly play: (state: State, move: GameMove, chance: Chance, turn: number) => Step<State>;
-  /** What the player knows, built field by field. Given `reveal`, everything that was hidden too. */
+  /**
+   * Returns what the player knows, built field by field so that nothing hidden leaks. When `reveal`
+   * is given, the view also includes everything that was hidden.
+   */
   readonly view: (state: State, reveal?: Chance) => View;
+  /** Returns how the game ended, or undefined while it goes on. */
   readonly outcome: (state: State) => Outcome | undefined;
-  /** The score of a run that stops here without an outcome of its own. */
+  /** Returns the score of a run that stops in this state, by `quit` or at the turn limit. */
   readonly score: (state: State) => number;
-  /** Which level the run is on, counted from 1, in a game that has several. */
+  /** Returns the floor or level that the run is on, counted from 1, in a game that has several. */
   readonly stage?: (state: State) => number;
-  /** How far the run has got, as its rivals in a race are shown. By default its stage. */
+  /** Returns the measure of progress that rivals in a race see. The default is the stage. */
   readonly progress?: (state: State) => number;
   readonly timing?: Timing<State>;
-  /** A state without any words or advice in it, which are no part of the rules. */
+  /**
+   * Returns the state without its wording and advice, which are not part of the rules. A replay
+   * must reproduce this value. The default is the whole state.
+   */
   readonly facts?: (state: State) => unknown;
 }
 
-/** A private copy of a state, changed while one move is played. */
+/** A mutable shallow copy of a state, which the rules change while they play one move. */
 export type Draft<State> = { -readonly [Key in keyof State]: State[Key] };

@@ -1,6 +1,9 @@
-/** What the grid games share: squares numbered row by row, and the four keys. */
+/**
+ * Geometry for the games played on a grid. A cell is a number, counted row by row from 0 at the top
+ * left. A direction is one of the keys w, a, s and d.
+ */
 
-/** The four keys, in the order in which ways are searched. */
+/** The four directions, in the order that every path search tries them. */
 export const DIRECTIONS = ["w", "a", "s", "d"] as const;
 export type Direction = typeof DIRECTIONS[number];
 
@@ -28,7 +31,7 @@ export function isDirection(text: string): text is Direction {
   return Object.hasOwn(OFFSETS, text);
 }
 
-/** Reads a word of w, a, s and d as that many moves. */
+/** Splits a text made only of w, a, s and d into one move a letter. Other text is one move. */
 export function splitKeys(text: string): string[] {
   return /^[wasd ]+$/.test(text) ? [...text.replaceAll(" ", "")] : [text];
 }
@@ -45,31 +48,33 @@ export class Grid {
     this.cells = Array.from({ length: width * height }, (_, cell) => cell);
   }
 
-  /** There is one grid of each size, so that its tables are worked out once. */
+  /**
+   * Returns the grid of this size. Grids are cached, so each builds its lookup tables only once.
+   */
   static of(width: number, height: number): Grid {
     const size = `${width} ${height}`;
     if (!Grid.#made.has(size)) Grid.#made.set(size, new Grid(width, height));
     return Grid.#made.get(size)!;
   }
 
-  /** The grid that a view's rows are drawn on. */
+  /** Returns the grid that has the size of a view's rows. */
   static under({ rows }: { readonly rows: readonly string[] }): Grid {
     return Grid.of(rows[0].length, rows.length);
   }
 
-  /** The up to eight cells around each cell. */
+  /** For each cell, the adjacent cells, including the diagonal ones. */
   get neighbours(): readonly (readonly number[])[] {
     return this.#neighbours ??= this.cells.map((cell) => this.around(cell, 1));
   }
 
-  /** The cells on the up to four sides of each cell, in the order w, a, s, d. */
+  /** For each cell, the cells that share a side with it, in the order w, a, s, d. */
   get sides(): readonly (readonly number[])[] {
     return this.#sides ??= this.cells.map((cell) =>
       DIRECTIONS.flatMap((direction) => this.beside(cell, direction) ?? [])
     );
   }
 
-  /** A cell as a sentence names it, and as a move takes it. */
+  /** Returns a cell as `x,y`, the form that messages show and moves accept. */
   nameOf(cell: number): string {
     const { x, y } = this.pointOf(cell);
     return `${x},${y}`;
@@ -79,23 +84,23 @@ export class Grid {
     return { x: cell % this.width, y: Math.floor(cell / this.width) };
   }
 
-  /** The cell at a point that is on the grid. */
+  /** Returns the cell at a point, which must be on the grid. */
   cellOf({ x, y }: Point): number {
     return y * this.width + x;
   }
 
-  /** The cell at a point, unless the point is off the edge. */
+  /** Returns the cell at a point, or undefined if the point is off the grid. */
   cellAt(x: number, y: number): number | undefined {
     return x >= 0 && x < this.width && y >= 0 && y < this.height ? y * this.width + x : undefined;
   }
 
-  /** The cell on one side of another, unless that is off the edge. */
+  /** Returns the next cell in a direction, or undefined at the edge. */
   beside(cell: number, direction: Direction): number | undefined {
     const { x, y } = this.pointOf(cell);
     return this.cellAt(x + OFFSETS[direction].x, y + OFFSETS[direction].y);
   }
 
-  /** The other cells at most `reach` king's moves away, row by row. */
+  /** Returns the other cells within `reach` columns and `reach` rows of a cell, row by row. */
   around(cell: number, reach: number): number[] {
     const { x, y } = this.pointOf(cell);
     const cells: number[] = [];
@@ -108,7 +113,7 @@ export class Grid {
     return cells;
   }
 
-  /** Cuts a string of one character a cell into rows. */
+  /** Splits a string that has one character for each cell into rows. */
   rowsOf(glyphs: string): string[] {
     const rows: string[] = [];
     for (let at = 0; at < glyphs.length; at += this.width) {

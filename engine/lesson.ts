@@ -1,55 +1,66 @@
 /**
- * A lesson is a game's own rules on one set board, with a judge of every move. A wrong move is played,
- * so that the player sees what comes of it, and the move after it puts the board back.
+ * Turns a game's rules into a lesson: one fixed board, and a judge that checks every move. A wrong
+ * move is still played, so that the player sees its result, and the next move resets the board.
  */
 import type { Move, Rules, Step } from "./game.ts";
 import { HINTS } from "./moves.ts";
 import type { Chance } from "./rng.ts";
 
-/** What a judge says of the move that ends a lesson. */
+/** The judge's verdict on a move that completes the lesson. */
 export const LEARNT = Symbol("learnt");
 
 export interface Lesson<View> {
-  /** Its mode is `lesson-NAME`. */
+  /** Identifies the lesson. Its mode is `lesson-NAME`. */
   readonly name: string;
   readonly title: string;
-  /** The idea, and what to do with it. */
+  /** Explains the idea, and says what the player must do. */
   readonly task: string;
-  /** How to do it: with a script, which lets a tile take a tap, and without one. */
+  /**
+   * Which controls to use: `scripted` where JavaScript makes tiles tappable, and otherwise `plain`.
+   */
   readonly controls?: { readonly scripted: string; readonly plain: string };
-  /** What a hint says. One that gives moves must give them from where the player is. */
+  /**
+   * The text of the hint. A clue that lists moves must start from the player's current position.
+   */
   readonly clue: string | ((view: View) => string);
-  /** What takes the place of the task and the clue, if a move that was not wrong has made them untrue. */
+  /** Returns text to replace the task and the clue, if an allowed move has made them untrue. */
   readonly astray?: (view: View) => string | undefined;
-  /** What to take away. */
+  /** The point to remember, shown when the lesson is complete. */
   readonly moral: string;
+  /** The diagram of the board. */
   readonly setup: string;
-  /** Moves that have been made before the player arrives. */
+  /** Moves that are played on the board before the lesson starts. */
   readonly opening?: readonly string[];
-  /** `LEARNT`, or why the move was wrong, or nothing if play goes on. A lost game must be one of the first two. */
+  /**
+   * Returns `LEARNT`, or a sentence that says why the move was wrong, or undefined to play on. A
+   * move that loses the game must not get undefined.
+   */
   readonly judge: (move: string, before: View, after: View) => typeof LEARNT | string | undefined;
 }
 
 export interface LessonState<State> {
   readonly game: State;
-  /** Why the last move was wrong. */
+  /** Why the last move was wrong, or null if it was not. */
   readonly miss: string | null;
   readonly learnt: boolean;
 }
 
 export type LessonView<View> = View & { readonly miss: string | null };
 
-/** A move of the lesson's game, or one that only the lesson knows. */
+/** A move of the underlying game, held in `game`, or the lesson's own `again` or `hint`. */
 interface LessonMove<GameMove> extends Move {
   readonly game?: GameMove;
 }
 
+/** The move that resets the board. */
 export const AGAIN = "again";
 
+/** Returns the name of a lesson's mode. */
 export function modeOf({ name }: { readonly name: string }): string {
   return `lesson-${name}`;
 }
 
+/** Returns the rules of a lesson, which wrap the rules of its game. */
 export function lessonRules<State, GameMove extends Move, View extends object>(
   rules: Rules<State, GameMove, View>,
   lesson: Lesson<View>,
@@ -68,7 +79,7 @@ export function lessonRules<State, GameMove extends Move, View extends object>(
 
   function clueFor(state: LessonState<State>, chance: Chance): string {
     const { clue, astray } = lesson;
-    // After a miss the next move puts the board back, so the clue is for that board.
+    // After a wrong move the board is about to be reset, so the clue is for the starting board.
     const view = rules.view((state.miss ? start(chance) : state).game);
     const words = astray?.(view) ?? (typeof clue === "string" ? clue : clue(view));
     return state.miss ? `Press Try again first. ${words}` : words;
@@ -99,7 +110,7 @@ export function lessonRules<State, GameMove extends Move, View extends object>(
     game: rules.game,
     mode: modeOf(lesson),
     version: rules.version,
-    hasSecrets: false, // Its board is the same for everyone, and is published.
+    hasSecrets: false, // A lesson's board is the same for everyone, and is published.
     refusals: rules.refusals,
     start,
     splitMoves: rules.splitMoves,

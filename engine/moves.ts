@@ -2,31 +2,34 @@
 import type { Move, Rules } from "./game.ts";
 import { fold } from "./text.ts";
 
-/** The most moves in one batch. */
+/** The largest number of moves in one batch. */
 export const MAX_BATCH = 64;
 
-/** The move that every game has. */
+/** The move that gives up a run. Every game has it. */
 export const QUIT: Move = { text: "quit" };
 
 export type HintMove = Move & { readonly kind: "hint" };
 
-/** The two ways to ask for a hint, in a game that gives them. */
+/** The two spellings of a hint. `hint anyway` confirms that a ranked run may become practice. */
 export const HINTS: ReadonlyMap<string, HintMove> = new Map<string, HintMove>([
   ["hint", { kind: "hint", text: "hint", assist: "hint" }],
   ["hint anyway", { kind: "hint", text: "hint", assist: "hint", confirmed: true }],
 ]);
 
-/** Why some texts are no batch. */
+/** Why the texts that a player sent could not be read as a batch. */
 export type BatchProblem =
   | { readonly problem: "unreadable"; readonly text: string }
   | { readonly problem: "empty" | "too-many" };
 
-/** Reads one move that is already folded, such as a logged one. */
+/** Parses one move whose text has already been through `fold`, such as a logged move. */
 export function parseMove(rules: Rules, text: string): Move | undefined {
   return text === QUIT.text ? QUIT : rules.parseMove(text);
 }
 
-/** Reads every move or none. Each text may hold several, parted by `;` or line ends. */
+/**
+ * Parses all the moves in `texts`, or returns the first problem. One text may hold several moves,
+ * separated by `;` or line ends.
+ */
 export function readMoves(
   rules: Rules,
   texts: readonly string[],

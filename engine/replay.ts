@@ -5,7 +5,10 @@ import { parseMove } from "./moves.ts";
 import { KEPT_MESSAGES, playMove, type Run, withMessages } from "./run.ts";
 import type { Steps } from "./steps.ts";
 
-/** A log that does not replay is damaged, so this throws. */
+/**
+ * Returns the run after one logged move. Throws if the move is refused, since the log is then
+ * damaged.
+ */
 export function replayMove(rules: Rules, run: Run, text: string): Run {
   const move = parseMove(rules, text);
   const played = move && playMove(rules, run, move);
@@ -15,20 +18,21 @@ export function replayMove(rules: Rules, run: Run, text: string): Run {
   return played.run;
 }
 
-/** The run after these moves, by the rules alone: no hint is worked out. */
+/** Returns the run after these moves. It uses only the rules, so hints give no advice. */
 export function replay(rules: Rules, run: Run, texts: readonly string[]): Run {
   return texts.reduce((run, text) => replayMove(rules, run, text), run);
 }
 
-/** What a replay must reproduce of a run: everything but words and advice. */
+/** Returns the parts of a run that a replay must reproduce: everything but wording and advice. */
 export function factsOf(rules: Rules, { turn, assisted, state, outcome }: Run): unknown {
   const facts = rules.facts?.(state) ?? state;
   return { turn, assisted, facts, won: outcome?.won, score: outcome?.score };
 }
 
 /**
- * The run after each of these moves, for somebody to look at, so with what the coach makes of any
- * hints. Only the last few can still be on show at the end, and only those are worked out.
+ * Replays moves for display, and returns the run after each move. Given a `hinter`, it also adds
+ * the advice of hints. A run keeps only its last few messages, so only the last few hints are
+ * computed.
  */
 export function* retell(
   rules: Rules,
@@ -51,7 +55,7 @@ export function* retell(
   return runs;
 }
 
-/** Every decision in these moves. */
+/** Replays the moves, and returns every decision that the reviewer finds in them. */
 export function* judgeMoves<Decision>(
   rules: Rules,
   reviewer: Reviewer<unknown, Decision>,

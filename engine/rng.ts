@@ -1,23 +1,23 @@
-/** Seeded randomness. Every stream is the SHA-256 of the seed and a label. */
+/** Seeded randomness. Each random stream starts from the SHA-256 of the run's seed and a label. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 
 /** A stream of uniform choices. */
 export interface Rng {
-  /** A whole number from `min` to `max`, both included. */
+  /** Returns a whole number from `min` to `max`, both included. */
   int(min: number, max: number): number;
   pick<T>(items: readonly T[]): T;
-  /** A shuffled copy. */
+  /** Returns a shuffled copy. */
   shuffle<T>(items: readonly T[]): T[];
 }
 
-/** Opens the stream with this label. One stream tells nothing about another. */
+/** Opens the random stream that has this label. One stream reveals nothing about another. */
 export type Chance = (label: string) => Rng;
 
 const encoder = new TextEncoder();
 
-/** The streams of one seed. */
+/** Returns the function that opens a seed's random streams. */
 export function chanceOf(seed: string): Chance {
   return function open(label: string): Rng {
     const digest = new DataView(sha256(encoder.encode(`${seed}\n${label}`)).buffer);

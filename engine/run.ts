@@ -1,4 +1,4 @@
-/** The runner: turns, batches and the end of a run, for every game. */
+/** The runner, which starts runs, plays moves and batches, and ends runs for every game. */
 import type { Move, Outcome, Refused, Rules, Ruleset, Setup } from "./game.ts";
 import { QUIT } from "./moves.ts";
 import { chanceOf } from "./rng.ts";
@@ -6,36 +6,36 @@ import { chanceOf } from "./rng.ts";
 /** A run ends by itself after this many turns. */
 export const MAX_TURNS = 100_000;
 
-/** How many of the latest messages a run keeps. */
+/** How many recent messages a run keeps. */
 export const KEPT_MESSAGES = 3;
 
-/** What fixes a game before the first move. */
+/** Everything that determines a game before its first move. */
 export interface Deal extends Ruleset {
   readonly seed: string;
-  /** A diagram to start from. The seed still rolls whatever comes after. */
+  /** A diagram to start from. The seed still decides every later random event. */
   readonly setup?: string;
 }
 
-/** A message and the turn count just after the move that caused it. */
+/** A message for the player, with the run's turn just after the move that caused the message. */
 export type Message = readonly [turn: number, text: string];
 
-/** A run at one turn. It follows from its deal and its moves alone. */
+/** A run at one turn. Its deal and its moves determine it completely. */
 export interface Run<State = unknown> extends Deal {
   readonly turn: number;
   readonly state: State;
   readonly messages: readonly Message[];
-  /** A hint or a test command has been used. */
+  /** Whether the player has used a hint or a test command. */
   readonly assisted: boolean;
   readonly outcome: Outcome | null;
 }
 
-/** A game's view, with what the latest move said. */
+/** A game's view, with the messages of the latest move. */
 export type Seen<View> = View & { readonly messages: readonly string[] };
 
-/** What to do with a hint or a test command. `warn` refuses only a hint that is not confirmed. */
+/** How to treat hints and test commands. `warn` refuses only a hint that is not confirmed. */
 export type AssistPolicy = "allow" | "warn" | "refuse";
 
-/** What came of a batch. */
+/** The result of playing a batch of moves. */
 export interface Batch {
   /** The run after each accepted move. */
   readonly steps: readonly Run[];
@@ -49,12 +49,12 @@ const REFUSALS: Readonly<Record<string, string>> = {
   unconfirmed: "A hint turns this ranked run into practice.",
 };
 
-/** The sentence for a refusal code, if these rules have one. */
+/** Returns the sentence for a refusal code, or undefined if the code is unknown to these rules. */
 export function explainRefusal(rules: Rules, code: string): string | undefined {
   return [REFUSALS, rules.refusals].find((table) => Object.hasOwn(table, code))?.[code];
 }
 
-/** The state that a deal begins with. Only one with a diagram can have a problem. */
+/** Returns the state that a deal starts in, or the problem with the deal's diagram. */
 export function firstState(
   rules: Rules,
   { seed, setup }: Pick<Deal, "seed" | "setup">,
@@ -63,7 +63,7 @@ export function firstState(
   return rules.setUp?.(setup, chanceOf(seed)) ?? { problem: "This game takes no diagram." };
 }
 
-/** The run before its first move. */
+/** Returns the run before its first move. Throws if the deal has an invalid diagram. */
 export function startRun(rules: Rules, { seed, setup }: Pick<Deal, "seed" | "setup">): Run {
   const first = firstState(rules, { seed, setup });
   if ("problem" in first) throw new Error(first.problem);
@@ -72,17 +72,19 @@ export function startRun(rules: Rules, { seed, setup }: Pick<Deal, "seed" | "set
   return { ...deal, turn: 0, state: first.state, messages: [], assisted: false, outcome: null };
 }
 
-/** Which level a run is on, counted from 1. */
+/** Returns the floor or level that a run is on, counted from 1. */
 export function stageOf(rules: Rules, run: Run): number {
   return rules.stage?.(run.state) ?? 1;
 }
 
-/** Whether the run was stopped, by `quit` or by the limit of turns, short of an end of its own. */
+/**
+ * Returns whether the run ended by `quit` or at the turn limit, rather than by the game's rules.
+ */
 export function wasGivenUp(rules: Rules, run: Run): boolean {
   return run.outcome !== null && rules.outcome(run.state) === undefined;
 }
 
-/** The messages that a run keeps once these have been said at a turn. */
+/** Appends a turn's messages, and drops older messages beyond `KEPT_MESSAGES`. */
 export function withMessages(
   old: readonly Message[],
   turn: number,
@@ -92,7 +94,7 @@ export function withMessages(
   return [...old, ...said].slice(-Math.max(KEPT_MESSAGES, said.length));
 }
 
-/** The run after one more move, or why it is refused. */
+/** Plays one move, and returns the new run or the refusal. */
 export function playMove(
   rules: Rules,
   run: Run,
@@ -141,7 +143,7 @@ export function playBatch(
   return { steps, surprise: false, refusal: null };
 }
 
-/** What the player may see. `reveal` counts once the run has ended. */
+/** Returns what the player may see. `reveal` shows hidden things, but only if the run has ended. */
 export function viewOf(rules: Rules, run: Run, reveal: boolean): Seen<object> {
   const view = rules.view(run.state, reveal && run.outcome ? chanceOf(run.seed) : undefined);
   const messages = run.messages.filter(([turn]) => turn === run.turn).map(([, text]) => text);

@@ -1,9 +1,15 @@
-/** Long work, written so that its caller can do something else between its parts. */
+/**
+ * Long computations, written as generators so that the server can do other work between their
+ * steps.
+ */
 
-/** Work that yields before each part that may be dear. No part is much dearer than one solve. */
+/**
+ * A computation that yields before each expensive step. No step costs much more than one solver
+ * call.
+ */
 export type Steps<Result> = Generator<void, Result>;
 
-/** Does all of the work at once. */
+/** Runs a computation to its end without pausing, and returns its result. */
 export function finish<Result>(steps: Steps<Result>): Result {
   while (true) {
     const next = steps.next();

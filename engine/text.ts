@@ -1,16 +1,17 @@
 /** Small helpers for the words that players type and read. */
 
 /**
- * Folds the ways people type one thing into one: letter case, full-width forms, invisible
- * characters that come with a paste, and spacing. Folding twice changes nothing.
+ * Normalizes typed text: lower case, no full-width forms, no invisible characters from a paste, and
+ * single spaces. Folding a text twice gives the same result as folding it once.
  */
 export function fold(text: string): string {
   if (/^[a-z0-9]+( [a-z0-9]+)*$/.test(text)) return text;
   return text.toWellFormed()
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-    // Normalizing takes the square of a stack of accents' height, and no move or seed has one so tall.
+    // Unicode normalization is quadratic in a run of combining marks, so long runs are cut. No real
+    // move or seed has one.
     .replace(/[\p{M}\uFF9E\uFF9F]+/gu, (stack) => stack.slice(0, 256).toWellFormed())
-    // Going through upper case makes one letter of pairs such as ß and SS.
+    // Passing through upper case makes spellings such as ß and SS equal.
     .normalize("NFKC").toLowerCase().toUpperCase().toLowerCase().normalize("NFKC")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
@@ -36,7 +37,7 @@ export function listed(items: readonly string[], conjunction: "and" | "or" = "an
   return (lists[conjunction] ??= new Intl.ListFormat(LOCALE, { type })).format(items);
 }
 
-/** A chance as a percentage that says 0% or 100% only when it is certain. */
+/** Formats a probability as a percentage. Only an exact 0 or 1 is shown as 0% or 100%. */
 export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
   return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;

@@ -1,4 +1,4 @@
-/** The edition of the descent. */
+/** The editions of the descent and its lessons. */
 import * as v from "valibot";
 import { type DescentFigures, GLYPHS } from "../../engine/amulet/descent/rules/figures.ts";
 import { DESCENT_LESSONS } from "../../engine/amulet/descent/rules/lessons.ts";
@@ -14,7 +14,7 @@ const Key = v.picklist(DIRECTIONS);
 const Monster = v.object({
   glyph: v.picklist(GLYPHS),
   ...Point.entries,
-  blows: described(Integer, "Those that it still takes."),
+  blows: described(Integer, "Hits left."),
   awake: v.boolean(),
 });
 
@@ -22,16 +22,19 @@ const View = v.pipe(
   v.object({
     messages,
     rows: v.array(v.string()),
-    ground: described(v.array(v.string()), "The rows with nobody on them."),
+    ground: described(v.array(v.string()), "The rows without the player and the monsters."),
     ...Point.entries,
     hp: Integer,
     level: Integer,
-    moves: described(Integer, "On this level, as are par and wounds."),
+    moves: described(
+      Integer,
+      "Moves made on this level. par and wounds are also for this level alone.",
+    ),
     par: Integer,
     wounds: Integer,
-    score: described(Integer, "That of the levels crossed."),
+    score: described(Integer, "The total score of the finished levels."),
     crossed: v.array(v.object({ score: Integer, wounds: Integer })),
-    monsters: described(v.array(Monster), "The living, in the order in which they act."),
+    monsters: described(v.array(Monster), "The living monsters, in the order that they act."),
     hurts: described(v.array(Key), "The keys that would cost hp at once."),
     last: described(
       v.nullable(
@@ -42,7 +45,7 @@ const View = v.pipe(
           from: v.array(Point),
         }),
       ),
-      "The last move on this level: who wounded you, and where each of monsters stood before it.",
+      "The last move on this level, with where its attackers stand and where each monster stood before it.",
     ),
     hint: v.nullable(Key),
     route: v.optional(
@@ -73,7 +76,7 @@ export function descentEdition(version: number, figures: DescentFigures): Editio
   });
 }
 
-/** Each is one small level. */
+/** Returns the descent's lessons. Each is played on one small level. */
 export function descentLessons(version: number, descent: DescentFigures): Edition[] {
   const figures = { ...descent, grid: Grid.of(7, 3), levels: [""] };
   const game = {

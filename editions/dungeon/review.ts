@@ -14,7 +14,10 @@ const DecisionSchema = v.object({
   bestRisk: Risk,
   exact: v.boolean(),
   verdict: v.picklist(VERDICTS),
-  hasty: described(v.boolean(), "A best guess, made while an item in reach could have told more."),
+  hasty: described(
+    v.boolean(),
+    "Whether this best guess was made while taking an item in reach could have given more information.",
+  ),
 });
 
 export function dungeonReview(figures: Figures): Review<DungeonState, Decision> {

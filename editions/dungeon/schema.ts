@@ -8,22 +8,34 @@ const Rows = v.array(v.string());
 
 export const DungeonViewFields = {
   messages,
-  rows: described(Rows, "?, F, digits, glyphs and @. Once the run has ended, every tile."),
+  rows: described(
+    Rows,
+    "One character a tile: ? hidden, F flagged, @ the player, a number or a glyph. Once the run has ended, every tile is revealed.",
+  ),
   ...Point.entries,
   here: described(Integer, "The number under the player."),
   hp: Integer,
   maxHp: Integer,
   floor: Integer,
-  dealt: described(Integer, "The floor whose dice the monsters roll. Only @floor sets it apart."),
+  dealt: described(
+    Integer,
+    "The floor number that sets the monsters' dice. It differs from floor only after @floor.",
+  ),
   score: Integer,
-  monsters: described(Integer, "Living, on this floor."),
+  monsters: described(
+    Integer,
+    "How many living monsters are on this floor, including hidden ones.",
+  ),
   foes: v.array(v.object({ ...Point.entries, strength: Integer })),
   left: described(v.record(v.string(), Integer), "Items remaining, by glyph."),
-  doom: described(v.boolean(), "A 3 means three or more."),
+  doom: described(v.boolean(), "Whether a 3 means three or more."),
   floors: described(v.nullable(Integer), "The floor whose stairs win."),
   mistakes: Integer,
   last: v.nullable(v.object({ ...Point.entries, deed: v.picklist(DEEDS) })),
   hint: v.nullable(v.object({ ...Point.entries, risk: Risk, proof: v.array(Point) })),
   lesson: v.picklist(LESSONS),
-  seen: described(v.nullable(Rows), "Once rows shows everything: the rows as last seen."),
+  seen: described(
+    v.nullable(Rows),
+    "Once the run has ended and rows is revealed: the rows as the player last saw them.",
+  ),
 };

@@ -16,13 +16,13 @@ const View = v.pipe(
   v.object({
     ...DungeonViewFields,
     last: v.nullable(v.object({ ...Point.entries, deed: v.picklist(VAULT_DEEDS) })),
-    slips: described(Integer, "Tiles revealed that were not certainly safe."),
-    chests: described(Integer, "How many have been taken."),
+    slips: described(Integer, "How many revealed tiles were not certainly safe."),
+    chests: described(Integer, "How many chests have been taken."),
   }),
   v.title("VaultView"),
 );
 
-/** Where each mode stands on the site. */
+/** Each mode's leaderboard, daily and place in the menu. */
 const LISTINGS: Readonly<Record<VaultMode, Pick<Edition, "ranking" | "main" | "daily">>> = {
   "easy-vault": {},
   "vault": {
@@ -33,7 +33,7 @@ const LISTINGS: Readonly<Record<VaultMode, Pick<Edition, "ranking" | "main" | "d
   "hard-vault": { ranking: { board: "hard-vault", by: "time" } },
 };
 
-/** Every mode of one version. */
+/** Returns every vault mode of one version. */
 export function vaultEditions(
   version: number,
   vaults: Readonly<Record<VaultMode, VaultFigures>>,
@@ -59,7 +59,7 @@ export function vaultEditions(
   });
 }
 
-/** Each is a vault no larger than its diagram. */
+/** Returns the dungeon's lessons. Each is played in a vault the size of its diagram. */
 export function dungeonLessons(version: number, vault: VaultFigures): Edition[] {
   return lessonEditions({
     lessons: DUNGEON_LESSONS,

@@ -15,7 +15,7 @@ const DecisionSchema = v.object({
   turn: described(Integer, "The run's turn before the move."),
   ...Point.entries,
   verdict: v.picklist(VAULT_VERDICTS),
-  monster: described(v.boolean(), "The tile did hold a monster."),
+  monster: described(v.boolean(), "Whether the tile held a monster."),
 });
 
 export function vaultReview(figures: VaultFigures): Review<VaultState, VaultDecision> {

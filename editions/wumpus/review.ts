@@ -20,12 +20,15 @@ const DecisionSchema = v.object({
   turn: described(Integer, "The run's turn before the move."),
   move: v.string(),
   verdict: v.picklist(HUNT_VERDICTS),
-  risk: described(Chance, "That the move would lose the hunt there and then."),
-  hit: described(Chance, "That it would win."),
-  best: described(Plan, "What made it needless, or else what a hint would have advised."),
+  risk: described(Chance, "The probability that the move would lose the hunt at once."),
+  hit: described(Chance, "The probability that the move would win the hunt."),
+  best: described(
+    Plan,
+    "The better plan that made the move needless, or else what a hint would have advised.",
+  ),
   chances: described(
     v.object({ pit: ByRoom, bats: ByRoom, wumpus: ByRoom, risk: ByRoom, exact: v.boolean() }),
-    "Of each danger in each room, from room 1, and of dying by entering it.",
+    "For each room, from room 1: the probability of each danger, and of dying by entering it.",
   ),
 });
 

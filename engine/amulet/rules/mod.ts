@@ -1,4 +1,6 @@
-/** Amulet: a pocket NetHack. Walk to the amulet in as few steps as you can. */
+/**
+ * The rules of classic Amulet, a pocket NetHack: walk to the amulet in as few steps as possible.
+ */
 import { linesOf } from "../../diagram.ts";
 import type { Move, Rules, Setup } from "../../game.ts";
 import { type Direction, Grid, isDirection, splitKeys } from "../../grid.ts";
@@ -6,12 +8,15 @@ import { counted } from "../../text.ts";
 
 export interface AmuletFigures {
   readonly grid: Grid;
-  /** The score of a walk as short as par. */
+  /** The score for a walk that takes exactly par steps. */
   readonly perfectScore: number;
 }
 
 export const AMULET_1: AmuletFigures = { grid: Grid.of(16, 5), perfectScore: 100 };
 
+/**
+ * `player` and `amulet` are cells. `par` is the length of the shortest walk between their starts.
+ */
 export interface AmuletState {
   readonly player: number;
   readonly amulet: number;
@@ -29,13 +34,13 @@ export interface AmuletView {
   readonly par: number;
 }
 
-/** A room before its first step. */
+/** Returns the state before the first step. */
 function place(grid: Grid, player: number, amulet: number): AmuletState {
   const [from, to] = [grid.pointOf(player), grid.pointOf(amulet)];
   return { player, amulet, steps: 0, par: Math.abs(from.x - to.x) + Math.abs(from.y - to.y) };
 }
 
-/** A diagram is the top left corner of the room, drawn as the view draws it. */
+/** Reads a diagram, which draws the top left corner of the room in the view's characters. */
 function readDiagram(grid: Grid, diagram: string): Setup<AmuletState> {
   const rows = linesOf(diagram);
   if (rows.length > grid.height || rows.some((row) => row.length > grid.width)) {

@@ -1,4 +1,7 @@
-/** What a player could do in place of a guess. It reads only their view. */
+/**
+ * Finds what a player could do instead of guessing, such as taking an item to reach a safe tile.
+ * Hints and reviews both use it. It reads only the player's view.
+ */
 import { listed, percent } from "../../text.ts";
 import { DOOM_CAP, MONSTER, STAIRS } from "../rules/cells.ts";
 import { type ClearingRoute, clearingRoutesOf } from "../rules/clearing_routes.ts";
@@ -13,27 +16,34 @@ import type { DungeonView } from "../rules/view.ts";
 /** Chances closer than this differ only by rounding. */
 export const EPSILON = 1e-9;
 
-/** The steps allowed for telling which covered numbers are news. Past them, any is taken to be. */
+/**
+ * The budget for checking whether covered numbers are informative. Once it runs out, all are
+ * assumed to be.
+ */
 const INFORMATION_STEPS = 20_000;
 
 /**
- * What a way out leads to: a tile that is certainly safe, the stairs, a number that those in sight
- * do not give away, more hp, a gem or chest, or a tile that is less of a risk.
+ * What an alternative achieves: reaching a tile that is certainly `safe`, reaching the `stairs`,
+ * uncovering an informative `number`, gaining `health`, taking `loot`, or reaching a safer `guess`.
  */
 export type Aim = "safe" | "stairs" | "number" | "health" | "loot" | "guess";
 
-/** An aim, and whether it is worth a fight. */
+/** An aim, and whether the route to it must be free or may cost hp in fights. */
 export type Preference = readonly [aim: Aim, means: "free" | "fight"];
 
+/** A clearing route (items to take and monsters to slay), and what the route achieves. */
 export interface GuessAlternative extends Pick<ClearingRoute, "steps" | "cost"> {
   readonly aim: Aim;
-  /** Where it ends: a hidden tile or the stairs, or else the last of `steps`. */
+  /** The goal: a hidden tile, the stairs, or the last of `steps`. */
   readonly cell: number;
-  /** The chance of an ambush there. */
+  /** The probability of an ambush at the goal. */
   readonly risk: number;
 }
 
-/** Tells whether the number on a cell could come out in two ways, once the `gone` cells are cleared. */
+/**
+ * Returns a test of whether the number on `source` would be informative once the `gone` cells are
+ * cleared. A number is informative if it has at least two possible values.
+ */
 function informativenessTest(
   { grid, shown, hidden, monsters, clues }: Position,
   doom: boolean,
@@ -55,7 +65,7 @@ function informativenessTest(
       const reading = { source, cells, min, max: min === most ? cells.length : min };
       const count = countPlacings([...open, reading], totals, budget);
       if (!count) return true;
-      // Where no placing fits, every chance is 0 / 0.
+      // If no placing fits this value, every probability is 0 / 0.
       if (!Number.isNaN(count.risks.get(cells[0]))) readings++;
     }
     return readings > 1;
@@ -63,8 +73,8 @@ function informativenessTest(
 }
 
 /**
- * The cheapest way to the first of `preferences` that has one. `risks` are the solver's, and a
- * guess counts only if it is safer than `toBeat`.
+ * Returns the cheapest alternative for the first of `preferences` that has any. `risks` come from
+ * `solve`. Another guess counts only if its risk is lower than `toBeat`.
  */
 export function findGuessAlternative(
   plan: FloorPlan,
@@ -116,14 +126,17 @@ export function findGuessAlternative(
   return undefined;
 }
 
-/** `potion`, `monster of strength 3`. */
+/** Names a revealed tile, such as `potion` or `monster of strength 3`. */
 export function nameTile(plan: FloorPlan, view: DungeonView, cell: number): string {
   const foe = view.foes.find((foe) => plan.grid.cellOf(foe) === cell);
   const { name } = tileOf(plan, view.rows.join("")[cell])!;
   return foe ? `${name} of strength ${foe.strength}` : name;
 }
 
-/** `you could have taken the potion at 1,2 first, to uncover a number`. */
+/**
+ * Returns a clause such as `you could have taken the potion at 1,2, to uncover a number before any
+ * guess`.
+ */
 export function describeGuessAlternative(
   plan: FloorPlan,
   view: DungeonView,

@@ -1,4 +1,7 @@
-/** The `hint` move: one tile, why, and the numbers to light. It reads only the player's view. */
+/**
+ * The dungeon's hint: one tile to act on, the reason, and the numbers to highlight. It reads only
+ * the player's view.
+ */
 import type { Hinter } from "../../coach.ts";
 import { percent } from "../../text.ts";
 import { MONSTER } from "../rules/cells.ts";
@@ -16,10 +19,13 @@ import {
   type Preference,
 } from "./guess_alternatives.ts";
 
-/** More numbers than this are lit but not read out one by one. */
+/** A proof with more numbers than this highlights them, but does not list them in the message. */
 const MAX_NAMED = 4;
 
-/** With no safe tile in reach: whatever is free, the stairs last since they leave the rest behind; then fights. */
+/**
+ * What to advise when no safe tile is in reach, best first. Free aims come before fights. The
+ * stairs are last among the free aims, since taking them abandons the rest of the floor.
+ */
 const PREFERENCES: readonly Preference[] = [
   ["safe", "free"],
   ["number", "free"],
@@ -34,16 +40,19 @@ const PREFERENCES: readonly Preference[] = [
   ["guess", "fight"],
 ];
 
-/** A tile to mark, and the words about it. */
+/** A tile to mark, and the message about it. */
 export interface Pointer {
   readonly hint: Hint;
   readonly words: string;
 }
 
-/** A view, worked out. */
+/** A view's position, with the solver's result. */
 interface SolvedView extends Solution {
   readonly position: Position;
-  /** The hidden tiles in reach, nearest first, and the first of the safest among them. */
+  /**
+   * The hidden tiles in reach, nearest first. `safest` is the nearest of those with the lowest
+   * risk.
+   */
   readonly choices: readonly number[];
   readonly safest: number;
 }
@@ -63,7 +72,7 @@ function explain(position: Position, proof: Proof, risk: number): string {
   return `The marked tile, ${position.grid.nameOf(proof.cell)}, is ${verdict}: ${why}.`;
 }
 
-/** A safe tile in reach or an unflagged monster, whichever is easier to see. */
+/** Marks a safe tile or an unflagged monster in reach, whichever has the smaller proof. */
 function pointAtCertainty({ position, risks, choices }: SolvedView): Pointer | undefined {
   const certain = [
     ...choices.filter((cell) => risks.get(cell) === 0),
@@ -85,7 +94,7 @@ function pointAtGuess({ position: { grid }, risks, exact, safest }: SolvedView):
   return { hint: { cell: safest, risk, proof: [] }, words };
 }
 
-/** Marks the first step of a way out. */
+/** Marks the first step of an alternative to guessing. */
 function pointAlong(figures: Figures, view: DungeonView, way: GuessAlternative): Pointer {
   const { grid } = figures;
   const [cell = way.cell] = way.steps;
@@ -109,7 +118,10 @@ function pointAlong(figures: Figures, view: DungeonView, way: GuessAlternative):
   };
 }
 
-/** With every hidden tile in reach a monster: the one with the most beyond it, and what it may cost. */
+/**
+ * For when every hidden tile in reach is a monster: marks the one that opens up the most tiles, and
+ * says what the fight may cost.
+ */
 function pointAtHiddenMonster(
   figures: Figures,
   view: DungeonView,
@@ -129,13 +141,16 @@ function pointAtHiddenMonster(
   };
 }
 
-/** The hint of a floor that has only numbers to go by. Some hidden tile must be in reach. */
+/** Returns a hint that ignores items and fights, as in a vault. A hidden tile must be in reach. */
 export function hintFromNumbers(sight: Sight): Pointer {
   const solved = solveView(sight);
   return pointAtCertainty(solved) ?? pointAtGuess(solved);
 }
 
-/** What is certain, else a way round a guess, else the best guess. Some hidden tile must be in reach. */
+/**
+ * Returns a hint: a safe tile if one is in reach, else an alternative to guessing, else a certain
+ * monster or the safest guess. A hidden tile must be in reach.
+ */
 export function giveHint(figures: Figures, view: DungeonView): Pointer {
   const solved = solveView(view);
   const risk = solved.risks.get(solved.safest)!;

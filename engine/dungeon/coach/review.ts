@@ -1,4 +1,4 @@
-/** Judges each revealed tile by what the player could see at the time. */
+/** Reviews a dungeon run. Each revealed tile is judged by what the player could see at the time. */
 import type { Ending, Reviewer } from "../../coach.ts";
 import type { Point } from "../../grid.ts";
 import { chanceOf } from "../../rng.ts";
@@ -24,7 +24,10 @@ import { blameFlags, type Fatal } from "./wrong_flags.ts";
 export const VERDICTS = ["certain", "best-guess", "fight", "needless"] as const;
 export type Verdict = typeof VERDICTS[number];
 
-/** What a death is held against: whatever was sure to lead on, and then whatever bettered the odds. */
+/**
+ * What could have avoided a death, best first: sure progress, and then anything that improved the
+ * odds.
+ */
 const DEATH_ALTERNATIVES: readonly Preference[] = [
   ["safe", "free"],
   ["stairs", "free"],
@@ -38,14 +41,17 @@ const DEATH_ALTERNATIVES: readonly Preference[] = [
   ["guess", "fight"],
 ];
 
-/** What any best guess is held against. Taking an item to see or get past it comes before all else. */
+/**
+ * What a best guess is compared with. Taking an item to get past it or to uncover its number comes
+ * first.
+ */
 const GUESS_ALTERNATIVES: readonly Preference[] = [
   ["safe", "free"],
   ["number", "free"],
   ...DEATH_ALTERNATIVES.slice(1),
 ];
 
-/** One revealed tile. */
+/** The player's decision to reveal one tile. */
 export interface Decision extends Point, Fatal {
   /** The run's turn before the move. */
   readonly turn: number;
@@ -57,16 +63,22 @@ export interface Decision extends Point, Fatal {
   readonly verdict: Verdict;
   /** Whether the tile did hold a monster. */
   readonly monster: boolean;
-  /** The board as it stood, and the risk of each cell on it, which is 0 for a revealed one. */
+  /**
+   * The view before the reveal. `risks` has each cell's risk at that time, with 0 for a revealed
+   * cell.
+   */
   readonly view: DungeonView;
   readonly risks: readonly number[];
   /** For a best guess or a death: what could have been done instead. */
   readonly wayOut: GuessAlternative | null;
-  /** A best guess made while an item in reach hid a telling number, or barred the way to a safe tile. */
+  /**
+   * Whether this best guess was made while an item in reach covered an informative number, or
+   * blocked the way to a safe tile.
+   */
   readonly hasty: boolean;
 }
 
-/** Whether any tile was revealed between two states of one floor. */
+/** Returns whether any tile was revealed between two states of one floor. */
 export function revealedBetween(earlier: DungeonState, later: DungeonState): boolean {
   const isOpen = ({ board }: DungeonState, cell: number): boolean =>
     coverAt(board, cell) === REVEALED;
@@ -76,7 +88,9 @@ export function revealedBetween(earlier: DungeonState, later: DungeonState): boo
 /** A tile that a move reveals, with the state just before. */
 type Reveal = Parameters<RevealListener>;
 
-/** A fatal step may also be an attack on a monster in sight, which is judged as a chosen fight. */
+/**
+ * Judges one reveal. A fatal attack on a visible monster is also judged here, as a chosen fight.
+ */
 function judgeStep(
   figures: Figures,
   turn: number,
@@ -121,7 +135,7 @@ function judgeStep(
   };
 }
 
-/** Plays a logged move, and gives the tiles that it reveals and the state after it. */
+/** Replays a logged move, and returns the tiles that it reveals and the state after it. */
 function replayReveals(
   figures: Figures,
   { state, seed }: Run<DungeonState>,
@@ -134,7 +148,7 @@ function replayReveals(
   return { reveals, after: step && "state" in step ? step.state : state };
 }
 
-/** A decision for each tile that a logged move reveals. */
+/** Returns a decision for each tile that a logged move reveals. */
 export function* judge(
   figures: Figures,
   before: Run<DungeonState>,
@@ -148,7 +162,7 @@ export function* judge(
   return decisions;
 }
 
-/** The needless risks and hasty guesses, worst first. */
+/** Returns the needless risks and the hasty guesses, worst first. */
 export function worstOf(decisions: readonly Decision[]): Decision[] {
   const excess = (made: Decision): number => made.risk - (made.hasty ? 0 : made.bestRisk);
   return decisions.filter((made) => made.verdict === "needless" || made.hasty)
@@ -181,7 +195,10 @@ function describeDeath(figures: Figures, decision: Decision): string {
     }.`;
 }
 
-/** The attack on a monster in sight that a fatal move was, from where the player ended up. */
+/**
+ * Describes a fatal attack on a visible monster as a `Reveal`, made from the cell where the player
+ * died.
+ */
 function attackOf(
   { grid }: Figures,
   before: DungeonState,
@@ -192,7 +209,7 @@ function attackOf(
   return [{ ...before, at: after.at }, cellOfTarget(grid, before.at, target)!, true];
 }
 
-/** How a run ended, from the run before its last move and that move. */
+/** Explains how a run ended, given the run before its last move and that move. */
 export function* explainEnd(
   figures: Figures,
   before: Run<DungeonState>,

@@ -1,27 +1,35 @@
-/** The flags that made a monster's tile look safe. */
+/** Finds the wrong flags that made a monster's tile look safe, to explain a death. */
 import { listed } from "../../text.ts";
 import { type Cells, DOOM_CAP, glyphAt, MONSTER } from "../rules/cells.ts";
 import { positionOf, type Sight } from "../solver/position.ts";
 import { solve } from "../solver/solve.ts";
 
 export interface Blame {
-  /** As much as the player can tell: the flags shown to be wrong, or else those of which some are. */
+  /**
+   * The flags that the player can now prove wrong. If there are none, the flags that might be
+   * wrong.
+   */
   readonly suspects: readonly number[];
-  /** Those that were wrong in fact. Which they are may be a secret. */
+  /**
+   * The flags that really were wrong. This can reveal hidden tiles, so it is secret during a
+   * contest.
+   */
   readonly wrong: readonly number[];
   /** A sentence about the suspects. */
   readonly words: string;
 }
 
-/** What a death adds to its decision. */
+/** The extra fields of a decision that ended in death. */
 export interface Fatal {
-  /** The flags that led to it. */
+  /** The flags that led to the death. */
   readonly blame?: Blame | null;
-  /** It came partway through its move, so no turn of the replay has its board. */
+  /**
+   * Whether the death came partway through a move, so that no turn of the replay shows its board.
+   */
   readonly midMove?: boolean;
 }
 
-/** The flags that complete a number beside `cell`, and so pass it as safe. */
+/** Returns the flags that satisfy a number beside `cell`, and so make `cell` look safe. */
 function flagsClearing(sight: Sight, cell: number): number[] {
   const { grid, shown, clues } = positionOf(sight);
   const flags = clues.flatMap(({ source, cells, min }) => {
@@ -33,7 +41,10 @@ function flagsClearing(sight: Sight, cell: number): number[] {
   return [...new Set(flags)].sort((a, b) => a - b);
 }
 
-/** Looks for the flags behind an ambush at `cell`, from what the player saw before and after it. */
+/**
+ * Returns the flags to blame for an ambush at `cell`, given the views before and after, or null if
+ * there are none.
+ */
 export function blameFlags(before: Sight, after: Sight, board: Cells, cell: number): Blame | null {
   const flags = flagsClearing(before, cell);
   if (flags.length === 0) return null;

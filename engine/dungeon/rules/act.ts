@@ -1,11 +1,16 @@
-/** What one of the four keys does to the tile it points at. The aids do nothing else. */
+/**
+ * What happens when the player steps towards a tile: revealing it, or walking onto it. The keys and
+ * the aids in `aids.ts` both act on tiles through this file.
+ */
 import { coverAt, EMPTY, FLAGGED, glyphAt, MONSTER, REVEALED, withCell } from "./cells.ts";
 import { rollMonster } from "./dice.ts";
 import { dealFloor } from "./floor.ts";
 import { type PendingMove, recordDeed, teach, type Tile, wound } from "./state.ts";
 import { tileOf } from "./tiles.ts";
 
-/** Turns a tile face up with no other effect. Gives the ambush it would have been, or 0. */
+/**
+ * Marks a tile as revealed, without hurting the player. Returns a monster's ambush damage, or 0.
+ */
 export function uncover({ figures, state, chance }: PendingMove, cell: number): number {
   const glyph = glyphAt(state.board, cell);
   state.board = withCell(state.board, cell, glyph, REVEALED);
@@ -20,7 +25,9 @@ function step({ state }: PendingMove, cell: number): void {
   state.at = cell;
 }
 
-/** Reveals a hidden tile. A flag on it means that the player came to `fight`. */
+/**
+ * Reveals a hidden tile. A flagged tile is only revealed by `fight`, so a flag means "on purpose".
+ */
 function reveal(pending: PendingMove, cell: number): void {
   const { figures, state, messages } = pending;
   const onPurpose = coverAt(state.board, cell) === FLAGGED;
@@ -66,7 +73,10 @@ function walkInto(pending: PendingMove, cell: number, tile: Tile): void {
   }
 }
 
-/** Acts on a tile next to the player. Callers refuse a flagged one, unless the move is `fight`. */
+/**
+ * Acts on a tile next to the player. Callers must refuse a flagged tile, unless the move is
+ * `fight`.
+ */
 export function act(pending: PendingMove, cell: number): void {
   const { board } = pending.state;
   if (coverAt(board, cell) !== REVEALED) return reveal(pending, cell);

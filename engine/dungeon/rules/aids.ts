@@ -1,4 +1,7 @@
-/** `flag`, `go`, `fight` and `explore`. They know only what the player knows. */
+/**
+ * The aids `flag`, `go`, `fight`, `explore` and `hint`. An aid is a move that saves keystrokes, and
+ * uses only what the player can see. Each function changes the pending move, or returns a refusal.
+ */
 import { counted, listed } from "../../text.ts";
 import { act } from "./act.ts";
 import {
@@ -25,7 +28,7 @@ function nearest(
   return nearestApproach(figures.grid, state, isWanted);
 }
 
-/** Only accepts or refuses: what a hint says is up to the coach. */
+/** Accepts a hint if any hidden tile is in reach. The coach supplies the advice. */
 export function hint(pending: PendingMove): Refusal | undefined {
   const isHidden = (cell: number): boolean => coverAt(pending.state.board, cell) !== REVEALED;
   return nearest(pending, isHidden) ? undefined : whyNoHint(pending, isHidden);
@@ -55,7 +58,7 @@ export function fight(pending: PendingMove, cell: number): Refusal | undefined {
   return isFoe ? walkUpTo(pending, cell) : "not-flagged";
 }
 
-/** Whether a cell shows a number whose monsters are all seen or flagged. */
+/** Returns whether a cell shows a number that equals its adjacent flags and revealed monsters. */
 function isSatisfied({ figures, state: { board } }: PendingMove, cell: number): boolean {
   if (!isNumber(board, cell)) return false;
   const number = monstersAround(figures.grid, board, cell);
@@ -76,8 +79,8 @@ function isWorthExploring(pending: PendingMove, cell: number): boolean {
 }
 
 /**
- * Walks up to each wanted tile in reach, nearest first, and acts on it, until an ambush. Gives
- * false if no wanted tile was in reach.
+ * Walks up to each wanted tile in reach, nearest first, and acts on it, stopping at an ambush.
+ * Returns false if no wanted tile was in reach.
  */
 export function actOnEach(pending: PendingMove, isWanted: (cell: number) => boolean): boolean {
   const { state, messages } = pending;
@@ -90,7 +93,7 @@ export function actOnEach(pending: PendingMove, isWanted: (cell: number) => bool
     if (coverAt(state.board, approach.cell) === REVEALED) taken++;
     else revealed++;
     state.at = approach.from;
-    // One line sums up the walk. Only an ambush, which ends it, keeps its own words.
+    // One message sums up the whole walk. Only a final ambush keeps its own message.
     messages.length = 0;
     act(pending, approach.cell);
     ambushed = state.board[approach.cell] === MONSTER;

@@ -1,26 +1,28 @@
 /**
- * A floor's cells as one string, a character each, so that a move writes little.
+ * The stored form of a floor: one string with one character for each cell, so that a move writes
+ * few bytes. A cell has a glyph (what is on it) and a cover (revealed, hidden or flagged).
  *
- * A glyph is one of the 64 characters from `@` on, which include the letters. A revealed cell is
- * stored as its glyph, a hidden one as the character 64 further on, and a flagged one 64 further
- * still. All of them fit in a byte.
+ * A glyph is one of the 64 characters starting at `@`, which include the letters. A revealed cell
+ * is stored as its glyph, so comparing a character with a glyph tests for a revealed tile of that
+ * kind. A hidden cell adds 64 to the character code, and a flagged cell adds 128. Every code fits
+ * in a byte.
  */
 import type { Grid } from "../../grid.ts";
 
 export type Cells = string;
 
-/** The glyph of a cell with nothing on it. Revealed, it is drawn as its number. */
+/** The glyph of an empty cell. Once revealed, the cell is drawn as its number. */
 export const EMPTY = "_";
 export const MONSTER = "E";
 export const STAIRS = "U";
 
-/** In doom, every larger number shows as this one. */
+/** In the mode `doom`, every larger number is shown as this number. */
 export const DOOM_CAP = 3;
 
 const FIRST_GLYPH = "@".charCodeAt(0);
 const GLYPHS = 64;
 
-/** Each cover is how far its characters lie from the glyphs. */
+/** The value of each cover is what it adds to the glyph's character code. */
 export const REVEALED = 0;
 export const HIDDEN = 64;
 export const FLAGGED = 128;
@@ -31,18 +33,22 @@ function encode(glyph: string, cover: Cover): string {
   return String.fromCharCode(glyph.charCodeAt(0) + cover);
 }
 
+/** Returns whether a cell is revealed, hidden or flagged. */
 export function coverAt(cells: Cells, cell: number): Cover {
   const offset = cells.charCodeAt(cell) - FIRST_GLYPH;
   if (offset < GLYPHS) return REVEALED;
   return offset < HIDDEN + GLYPHS ? HIDDEN : FLAGGED;
 }
 
-/** What is on a cell, seen or not. */
+/** Returns the glyph of a cell, even if the cell is hidden. */
 export function glyphAt(cells: Cells, cell: number): string {
   return String.fromCharCode(cells.charCodeAt(cell) - coverAt(cells, cell));
 }
 
-/** Whether a cell is a revealed empty one, the only kind a player stands on. */
+/**
+ * Returns whether a cell is revealed and empty, which is the only kind that the player can stand
+ * on.
+ */
 export function isNumber(cells: Cells, cell: number): boolean {
   return cells[cell] === EMPTY;
 }
@@ -51,17 +57,18 @@ export function makeCells(glyphs: readonly string[], coverOf: (cell: number) => 
   return glyphs.map((glyph, cell) => encode(glyph, coverOf(cell))).join("");
 }
 
+/** Returns the cells with one cell replaced. */
 export function withCell(cells: Cells, cell: number, glyph: string, cover: Cover): Cells {
   return cells.slice(0, cell) + encode(glyph, cover) + cells.slice(cell + 1);
 }
 
-/** The cells with a flag put on a hidden one, or taken off it. */
+/** Returns the cells with the flag on an unrevealed cell added or removed. */
 export function withFlagToggled(cells: Cells, cell: number): Cells {
   const cover = coverAt(cells, cell) === HIDDEN ? FLAGGED : HIDDEN;
   return withCell(cells, cell, glyphAt(cells, cell), cover);
 }
 
-/** How many living monsters, seen or not, are next to a cell. */
+/** Counts the living monsters next to a cell, including hidden monsters. */
 export function monstersAround(grid: Grid, cells: Cells, cell: number): number {
   let count = 0;
   for (const other of grid.neighbours[cell]) if (glyphAt(cells, other) === MONSTER) count++;

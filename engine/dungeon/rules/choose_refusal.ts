@@ -1,6 +1,7 @@
 /**
- * Which refusal tells a player the most about what holds them up. It never decides whether a move
- * is refused. It reads only the view, and calls no solver, since a refusal must stay cheap.
+ * Chooses the most helpful refusal for an aid that cannot be played, such as "a potion is in the
+ * way". This file never decides whether a move is refused. It reads only what the player can see,
+ * and computes no probabilities, since a refusal must be cheap.
  */
 import { isNumber, MONSTER, STAIRS } from "./cells.ts";
 import { clearingRoutesOf } from "./clearing_routes.ts";
@@ -12,14 +13,17 @@ import { viewDungeon } from "./view.ts";
 
 type Wanted = (cell: number) => boolean;
 
-/** What stands first on the cheapest way to a wanted cell, if the player can get past it all. */
+/**
+ * Returns a refusal that names the item or monster blocking the cheapest route to a wanted cell.
+ * Returns undefined if the player could not clear any route.
+ */
 export function obstacleTo({ figures, state }: PendingMove, isWanted: Wanted): Refusal | undefined {
   const { grid } = figures;
   const wanted = grid.cells.filter(isWanted);
   if (wanted.length === 0) return undefined;
   const view = viewDungeon(figures, state);
   const shown = view.rows.join("");
-  // A wanted number is reached by clearing any of the cells that shut it in.
+  // A wanted number tile is reached by clearing any one of the cells that enclose it.
   const gates = wanted.filter((cell) => isNumber(state.board, cell))
     .flatMap((cell) => withinReach({ ...view, ...grid.pointOf(cell) }));
   const route = clearingRoutesOf(figures, view).find(({ steps, reach }) =>
@@ -30,7 +34,7 @@ export function obstacleTo({ figures, state }: PendingMove, isWanted: Wanted): R
   return tileOf(figures, shown[route.steps[0]])?.item === "left" ? "potion-in-way" : "item-in-way";
 }
 
-/** Why there is no hint, when no hidden tile is in reach. */
+/** Returns the refusal for `hint` when no hidden tile is in reach. */
 export function whyNoHint(pending: PendingMove, isHidden: Wanted): Refusal {
   const view = viewDungeon(pending.figures, pending.state);
   const shown = view.rows.join("");
@@ -40,7 +44,7 @@ export function whyNoHint(pending: PendingMove, isHidden: Wanted): Refusal {
   return obstacle ?? obstacleTo(pending, (cell) => shown[cell] === STAIRS) ?? "no-hint";
 }
 
-/** Why `explore` has nothing to do, when none of the cells that it wants is in reach. */
+/** Returns the refusal for `explore` when none of the cells that it would act on is in reach. */
 export function whyNoExploring(pending: PendingMove, isWanted: Wanted): Refusal {
   const { figures, state } = pending;
   const view = viewDungeon(figures, state);

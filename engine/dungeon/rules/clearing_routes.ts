@@ -1,30 +1,39 @@
 /**
- * Where a player can get without revealing a tile: by taking the items in sight, and by slaying the
- * monsters in sight that they have the hp for. It reads only their view.
+ * Lists the clearing routes of a view. A clearing route is a sequence of visible items to take and
+ * visible monsters to slay, which opens up more of the floor without revealing a hidden tile.
+ * Refusals and the coach both choose among these routes.
  */
 import { withinReach } from "../solver/position.ts";
 import type { FloorPlan, Health } from "./state.ts";
 import { tileOf } from "./tiles.ts";
 import type { DungeonView } from "./view.ts";
 
-/** The search stops after this many, the shortest first. */
+/** The search is breadth first, and stops after this many routes. */
 const MAX_ROUTES = 200;
 
 export interface ClearingRoute extends Health {
   /** The cells of the items taken and the monsters slain, in order. */
   readonly steps: readonly number[];
-  /** The hp lost in its fights. */
+  /** The hp lost in the route's fights. */
   readonly cost: number;
-  /** The cells, other than numbers, that can then be walked up to. Nearest first. */
+  /**
+   * The cells, other than numbers, that the player can walk up to after the route. Nearest first.
+   */
   readonly reach: readonly number[];
 }
 
-/** A detour, and the cells that are worth a step from it: no shorter detour serves them as well. */
+/**
+ * A route in the search. `ahead` has the cells worth trying next: no shorter route serves them as
+ * well.
+ */
 interface Branch extends ClearingRoute {
   readonly ahead: readonly number[];
 }
 
-/** Every detour worth making: the cheapest first, and of those the shortest. The first has no steps. */
+/**
+ * Returns the useful routes that the player would survive, ordered by hp lost and then by length.
+ * The first route is the empty one.
+ */
 export function clearingRoutesOf(plan: FloorPlan, view: DungeonView): readonly ClearingRoute[] {
   const { grid, doom } = plan;
   const shown = view.rows.join("");
@@ -45,7 +54,8 @@ export function clearingRoutesOf(plan: FloorPlan, view: DungeonView): readonly C
     tried.add(key);
 
     const reach = withinReach(view, steps);
-    // Two fights beside one of doom's 3s can bring it down where neither alone would.
+    // In doom a 3 means three or more, so slaying two monsters beside a 3 can lower it when slaying
+    // only one would not.
     const kept = [...forHealth ? from.ahead : [], ...doom ? grid.around(cell, 2) : []];
     const ahead = reach.filter((other) => !from.reach.includes(other) || kept.includes(other));
     branches.push({ steps, hp, maxHp, cost: from.cost + strength, reach, ahead });

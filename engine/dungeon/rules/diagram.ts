@@ -29,11 +29,12 @@ function readCell(plan: FloorPlan, token: string): DrawnCell | undefined {
   return tileOf(plan, glyph) && { glyph, cover };
 }
 
-/** Each cell of a diagram as it is written, row by row. */
+/** Splits a diagram into rows of tokens, with one token for each cell. */
 export function tokensOf(diagram: string): string[][] {
   return linesOf(diagram).map((line) => line.split(/\s+/));
 }
 
+/** Returns the floor that a diagram shows, or the problem with the diagram. */
 export function readDiagram(plan: FloorPlan, diagram: string): Setup<FloorState> {
   const { grid } = plan;
   const rows = tokensOf(diagram);

@@ -1,4 +1,7 @@
-/** A monster's two rolls. Each monster has a stream of its own, so the order of play is no matter. */
+/**
+ * Rolls a monster's ambush damage and strength. Each monster has its own random stream, so its
+ * rolls do not depend on the order in which the player meets the monsters.
+ */
 import type { Chance } from "../../rng.ts";
 import type { Figures } from "./state.ts";
 
@@ -7,6 +10,7 @@ export interface MonsterRolls {
   readonly strength: number;
 }
 
+/** Returns how many dice a monster rolls on a floor, and how many faces each die has. */
 export function countDice({ dice }: Figures, floor: number): { count: number; faces: number } {
   return {
     count: dice.first + Math.floor((floor - 1) / dice.floorsPerExtra),

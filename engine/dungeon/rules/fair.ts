@@ -1,16 +1,18 @@
-/** Repairs a classic floor until a careful player can finish it without a guess. */
+/** Rearranges a randomly dealt floor until a careful player can finish it without a guess. */
 import type { Grid } from "../../grid.ts";
 import type { Rng } from "../../rng.ts";
 import { EMPTY, MONSTER, STAIRS } from "./cells.ts";
 import { CarefulPlayer } from "../solver/careful_player.ts";
 
-/** Bounds on the work, by count and never by time, so that a seed fixes the floor. */
+/**
+ * The work is limited by counts rather than by time, so that a seed always deals the same floor.
+ */
 const MAX_WALKS = 200;
 const MAX_REPAIRS_PER_WALK = 40;
 
 /**
- * A tile that holds the walker up: a monster they cannot place, beside ground they have walked;
- * failing that, a monster or staircase that walls off ground they have not.
+ * Picks a tile that has stopped the simulated player. The first choice is a monster in reach that
+ * they cannot locate. The second is a monster or staircase that blocks off unreached tiles.
  */
 function findObstacle(
   grid: Grid,
@@ -30,9 +32,12 @@ function findObstacle(
 }
 
 /**
- * Makes `glyphs` fair by exchanging tiles, so every count stays as it was. An obstacle goes to an
- * empty tile anywhere on the floor: sending it only ahead of the walker would heap monsters in the
- * far corners. Gives up, with `undefined`, at the bound.
+ * Makes `glyphs` fair in place, so that reasoning reaches every item and staircase, and `share` of
+ * the monster-free tiles. Returns the glyphs, or undefined after `MAX_WALKS` walks.
+ *
+ * Tiles are only swapped, so the number of each kind is unchanged. An obstacle moves to an empty
+ * tile anywhere on the floor, because moving it only to unexplored tiles would pile monsters up in
+ * the far corners.
  */
 export function makeFair(
   grid: Grid,
@@ -57,7 +62,8 @@ export function makeFair(
     }
     if (!proved) continue;
 
-    // A taken item is a number like any other, so moving one keeps the proof. Stairs block the way.
+    // Move unreached items and stairs into the reached area. A taken item leaves an ordinary
+    // number, so the floor stays fair. Stairs block walking, so moving them needs another walk.
     for (const cell of outside) {
       if (glyphs[cell] === EMPTY || glyphs[cell] === MONSTER || player.isReached(cell)) continue;
       if (glyphs[cell] === STAIRS) proved = false;

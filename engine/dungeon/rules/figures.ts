@@ -1,4 +1,7 @@
-/** The figures of the dungeon's version 1. They never change: other figures are another version. */
+/**
+ * The dungeon's figures: the constants that its rules read. Version 1's figures never change, so
+ * different figures need a new version.
+ */
 import { Grid } from "../../grid.ts";
 import { countDice } from "./dice.ts";
 import type { Figures } from "./state.ts";
@@ -6,7 +9,7 @@ import { chest, gem, monster, potion, stairs } from "./tiles.ts";
 
 export const FLOOR: Grid = Grid.of(20, 10);
 
-/** The classic mode's, which the others change a little. */
+/** The figures of the classic mode. `MODES` has the other modes' changes. */
 export const DUNGEON_1: Figures = {
   grid: FLOOR,
   tiles: [
@@ -38,7 +41,7 @@ export const MODES = {
   doom: { doom: true, multiplier: 2 },
 } as const satisfies Record<string, Partial<Figures>>;
 
-/** A monster's dice on a floor of version 1. */
+/** Returns a monster's dice on a floor, under version 1. */
 export function diceOn(floor: number): { readonly count: number; readonly faces: number } {
   return countDice(DUNGEON_1, floor);
 }

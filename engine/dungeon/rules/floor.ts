@@ -4,9 +4,10 @@ import { EMPTY, HIDDEN, makeCells, REVEALED } from "./cells.ts";
 import { makeFair } from "./fair.ts";
 import type { Figures, FloorState } from "./state.ts";
 
-/** A floor that repair gives up on is dealt afresh, this many times at the most. */
+/** If `makeFair` gives up, the floor is dealt again, up to this many times. */
 const MAX_DEALS = 20;
 
+/** Places the floor's tiles at random outside `opening`, the 3 x 3 cells around the start. */
 function scatter(
   { grid, tiles }: Figures,
   floor: number,

@@ -1,4 +1,4 @@
-/** Minesweeper Dungeon, after the game by Jackson Leung and Fong Cheuk Ting. */
+/** The rules of Minesweeper Dungeon, after the game by Jackson Leung and Fong Cheuk Ting. */
 import type { Rules } from "../../game.ts";
 import { splitKeys } from "../../grid.ts";
 import { readDiagram } from "./diagram.ts";

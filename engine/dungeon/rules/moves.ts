@@ -1,4 +1,4 @@
-/** Reads the dungeon's moves. */
+/** Parses the moves of the dungeon and the vault. */
 import type { Move } from "../../game.ts";
 import { type Direction, type Grid, isDirection, type Point } from "../../grid.ts";
 import { HINTS } from "../../moves.ts";
@@ -6,7 +6,7 @@ import { type Setting, SETTINGS } from "./refusals.ts";
 
 export type Aid = "flag" | "go" | "fight" | "sweep";
 
-/** A tile by its place, by its side of the player, or as the one that they stand on. */
+/** The tile that an aid acts on: a point, a side of the player, or the player's own tile. */
 type Target = Point | Direction | "here";
 
 export type DungeonMove =
@@ -52,7 +52,9 @@ export function parseDungeonMove(text: string): DungeonMove | undefined {
   return WORDS.get(text) ?? parseAid(text) ?? parseSetting(text);
 }
 
-/** The cell that a target means to a player at `at`, unless it is off the map. */
+/**
+ * Returns the cell of a target for a player standing on `at`, or undefined if it is off the map.
+ */
 export function cellOfTarget(grid: Grid, at: number, target: Target): number | undefined {
   if (target === "here") return at;
   return typeof target === "string" ? grid.beside(at, target) : grid.cellAt(target.x, target.y);

@@ -1,14 +1,20 @@
-/** Finds the way: shortest over number tiles, breadth first in the order w, a, s, d. */
+/** Finds shortest walks over number tiles, by breadth-first search in the order w, a, s, d. */
 import type { Grid } from "../../grid.ts";
 import { type Cells, isNumber } from "./cells.ts";
 
-/** A cell that a player can act on, and the number tile from which they would do it. */
+/**
+ * A cell that the player can act on, and the adjacent number tile that they would stand on to do
+ * so.
+ */
 export interface Approach {
   readonly cell: number;
   readonly from: number;
 }
 
-/** Every cell that can be walked to or up to from `start`, nearest first, until one that `isLast` picks. */
+/**
+ * Returns every cell that can be walked onto or up to from `start`, nearest first. The search stops
+ * early at the first cell for which `isLast` is true.
+ */
 export function approaches(
   { sides }: Grid,
   start: number,
@@ -31,7 +37,7 @@ export function approaches(
   return found;
 }
 
-/** The nearest wanted cell that the player can walk to or up to. */
+/** Returns the nearest wanted cell that the player can walk onto or up to, if there is one. */
 export function nearestApproach(
   grid: Grid,
   { board, at }: { readonly board: Cells; readonly at: number },

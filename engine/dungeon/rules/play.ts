@@ -1,4 +1,4 @@
-/** Starts a dungeon run, and hands each move to the rule that plays it. */
+/** Starts a dungeon run, and dispatches each move to the function that plays it. */
 import type { Step } from "../../game.ts";
 import type { Chance } from "../../rng.ts";
 import { act } from "./act.ts";
@@ -55,6 +55,7 @@ function dispatch(pending: PendingMove, move: DungeonMove): Refusal | undefined 
   }
 }
 
+/** Plays one move. The review passes `onReveal` to learn which tiles the move revealed. */
 export function playDungeon(
   figures: Figures,
   before: DungeonState,
@@ -73,7 +74,7 @@ export function playDungeon(
   const refusal = dispatch(pending, move);
   if (refusal) return { refusal };
   const { state, messages, surprise } = pending;
-  // A hint stays lit while the player walks to it, and goes once the board changes.
+  // A hint stays marked while the player walks to it, and is cleared when the board changes.
   if (state.board !== before.board) state.hint = null;
   if (state.last === before.last) state.last = null;
   return { state, messages, surprise };

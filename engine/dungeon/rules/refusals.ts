@@ -1,13 +1,13 @@
-/** Why the dungeon refuses a move. */
+/** The dungeon's refusal codes and their sentences, with the ranges that test commands accept. */
 import type { FloorPlan } from "./state.ts";
 
-/** What the test commands set. */
+/** The values that a test command, such as `@hp 10`, can set. */
 export const SETTINGS = ["hp", "max_hp", "x", "y", "floor", "score"] as const;
 export type Setting = typeof SETTINGS[number];
 
 const MAX_TEST_VALUE = 1_000_000;
 
-/** The least and the greatest whole number that each test command takes. */
+/** Returns the least and the greatest whole number that each test command accepts. */
 export function testRangesOf({ grid }: FloorPlan): Record<Setting, readonly [number, number]> {
   return {
     hp: [0, MAX_TEST_VALUE],
@@ -52,6 +52,7 @@ export const REFUSALS = {
 
 export type Refusal = keyof typeof REFUSALS | "off-map" | `range-${Setting}`;
 
+/** Returns the sentence for every refusal code, including those that quote the floor's size. */
 export function refusalsOf(plan: FloorPlan): Readonly<Record<string, string>> {
   const { width, height } = plan.grid;
   const ranges = Object.entries(testRangesOf(plan)).map(([name, [min, max]]) => [

@@ -1,4 +1,6 @@
-/** What a dungeon is made of: its figures, its state, and the move that is changing it. */
+/**
+ * The dungeon's types: its figures (the constants of a mode), its state, and a move in progress.
+ */
 import type { Draft } from "../../game.ts";
 import type { Grid } from "../../grid.ts";
 import type { Chance } from "../../rng.ts";
@@ -9,27 +11,33 @@ export interface Health {
   readonly maxHp: number;
 }
 
-/** A kind of tile, as a player is told of it. */
+/** The description of a kind of tile, without its rules. */
 export interface TileKind {
   /** One letter, other than `F`. */
   readonly glyph: string;
   readonly name: string;
-  /** What it does, for the legend. */
+  /** What the tile does, in words for the legend. */
   readonly effect: string;
-  /** Set on items: whether `explore` takes this one or leaves it for later. */
+  /** Set on items: whether `explore` takes the item or leaves it for later. */
   readonly item?: "taken" | "left";
-  /** Set on items that heal: the player's health once they have taken it. */
+  /** Set on items that heal. Returns the player's health after taking the item. */
   readonly heal?: (health: Health) => Health;
 }
 
-/** A kind of tile with its rules. Dealing, the help and the API all follow from the list of them. */
+/**
+ * A kind of tile with its rules. Dealing, the help and the API are all driven by the list of tiles.
+ */
 export interface Tile extends TileKind {
+  /** Returns how many tiles of this kind a floor has. */
   readonly countOn: (floor: number) => number;
-  /** The player walks into it, revealed. Says whether they step there, or leave the floor. */
+  /**
+   * Applies the effect of walking into the revealed tile. Returns whether the player steps onto the
+   * tile, stays put, or goes down to the next floor.
+   */
   readonly walkInto: (pending: PendingMove, cell: number) => "step" | "stay" | "descend";
 }
 
-/** As much of a table of figures as it takes to read, draw and describe a floor. */
+/** The figures needed to read, draw and describe a floor. The dungeon and the vault share them. */
 export interface FloorPlan {
   readonly grid: Grid;
   readonly tiles: readonly TileKind[];
@@ -37,19 +45,19 @@ export interface FloorPlan {
   readonly doom: boolean;
 }
 
-/** Everything that one mode and version is played by. Each rule is a function of this table. */
+/** The constants of one mode and version. Every rule takes them as an argument. */
 export interface Figures extends FloorPlan {
-  /** In the order in which a floor deals them. */
+  /** The kinds of tile, in the order that a floor deals them. */
   readonly tiles: readonly Tile[];
   readonly startHp: number;
   readonly revealScore: number;
-  /** How many dice a monster has on the first floor, and how many floors each further die takes. */
+  /** How many dice a monster has on floor 1, and how many floors pass before it gains another. */
   readonly dice: { readonly first: number; readonly floorsPerExtra: number };
   /** What the final score is multiplied by. */
   readonly multiplier: number;
-  /** Set where floors need no guess. */
+  /** Set in modes whose floors can be finished without a guess. */
   readonly fair: {
-    /** The share of a floor's monster-free tiles that reasoning reaches, at the least. */
+    /** The least share of a floor's monster-free tiles that reasoning must reach. */
     readonly share: number;
     /** What a reveal scores in place of `revealScore` when it was a mistake. */
     readonly mistakeScore: number;
@@ -58,7 +66,7 @@ export interface Figures extends FloorPlan {
   readonly floors: number | null;
 }
 
-/** Something that a newcomer is taught when they first meet it. */
+/** The topics of the tips that a new player sees on first meeting each thing. */
 export const LESSONS = ["number", "ambush", "item"] as const;
 export type Lesson = typeof LESSONS[number];
 
@@ -88,7 +96,10 @@ export function lastDeedOf<DeedName extends string>(
   return last && { cell: last[0], deed: last[1] };
 }
 
-/** The tile that a hint names, its chance of an ambush, and the numbers that prove it. */
+/**
+ * The cell that a hint marks, its probability of a monster, and the cells of the numbers that prove
+ * it.
+ */
 export interface Hint {
   readonly cell: number;
   readonly risk: number;
@@ -103,8 +114,8 @@ export interface FloorState {
   /** The floor's number, as the player is shown it. */
   readonly floor: number;
   /**
-   * The number that this floor was dealt under, which sets its monsters' dice. It is the same as
-   * `floor` unless the test command `@floor` has renumbered the floor since.
+   * The floor number that this floor was dealt with, which sets its monsters' dice. It equals
+   * `floor` unless the test command `@floor` has renumbered the floor.
    */
   readonly dealt: number;
   /** The strength of each revealed monster, by cell. */
@@ -113,7 +124,7 @@ export interface FloorState {
 }
 
 export interface DungeonState extends FloorState {
-  /** No rule reads this, but stored states have it. */
+  /** No rule reads the mode. It stays because released runs store it. */
   readonly mode: string;
   readonly hp: number;
   readonly maxHp: number;
@@ -122,15 +133,15 @@ export interface DungeonState extends FloorState {
   /** How many floors the run has been on. */
   readonly stage: number;
   readonly hint: Hint | null;
-  /** In the order they came up. */
+  /** The tips that the player has met, oldest first. */
   readonly lessons: readonly Lesson[];
   readonly end: { readonly won: boolean; readonly cause: string } | null;
 }
 
-/** Told of each tile that a move reveals, with the state just before. */
+/** Called for each tile that a move reveals, with the state just before the reveal. */
 export type RevealListener = (before: DungeonState, cell: number, onPurpose: boolean) => void;
 
-/** One move while it is being played: the rules change `state`, and add to `messages`. */
+/** A move in progress. The rules change its `state` and append to its `messages`. */
 export interface PendingMove {
   readonly figures: Figures;
   readonly state: Draft<DungeonState>;
@@ -140,12 +151,13 @@ export interface PendingMove {
   surprise: boolean;
 }
 
-/** Takes hp from the player, and ends the run if that was the last of it. */
+/** Takes hp from the player, and ends the run with `cause` if no hp is left. */
 export function wound({ state }: PendingMove, damage: number, cause: string): void {
   state.hp = Math.max(0, state.hp - damage);
   if (state.hp === 0) state.end = { won: false, cause: `${cause} on floor ${state.floor}.` };
 }
 
+/** Records that the player has met the topic of a tip. */
 export function teach({ state }: PendingMove, lesson: Lesson): void {
   if (!state.lessons.includes(lesson)) state.lessons = [...state.lessons, lesson];
 }

@@ -1,4 +1,7 @@
-/** `sweep`: draws the plain conclusion from one number. It decides from the player's view alone. */
+/**
+ * The `sweep` move, which reveals or flags the hidden tiles around one number when that number
+ * alone decides them. It uses only the player's view, and trusts the player's flags.
+ */
 import { Grid } from "../../grid.ts";
 import { counted } from "../../text.ts";
 import { actOnEach, flag } from "./aids.ts";
@@ -9,21 +12,26 @@ import type { Sight } from "../solver/position.ts";
 import type { PendingMove } from "./state.ts";
 import { viewDungeon } from "./view.ts";
 
-/** A view's characters are compared as codes, since every render reads the whole floor. */
+/**
+ * Characters are compared by their codes for speed, since drawing a floor plans a sweep of every
+ * cell.
+ */
 const ZERO = "0".charCodeAt(0);
 const EIGHT = "8".charCodeAt(0);
 const UNMARKED = "?".charCodeAt(0);
 const FLAG = "F".charCodeAt(0);
 const SEEN_MONSTER = MONSTER.charCodeAt(0);
 
-/** What a sweep of one cell would do, or why it would do nothing. */
+/** What sweeping a cell would do, or the refusal that says why it would do nothing. */
 type Plan = "reveal" | "flag" | keyof typeof REFUSALS;
 
 function isDigit(code: number): boolean {
   return code >= ZERO && code <= EIGHT;
 }
 
-/** Holds 1 for each cell that the player can walk to or up to. */
+/**
+ * Returns an array with 1 for each cell that the player can walk onto or up to, and 0 elsewhere.
+ */
 function floodFrom({ sides }: Grid, shown: string, start: number): number[] {
   const reached = new Array<number>(shown.length).fill(0);
   const frontier = [start];
@@ -37,7 +45,10 @@ function floodFrom({ sides }: Grid, shown: string, start: number): number[] {
   return reached;
 }
 
-/** Gives the plan for any cell of this view. The floor is flooded once, if a plan needs it. */
+/**
+ * Returns a function that plans a sweep of any cell in this view. The cells in reach are computed
+ * at most once.
+ */
 export function sweepPlannerOf(view: Sight, grid: Grid): (cell: number) => Plan {
   const { neighbours } = grid;
   const shown = view.rows.join("");
@@ -69,7 +80,9 @@ export function sweepPlannerOf(view: Sight, grid: Grid): (cell: number) => Plan 
   };
 }
 
-/** The cells, the player's own among them, on which `sweep` would do something. */
+/**
+ * Returns the cells on which `sweep` would do something, which may include the player's own cell.
+ */
 export function sweepableCells(view: Sight): Set<number> {
   const grid = Grid.under(view);
   const planAt = sweepPlannerOf(view, grid);

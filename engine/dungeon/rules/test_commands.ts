@@ -1,4 +1,4 @@
-/** The commands of the hidden test mode. */
+/** The test commands, such as `@reveal` and `@hp 10`. Using one makes a run unranked. */
 import type { Point } from "../../grid.ts";
 import { uncover } from "./act.ts";
 import { coverAt, EMPTY, REVEALED, withCell } from "./cells.ts";
@@ -32,7 +32,9 @@ const SETTERS: Readonly<Record<Setting, (pending: PendingMove, value: number) =>
   score: ({ state }, score) => state.score = score,
 };
 
-/** `value` is `NaN` where the player typed something that is no whole number. */
+/**
+ * Plays a command that sets a value. `value` is `NaN` if the player did not type a whole number.
+ */
 export function set(pending: PendingMove, setting: Setting, value: number): Refusal | undefined {
   const [min, max] = testRangesOf(pending.figures)[setting];
   if (!(value >= min && value <= max)) return `range-${setting}`;

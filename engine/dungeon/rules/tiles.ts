@@ -1,8 +1,10 @@
-/** The kinds of tile. A table of figures lists the ones that its floors hold. */
+/**
+ * Factories for the kinds of tile and their rules. A mode's figures list the kinds that it deals.
+ */
 import { MONSTER, STAIRS } from "./cells.ts";
 import { type Health, type Tile, type TileKind, wound } from "./state.ts";
 
-/** The kind of tile with this glyph. An empty cell has none. */
+/** Returns the kind of tile that has this glyph, or undefined for an empty cell. */
 export function tileOf<Kind extends TileKind>(
   { tiles }: { readonly tiles: readonly Kind[] },
   glyph: string,
@@ -91,7 +93,7 @@ export function stairs({ count, score }: { count: number; score: number }): Tile
   };
 }
 
-/** Floor f has `base` + f x `perFloor` of them, up to `most`. Slaying one adds `score`. */
+/** Floor f has `base` + f x `perFloor` monsters, up to `most`. Slaying one adds `score`. */
 export function monster(
   { base, perFloor, most, score }: { base: number; perFloor: number; most: number; score: number },
 ): Tile {

@@ -23,11 +23,12 @@ import {
   type StoredDeed,
 } from "./state.ts";
 
+/** A monster that the player can see. */
 export interface Foe extends Point {
   readonly strength: number;
 }
 
-/** `DeedName` is the things that a move can do to a tile. */
+/** The player's view. `DeedName` names the things that a move can do to a tile. */
 export interface DungeonView<DeedName extends string = Deed> extends Point {
   readonly rows: readonly string[];
   /** The number under the player. */
@@ -38,7 +39,7 @@ export interface DungeonView<DeedName extends string = Deed> extends Point {
   /** The floor whose dice the monsters roll. It differs from `floor` only after `@floor`. */
   readonly dealt: number;
   readonly score: number;
-  /** Living, on this floor. */
+  /** How many living monsters are on this floor, including hidden ones. */
   readonly monsters: number;
   readonly foes: readonly Foe[];
   /** How many of each item remain on this floor, by glyph. */
@@ -50,13 +51,15 @@ export interface DungeonView<DeedName extends string = Deed> extends Point {
   readonly mistakes: number;
   readonly last: (Point & { readonly deed: DeedName }) | null;
   readonly hint: (Point & { readonly risk: number; readonly proof: readonly Point[] }) | null;
-  /** The latest thing that the player met for the first time in this run. */
+  /**
+   * The topic of the latest tip: the last thing that the player met for the first time in this run.
+   */
   readonly lesson: Lesson;
-  /** Once `rows` shows everything: the rows as the player last saw them. */
+  /** Set when `rows` reveals everything: the rows as the player last saw them. */
   readonly seen: readonly string[] | null;
 }
 
-/** As much of a state as is drawn on the floor. */
+/** The fields of a state that are drawn on the floor. The dungeon and the vault both have them. */
 interface Floor<DeedName extends string> {
   readonly board: Cells;
   readonly at: number;
@@ -69,7 +72,10 @@ type FloorView<DeedName extends string> = Pick<
   "rows" | "x" | "y" | "here" | "monsters" | "foes" | "left" | "doom" | "last" | "hint" | "seen"
 >;
 
-/** The fields of a view that follow from the floor. `strengthAt` is asked of each monster on show. */
+/**
+ * Returns the fields of a view that depend only on the floor. `strengthAt` is called for each
+ * monster that the view shows.
+ */
 export function viewFloor<DeedName extends string>(
   { grid, tiles, doom }: FloorPlan,
   floor: Floor<DeedName>,
@@ -130,6 +136,10 @@ export function viewFloor<DeedName extends string>(
   };
 }
 
+/**
+ * Returns the player's view. Given `reveal`, it also shows hidden tiles and their monsters'
+ * strengths.
+ */
 export function viewDungeon(figures: Figures, state: DungeonState, reveal?: Chance): DungeonView {
   const strengthAt = (cell: number): number =>
     reveal && coverAt(state.board, cell) !== REVEALED

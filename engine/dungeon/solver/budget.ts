@@ -1,8 +1,11 @@
-/** A bound on work, counted in steps so that the same position always gets the same answer. */
+/**
+ * A limit on the solver's work. It counts steps rather than time, so a position always gets the
+ * same answer.
+ */
 export class Budget {
   constructor(private steps: number) {}
 
-  /** Takes some steps, and says whether they were there to take. */
+  /** Uses up some steps, and returns false if the budget is exceeded. */
   spend(steps: number): boolean {
     return (this.steps -= steps) >= 0;
   }

@@ -1,32 +1,35 @@
 /**
- * A careful player's walk over a floor whose tiles are known to the generator: they step only on
- * tiles proved safe by one number or two together, take items, and leave stairs and monsters alone.
+ * Simulates a careful player, so that dealing can check that a floor needs no guess. The player
+ * steps only on tiles that one number, or two numbers together, prove safe. They take items, and
+ * avoid stairs and monsters. Deals depend on this simulation, so it is frozen with the rules.
  */
 import type { Grid } from "../../grid.ts";
 import { MONSTER, STAIRS } from "../rules/cells.ts";
 import { overlapsOn } from "./overlaps.ts";
 
-/** What the walker knows of a cell. */
+/** What the player knows about a cell. */
 const UNKNOWN = 0;
 const DANGEROUS = 1;
 const SAFE = 2;
-/** Revealed, but it shows no number and cannot be crossed: stairs. */
+/** Revealed stairs, which show no number and cannot be crossed. */
 const SEEN = 3;
 const NUMBER = 4;
 
 export class CarefulPlayer {
-  /** How many tiles the walker has revealed. */
+  /** How many tiles the player has revealed. */
   reached = 0;
   readonly #glyphs: string[];
   readonly #known: Uint8Array;
-  /** For each cell, how many of its neighbours are undecided, and how many of those are monsters. */
+  /**
+   * For each cell, how many of its neighbours are undecided, and how many of those hold monsters.
+   */
   readonly #undecided: Int8Array;
   readonly #monstersLeft: Int8Array;
-  /** Cells to look at again: alone, and then in pairs. */
+  /** The numbers to check again: first each alone, and then in pairs. */
   readonly #singles: number[] = [];
   readonly #pairs = new Set<number>();
 
-  /** The survey keeps `glyphs`, and changes it in `swap`. */
+  /** `glyphs` is the true floor. It is not copied, and `swap` changes it. */
   constructor(private readonly grid: Grid, glyphs: string[], opening: readonly number[]) {
     this.#glyphs = glyphs;
     this.#known = new Uint8Array(glyphs.length);
@@ -45,13 +48,13 @@ export class CarefulPlayer {
     return this.#known[cell] === UNKNOWN;
   }
 
-  /** Whether the walker could step from a number into this cell. */
+  /** Returns whether the player could step into this cell from a revealed number. */
   isInReach(cell: number): boolean {
     for (const side of this.grid.sides[cell]) if (this.#known[side] === NUMBER) return true;
     return false;
   }
 
-  /** Walks and reasons until stuck. */
+  /** Reasons and walks until no more tiles can be decided. */
   advance(): void {
     while (true) {
       while (this.#singles.length > 0) this.#reasonFromOne(this.#singles.pop()!);
@@ -63,8 +66,8 @@ export class CarefulPlayer {
   }
 
   /**
-   * Exchanges two tiles and carries on as if what was already worked out still followed.
-   * Only a fresh survey can say whether it does.
+   * Swaps two tiles, and keeps the earlier conclusions even though they may no longer follow. Only
+   * a new simulation from the start can prove the changed floor fair.
    */
   swap(one: number, other: number): void {
     const glyphs = this.#glyphs;
@@ -79,7 +82,7 @@ export class CarefulPlayer {
     }
   }
 
-  /** Counts an undecided cell in or out of its neighbours' totals. */
+  /** Adds an undecided cell to its neighbours' counts, or removes it from them. */
   #adjustCounts(cell: number, sign: 1 | -1): void {
     const monster = this.#glyphs[cell] === MONSTER ? sign : 0;
     for (const near of this.grid.neighbours[cell]) {

@@ -1,10 +1,11 @@
 /**
- * Counts every placing of monsters that fits some clues, without listing them.
+ * Counts the placings of monsters that fit a set of clues, by dynamic programming. A placing says
+ * which hidden cells hold a monster.
  *
- * Groups of cells are filled one after another. Two part-done placings that leave the unfinished
- * clues with the same sums have the same future, so they merge into one node, which keeps how many
- * placings reach it with each total of monsters. A pass forward and a pass back then give, for each
- * group, the weight of the placings that put a monster on one of its cells.
+ * Groups of cells are filled one at a time. Partial placings that give the unfinished clues the
+ * same sums can be completed in the same ways, so they merge into one node. A node records how many
+ * partial placings reach it with each total of monsters. A forward pass and a backward pass then
+ * give, for each group, the weight of the placings that put a monster on one of its cells.
  */
 import type { Budget } from "./budget.ts";
 import { type Group, groupCells } from "./groups.ts";
@@ -16,7 +17,9 @@ interface Node {
   /** The fewest and the most monsters with which any placing reaches this node. */
   fewest: number;
   most: number;
-  /** Where this node's weights, one for each total from `fewest` to `most`, are kept. */
+  /**
+   * The weight for a total of monsters is at this offset plus the total, in the arrays of weights.
+   */
   offset: number;
 }
 
@@ -26,21 +29,24 @@ interface Edge {
   readonly monsters: number;
 }
 
-/** The hidden cells and monsters of the whole floor, where the count is to be used. */
+/** The number of hidden cells and hidden monsters on the whole floor. */
 export interface Totals {
   readonly cells: number;
   readonly monsters: number;
 }
 
 export interface Count {
-  /** The chance of a monster on each cell under a clue. Exactly 0 or 1 where it is certain. */
+  /**
+   * The probability of a monster on each cell that a clue covers. A certainty is exactly 0 or 1.
+   */
   readonly risks: ReadonlyMap<number, number>;
-  /** The chance on a cell under no clue. */
+  /** The probability of a monster on a cell that no clue covers. */
   readonly elsewhere: number;
 }
 
 const PASCAL: number[][] = [[1]];
 
+/** Returns the binomial coefficient, extending the cached Pascal's triangle as needed. */
 function choose(n: number, k: number): number {
   for (let row = PASCAL.length; row <= n; row++) {
     const above = PASCAL[row - 1];
@@ -49,7 +55,9 @@ function choose(n: number, k: number): number {
   return k < 0 || k > n ? 0 : PASCAL[n][k];
 }
 
-/** The nodes after each group and the edges into them, or nothing if the budget runs out. */
+/**
+ * Returns the nodes after each group and the edges into them, or undefined if the budget runs out.
+ */
 function buildLayers(
   clues: readonly Clue[],
   groups: readonly Group[],
@@ -67,7 +75,7 @@ function buildLayers(
     const touched = group.clues.map((clue) => before.indexOf(clue));
     const carried = open.map((clue) => before.indexOf(clue));
     const grows = open.map((clue) => group.clues.includes(clue));
-    // Past its minimum, "3 or more" no longer cares how far past.
+    // Once a clue of "3 or more" has its minimum, all larger sums are equivalent.
     const caps = open.map((clue) => clues[clue].min < clues[clue].max ? clues[clue].min : Infinity);
 
     const layer = new Map<string, Node>();
@@ -100,8 +108,9 @@ function buildLayers(
 }
 
 /**
- * Each cell's chance, with every fitting placing equally likely. Without `totals` only the clues
- * count, which still says truly which cells they make certain. Gives nothing past the budget.
+ * Returns each cell's probability of a monster, treating every placing that fits as equally likely.
+ * Without `totals` the floor's monster count is ignored, so only the results of 0 and 1 are
+ * reliable. Returns undefined if the budget runs out.
  */
 export function countPlacings(
   clues: readonly Clue[],
@@ -145,7 +154,8 @@ export function countPlacings(
     }
   }
 
-  // Monster and safe weights are summed apart, so that a certainty comes out as exactly 0 or 1.
+  // The weights for a monster and for no monster are summed separately, so that a certainty is
+  // exactly 0 or 1.
   const risks = new Map<number, number>();
   for (let index = groups.length - 1; index >= 0; index--) {
     const { cells } = groups[index];

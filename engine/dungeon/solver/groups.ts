@@ -1,7 +1,9 @@
-/** Prepares clues for counting: merges cells that no clue tells apart, and puts them in order. */
+/**
+ * Prepares clues for counting: groups the cells that the same clues cover, and orders the groups.
+ */
 import type { Clue } from "./position.ts";
 
-/** Cells that lie under exactly the same clues, given by their indexes. */
+/** Cells that are covered by exactly the same clues. `clues` has the indexes of those clues. */
 export interface Group {
   readonly cells: number[];
   readonly clues: readonly number[];
@@ -27,8 +29,9 @@ function mergeCells(clues: readonly Clue[]): Group[] {
 }
 
 /**
- * The groups, in an order that keeps few clues begun but unfinished at once, since the cost of
- * counting grows steeply with that number: always finish the clue that begins the fewest others.
+ * Returns the groups in an order that keeps few clues partly filled at a time, because the cost of
+ * counting grows exponentially with that number. The order is greedy: it always finishes the clue
+ * that starts the fewest other clues.
  */
 export function groupCells(clues: readonly Clue[]): Group[] {
   const waiting: Group[][] = clues.map(() => []);

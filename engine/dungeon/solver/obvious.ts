@@ -1,7 +1,13 @@
-/** What follows from one number at a time. It is always sound, and takes no budget. */
+/**
+ * Deductions from one number at a time. They are always correct, and cheap enough to need no
+ * budget. The vault's slips depend on them, so they are frozen with the rules.
+ */
 import type { Clue } from "./position.ts";
 
-/** Settles into `risks` what one clue at a time decides, and gives what is left of the clues. */
+/**
+ * Writes 0 or 1 into `risks` for each cell that a single clue decides, repeating until nothing
+ * changes. Returns the remaining clues, without the decided cells.
+ */
 export function settleObvious(clues: readonly Clue[], risks: Map<number, number>): readonly Clue[] {
   for (let settled = -1; settled !== risks.size;) {
     settled = risks.size;

@@ -1,11 +1,11 @@
-/** Which numbers can be reasoned from together, worked out once for each grid. */
+/** A cached table of which cells share neighbours, for reasoning from two numbers together. */
 import type { Grid } from "../../grid.ts";
 
-/** Another cell whose number can share hidden tiles with this one's, and the cells they share. */
+/** A nearby cell, and the neighbours that it has in common with the cell being looked up. */
 type Overlap = readonly [other: number, shared: readonly number[]];
 const OVERLAPS = new Map<Grid, readonly (readonly Overlap[])[]>();
 
-/** The overlaps of each cell. */
+/** Returns the overlaps of each cell of a grid. */
 export function overlapsOn(grid: Grid): readonly (readonly Overlap[])[] {
   const { cells, neighbours } = grid;
   if (!OVERLAPS.has(grid)) {

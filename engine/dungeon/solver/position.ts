@@ -1,4 +1,7 @@
-/** A player's view as a counting problem. The solver sees nothing else. */
+/**
+ * Turns a player's view into constraints for the solver, which sees nothing else. Bots outside this
+ * repository import this path, so the path and its names must keep working.
+ */
 import { Grid } from "../../grid.ts";
 import { DOOM_CAP, MONSTER } from "../rules/cells.ts";
 import type { DungeonView } from "../rules/view.ts";
@@ -21,7 +24,7 @@ export interface Position {
   readonly shown: string;
   /** Every hidden cell. A flag is the player's opinion, so flagged cells are among them. */
   readonly hidden: readonly number[];
-  /** How many monsters are among them. */
+  /** How many monsters are on the hidden cells. */
   readonly monsters: number;
   readonly clues: readonly Clue[];
 }
@@ -34,6 +37,7 @@ function isDigit(glyph: string): boolean {
   return glyph >= "0" && glyph <= "8";
 }
 
+/** Returns the constraints that a view's numbers and monster count put on its hidden cells. */
 export function positionOf(sight: Sight): Position {
   const grid = Grid.under(sight);
   const shown = sight.rows.join("").replace("@", String(sight.here));
@@ -59,12 +63,15 @@ export function positionOf(sight: Sight): Position {
   return { grid, shown, hidden, monsters, clues };
 }
 
-/** Whether some number has more flags round it than monsters to find. */
+/** Returns whether any number has more flags around it than hidden monsters. */
 export function isOverflagged({ shown, clues }: Position): boolean {
   return clues.some(({ cells, max }) => cells.filter((cell) => shown[cell] === "F").length > max);
 }
 
-/** The cells, other than numbers, that the player can walk up to. Nearest first. Those in `cleared` count as numbers. */
+/**
+ * Returns the cells, other than numbers, that the player can walk up to, nearest first. Cells in
+ * `cleared` are treated as numbers.
+ */
 export function withinReach(sight: Sight, cleared: readonly number[] = []): number[] {
   const grid = Grid.under(sight);
   const shown = sight.rows.join("");

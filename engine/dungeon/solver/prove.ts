@@ -1,19 +1,22 @@
-/** Finds the fewest numbers that make a tile certain. */
+/**
+ * Finds a proof that a tile is safe or a monster, using as few numbers as possible. Proofs are
+ * advice: no rule depends on which proof is found.
+ */
 import { counted, listed } from "../../text.ts";
 import { Budget } from "./budget.ts";
 import { countPlacings, type Totals } from "./count.ts";
 import type { Clue, Position } from "./position.ts";
 
-/** The steps allowed for the search for a smallest proof, and again for the trimming before it. */
+/** The budget for each phase of `prove`. */
 const PROOF_STEPS = 6_000;
 
 export interface Proof {
   readonly cell: number;
   /** The cells of the numbers. */
   readonly numbers: readonly number[];
-  /** The numbers do not suffice without the floor's monster count. */
+  /** Whether the proof also needs the floor's monster count. */
   readonly usesCount: boolean;
-  /** False where the steps ran out: the numbers prove the tile, but fewer might. */
+  /** False if the budget ran out. The proof is still valid, but a smaller one may exist. */
   readonly smallest: boolean;
 }
 
@@ -22,10 +25,10 @@ interface Found {
   readonly clues: readonly Clue[];
 }
 
-/** The two ways in which a search can come back empty. */
+/** Why a search found no proof. */
 type NotFound = "none" | "out of steps";
 
-/** The first of `targets` that the clues make certain. */
+/** Returns the first of `targets` that the clues make certain. */
 function firstProved(
   clues: readonly Clue[],
   targets: readonly number[],
@@ -43,8 +46,8 @@ function overlaps(one: Clue, other: Clue): boolean {
 }
 
 /**
- * Tries every set of clues, by size, up to `largest`. Without the count, a smallest proof touches
- * its tile and hangs together, so no other sets are tried.
+ * Tries sets of clues in order of size, up to `largest`. Without the monster count, a smallest
+ * proof covers its tile and is connected by shared cells, so only such sets are tried.
  */
 function search(
   clues: readonly Clue[],
@@ -83,7 +86,10 @@ function search(
   return "none";
 }
 
-/** Drops the clues that a proof of `cell` can do without: in large bites first, far ones first. */
+/**
+ * Removes clues that the proof of `cell` does not need, trying large chunks and distant clues
+ * first.
+ */
 function trim(clues: readonly Clue[], cell: number, totals: Totals | null, budget: Budget): Clue[] {
   const nearFirst = new Set(clues.filter((clue) => clue.cells.includes(cell)));
   for (const clue of nearFirst) {
@@ -102,8 +108,8 @@ function trim(clues: readonly Clue[], cell: number, totals: Totals | null, budge
 }
 
 /**
- * A smallest proof of any one of `targets`, all of which `solve` found certain. The monster count
- * is called on only when the numbers alone prove none of them.
+ * Returns a smallest proof of any one of `targets`, which must all be certain according to `solve`.
+ * The monster count is used only if the numbers alone prove no target.
  */
 export function prove(
   position: Position,
@@ -132,7 +138,10 @@ export function prove(
   return proofOf(typeof smaller === "object" ? smaller : trimmed, totals !== null, smallest);
 }
 
-/** `the 1 at 2,3 proves it`. Past `mostNamed`, the numbers are only counted. */
+/**
+ * Returns a clause such as `the 1 at 2,3 proves it`. More than `mostNamed` numbers are counted, not
+ * listed.
+ */
 export function describeProof(
   { grid, shown }: Position,
   { numbers, usesCount }: Proof,

@@ -1,24 +1,30 @@
-/** The chance of a monster on every hidden tile. */
+/**
+ * Computes the probability of a monster on every hidden tile. No rule depends on the result. Bots
+ * outside this repository import this path, so the path and its names must keep working.
+ */
 import { Budget } from "./budget.ts";
 import { type Count, countPlacings, type Totals } from "./count.ts";
 import { settleObvious } from "./obvious.ts";
 import type { Clue, Position } from "./position.ts";
 
-/** The steps that one position may take before its figures are estimated. */
+/** The budget for an exact count. A position that needs more steps is estimated instead. */
 const SOLVE_STEPS = 60_000;
 
 const ESTIMATE_ROUNDS = 20;
-/** An estimate never claims to be certain. */
+/** Estimates stay this far from 0 and 1, so that an estimate never claims certainty. */
 const ESTIMATE_MARGIN = 0.01;
 
 export interface Solution {
   /** The chance of a monster on each hidden cell. 0 and 1 are always proved. */
   readonly risks: ReadonlyMap<number, number>;
-  /** False where the other chances are estimates. */
+  /** False if the probabilities between 0 and 1 are estimates. */
   readonly exact: boolean;
 }
 
-/** Starts every cell at the average, and scales the cells of each clue in turn until they fit it. */
+/**
+ * Estimates by iterative scaling: starts each cell at the average, then repeatedly rescales each
+ * clue's cells to fit the clue.
+ */
 function estimate(clues: readonly Clue[], totals: Totals): Count {
   const clamp = (risk: number): number =>
     Math.min(1 - ESTIMATE_MARGIN, Math.max(ESTIMATE_MARGIN, risk));
@@ -36,6 +42,10 @@ function estimate(clues: readonly Clue[], totals: Totals): Count {
   return { risks, elsewhere: clamp(elsewhere) };
 }
 
+/**
+ * Returns each hidden cell's probability of a monster: exact within the budget, and otherwise
+ * estimated.
+ */
 export function solve(position: Position, steps: number = SOLVE_STEPS): Solution {
   const risks = new Map<number, number>();
   const clues = settleObvious(position.clues, risks);

@@ -1,7 +1,7 @@
 /**
- * The exact chance of each danger in each room, from what the hunter has sensed and nothing else.
- * Every deal that fits is counted, weighed by how likely it made the misses and the Wumpus's moves.
- * The fair hunt's promise is not taken as evidence.
+ * Computes the exact probability of each danger in each room, from only what the hunter has sensed.
+ * Every deal that fits is counted, weighted by how likely it makes the missed shots and the
+ * Wumpus's moves. The fact that a fair hunt needs no gamble is not used as evidence.
  */
 import {
   EVERY_ROOM,
@@ -22,22 +22,25 @@ import {
 import type { WumpusFigures } from "../rules/figures.ts";
 import type { Footprint, Warning } from "../rules/footprint.ts";
 
-/** A figure for each room, from room 1. */
+/** One value for each room. Index 0 is room 1. */
 type ByRoom = readonly number[];
 
 export interface Chances {
   readonly pit: ByRoom;
   readonly bats: ByRoom;
   readonly wumpus: ByRoom;
-  /** That entering it kills, at once or where its bats drop you. Only a room certainly empty has 0. */
+  /**
+   * The probability that entering the room kills, at once or after a ride with bats. Only a room
+   * that is certainly empty has 0.
+   */
   readonly risk: ByRoom;
-  /** The rooms whose warnings cannot be foretold, and so would teach something. */
+  /** The rooms whose warnings cannot be predicted, so that entering one would give information. */
   readonly telling: RoomSet;
-  /** If not, the figures are estimates, though a 0 or a 1 is still true. */
+  /** False if the probabilities are estimates. A 0 or a 1 is reliable either way. */
   readonly exact: boolean;
 }
 
-/** The rooms that the Wumpus may be in. */
+/** Returns the rooms that the Wumpus may be in. */
 export function lairsOf({ wumpus }: Pick<Chances, "wumpus">): number[] {
   return ROOMS.filter((room) => wumpus[room - 1] > 0);
 }
@@ -46,11 +49,13 @@ export function lairsOf({ wumpus }: Pick<Chances, "wumpus">): number[] {
 export interface Flight {
   readonly rooms: RoomSet;
   readonly chance: number;
-  /** It ends in the hunter's own room. */
+  /** Whether the arrow ends in the hunter's own room. */
   readonly returns: boolean;
 }
 
-/** `aimed` is the hunter's room, and then those named. */
+/**
+ * Returns every possible flight of a shot. `aimed` is the hunter's room, then the rooms aimed at.
+ */
 export function flightsOf(aimed: readonly number[]): Flight[] {
   function from(room: number, leg: number, rooms: RoomSet, chance: number): Flight[] {
     const returns = leg > 1 && room === aimed[0];
@@ -68,13 +73,19 @@ function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/** The chance that a disturbed Wumpus goes from one room to another, or stays if they are the same. */
+/**
+ * Returns the probability that a disturbed Wumpus moves from one room to another, or stays if the
+ * two are equal.
+ */
 export function stirChance({ stayOdds }: WumpusFigures, from: number, to: number): number {
   if (from === to) return 1 / stayOdds;
   return exitsOf(from).includes(to) ? (1 - 1 / stayOdds) / exitsOf(from).length : 0;
 }
 
-/** Gives the weight of each room for the Wumpus after a spell, from those before it. */
+/**
+ * Returns a function from the weights of the Wumpus's rooms before a still period to their weights
+ * after it.
+ */
 function transitionAfter(
   figures: WumpusFigures,
   { rooms, aimed }: StillPeriod,
@@ -95,10 +106,13 @@ function transitionAfter(
     );
 }
 
-/** A room where the Wumpus may have been dealt, which therefore has no pit or bats if it was. */
+/** A room where the Wumpus may have started. A starting room has no pit and no bats. */
 interface Origin {
   readonly room: number;
-  /** For each room, how well the clues fit its having come from here to there; and their sum. */
+  /**
+   * For each room, the likelihood of the clues with the Wumpus having moved from here to that room.
+   * `weight` is their sum.
+   */
   readonly now: ByRoom;
   readonly weight: number;
 }
@@ -114,11 +128,11 @@ function originsOf(figures: WumpusFigures, clues: Clues): Origin[] {
   }).filter(({ weight }) => weight > 0);
 }
 
-/** Where all the pits are, or all the bats. */
+/** One possible set of rooms for all the pits, or for all the bats. */
 interface Placing {
   readonly rooms: readonly number[];
   readonly set: RoomSet;
-  /** The rooms that it gives a warning in. */
+  /** The rooms in which this placing causes a warning. */
   readonly warns: RoomSet;
 }
 
@@ -129,7 +143,10 @@ function roomCombinations(count: number, from = 1): number[][] {
   );
 }
 
-/** Those that fit the visits. `found` is the rooms entered that held this danger. */
+/**
+ * Returns the placings of one danger that fit the visits. `found` has the visited rooms that held
+ * the danger.
+ */
 function placingsOf(
   count: number,
   warning: Warning,
@@ -145,10 +162,16 @@ function placingsOf(
     .filter(({ set, warns }) => (set & entered) === held && (warns & sensed) === warned);
 }
 
-/** Bats that drop you on the Wumpus in a bats' room, this many times running, change no digit. */
+/**
+ * Bats can drop the hunter on the Wumpus in another bats' room, and so on. Longer chains than this
+ * are too unlikely to affect the result.
+ */
 const LONGEST_RIDE = 8;
 
-/** The chance that being carried off kills, with the Wumpus in this room, or with 0 in an empty one. */
+/**
+ * Returns the probability that a ride with bats kills. `wumpus` is the Wumpus's room, or 0 for any
+ * room without a pit or bats.
+ */
 function rideRisk(
   figures: WumpusFigures,
   pits: RoomSet,
@@ -162,7 +185,10 @@ function rideRisk(
   return (deadly + rideRiskAfterBump(figures, pits, bats, wumpus, depth - 1)) / (landings + 1);
 }
 
-/** The chance that the Wumpus leaves a bats' room when bumped, and that the ride from it kills. */
+/**
+ * Returns the probability that the Wumpus leaves a bats' room when bumped, and that the ride from
+ * there then kills.
+ */
 function rideRiskAfterBump(
   figures: WumpusFigures,
   pits: RoomSet,
@@ -182,11 +208,11 @@ class DealWeights {
   total = 0;
   readonly pit = ROOMS.map(() => 0);
   readonly bats = ROOMS.map(() => 0);
-  /** The Wumpus lies in a pit there. */
+  /** For each room, the weight of the deals in which it holds both the Wumpus and a pit. */
   readonly inPit = ROOMS.map(() => 0);
-  /** Bats there carry the hunter to their death. */
+  /** For each room, the weight of the deals in which its bats carry the hunter to their death. */
   readonly ride = ROOMS.map(() => 0);
-  /** For each origin, the placings that leave it free. */
+  /** For each origin, how many placings leave that room free of pits and bats. */
   readonly placings: number[];
   /** The rooms that a Wumpus may have moved to, and so may share with a pit or bats. */
   readonly #reached: RoomSet;
@@ -198,7 +224,10 @@ class DealWeights {
     );
   }
 
-  /** The weight of the Wumpus being in this room now, having been dealt in none of `taken`. */
+  /**
+   * Returns the weight of the Wumpus being in this room now, given that it started in none of
+   * `taken`.
+   */
   #wumpusIn(room: number, taken: RoomSet): number {
     let weight = 0;
     if (!isIn(this.#reached, room)) return weight;
@@ -208,7 +237,9 @@ class DealWeights {
     return weight;
   }
 
-  /** Gives whether any deal with these pits and bats fits. */
+  /**
+   * Adds the deals that have these pits and bats, and returns whether any of them fits the clues.
+   */
   add(pits: Placing, bats: Placing): boolean {
     const { figures, origins } = this;
     const taken = pits.set | bats.set;
@@ -220,7 +251,8 @@ class DealWeights {
     }
     this.total += weight;
 
-    // A ride is first reckoned with the Wumpus in a room of its own, and then put right.
+    // The ride's risk is first computed with the Wumpus in a room of its own, and then corrected
+    // for the rooms that it may share.
     const usual = rideRisk(figures, pits.set, bats.set, 0);
     let ride = weight * usual;
     for (const room of pits.rooms) {
@@ -242,12 +274,15 @@ class DealWeights {
   }
 }
 
-/** The rooms that are in some of these sets, but not in all. */
+/** Returns the rooms on which these sets disagree. */
 function roomsInSomeButNotAll(sets: readonly RoomSet[]): RoomSet {
   return sets.reduce((a, b) => a | b, 0) & ~sets.reduce((a, b) => a & b, EVERY_ROOM);
 }
 
-/** `visits` are the latest footprints in each room. Pits and bats never move, so those tell all of them. */
+/**
+ * Returns the probability of each danger in each room. `visits` has the latest footprint in each
+ * room entered, which is all the evidence about pits and bats, since they never move.
+ */
 export function chancesOf(
   figures: WumpusFigures,
   visits: readonly Footprint[],

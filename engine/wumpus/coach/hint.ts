@@ -9,15 +9,15 @@ import { cluesOf, type Route, visitsOf, type WumpusState } from "../rules/state.
 import type { Chances } from "./chances.ts";
 import { isCertain, type Outlook, outlookOf } from "./plans.ts";
 
-/** More rooms than this are not read out. */
+/** A hint lists at most this many rooms where the Wumpus may be. */
 const MAX_NAMED = 5;
 
-/** `3`, `3 or 4`, `3, 4 or 9`. */
+/** Lists rooms as alternatives: `3`, `3 or 4`, `3, 4 or 9`. */
 export function either(rooms: readonly number[]): string {
   return listed(rooms.map(String), "or");
 }
 
-/** `go to 5`, `go by 2 and 3 to 12`, `go to 5, then shoot 4 14`. */
+/** Puts a route into words: `go to 5`, `go by 2 and 3 to 12`, `go to 5, then shoot 4 14`. */
 export function describeRoute({ way, shot }: Route): string {
   const by = way.length > 1 ? ` by ${listed(way.slice(0, -1).map(String))}` : "";
   const parts = [
@@ -27,7 +27,7 @@ export function describeRoute({ way, shot }: Route): string {
   return parts.filter(Boolean).join(", then ");
 }
 
-/** `pit 33% and bats 50%`. */
+/** Lists a room's dangers, such as `pit 33% and bats 50%`. */
 export function describeDangers(
   { pit, bats, wumpus }: Pick<Chances, "pit" | "bats" | "wumpus">,
   room: number,
@@ -40,7 +40,7 @@ export function describeDangers(
   );
 }
 
-/** The plainest reasons explainAdvice a room that is certainly empty has none of the three dangers. */
+/** Returns the simplest reasons why a room that is certainly empty has no pit, bats or Wumpus. */
 function explainWhyEmpty(
   figures: WumpusFigures,
   state: WumpusState,
@@ -52,7 +52,7 @@ function explainWhyEmpty(
     prints.filter((print) =>
       !print.warnings.includes(warning) && isWithin(print.room, room, range)
     );
-  // Once the Wumpus has moved, an old whiff proves nothing.
+  // If the Wumpus may have moved, only the smell in the current room is still evidence.
   const hasMoved = mayHaveMoved(cluesOf(figures, state));
   const fresh = lacking("stench", figures.stenchRange)
     .filter((print) => !hasMoved || print.room === state.hunter);
@@ -97,7 +97,10 @@ function explainAdvice(figures: WumpusFigures, state: WumpusState, outlook: Outl
   return `${chances.exact ? "You have to gamble" : "At a guess"}: ${odds}.`;
 }
 
-/** Its words name the room that it was given in, since the log keeps them after the next move. */
+/**
+ * Returns the hinter. Its message names the hunter's room, since the message stays in the log after
+ * they move.
+ */
 export function huntHinter(figures: WumpusFigures): Hinter<WumpusState> {
   return (state) => {
     const outlook = outlookOf(figures, state);

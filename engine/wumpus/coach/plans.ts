@@ -1,39 +1,50 @@
-/** Weighs all that a hunter could do next: each room and each shot that a safe walk leads to. */
+/** Ranks what the hunter could do next: every step and every shot that a safe walk leads to. */
 import { exitsOf, isIn, pathsFrom, ROOMS } from "../rules/cave.ts";
 import type { WumpusFigures } from "../rules/figures.ts";
 import { cluesOf, type Route, visitsOf, type WumpusState } from "../rules/state.ts";
 import { type Chances, chancesOf, flightsOf, lairsOf, stirChance } from "./chances.ts";
 
-/** A route whose every room is certainly empty, except perhaps the last of one with no shot. */
+/**
+ * A route with its odds. Every room walked through is certainly empty, except perhaps the last room
+ * of a route with no shot.
+ */
 export interface Plan extends Route {
-  /** The chance that it loses the hunt there and then. */
+  /** The probability that the plan loses the hunt at once. */
   readonly risk: number;
-  /** The chance that it wins. */
+  /** The probability that the plan wins the hunt. */
   readonly hit: number;
 }
 
+/** The best options in a position. */
 export interface Outlook {
   readonly chances: Chances;
   /** The rooms that the Wumpus may be in. */
   readonly lairs: readonly number[];
+  /** The best shot. */
   readonly shot: Plan;
-  /** The best way to learn something, unless none can be survived. */
+  /** The best step that gives information. It is missing if every such step is certain death. */
   readonly step?: Plan;
-  /** What that step risks before it has taught anything. Bats may have to be ridden again for it. */
+  /**
+   * The risk of `step`, allowing for known bats that may have to be ridden again before they lead
+   * anywhere new.
+   */
   readonly stake: number;
-  /** The one of the two that the coach advises. */
+  /** Whichever of `shot` and `step` the coach advises. */
   readonly best: Plan;
 }
 
-/** Chances nearer than this differ only by rounding, and then the shorter plan is taken. */
+/** Probabilities closer than this differ only by rounding, so the shorter plan is preferred. */
 const EPSILON = 1e-9;
 
-/** A sure shot, or a walk that risks nothing. */
+/** Returns whether a plan is a shot that cannot miss, or a walk with no risk. */
 export function isCertain({ shot, risk, hit }: Plan): boolean {
   return shot.length > 0 ? hit === 1 : risk === 0;
 }
 
-/** `aimed` is the room shot from, and then those named. They need not be joined. */
+/**
+ * Returns a shot's probabilities of winning and of losing. `aimed` is the room shot from, then the
+ * rooms aimed at, which need not be joined by passages.
+ */
 export function oddsOfShot(
   figures: WumpusFigures,
   { wumpus }: Chances,
@@ -55,7 +66,10 @@ export function oddsOfShot(
   return { hit: hit / all, risk: (arrows === 1 ? miss : death) / all };
 }
 
-/** The shortest way to each room that can be reached through certainly empty ones, nearest first. */
+/**
+ * Returns the shortest walk to each room that can be reached through certainly empty rooms, nearest
+ * first.
+ */
 function safeWays({ risk }: Chances, hunter: number): Map<number, number[]> {
   const ways = new Map<number, number[]>([[hunter, []]]);
   for (const [room, way] of ways) {
@@ -66,7 +80,7 @@ function safeWays({ risk }: Chances, hunter: number): Map<number, number[]> {
   return ways;
 }
 
-/** The first of those that score most. */
+/** Returns the first item with the highest score. */
 function firstBest<Item>(items: readonly Item[], score: (item: Item) => number): Item {
   return items.reduce((best, item) => score(item) > score(best) + EPSILON ? item : best, items[0]);
 }
@@ -93,7 +107,8 @@ export function outlookOf(figures: WumpusFigures, state: WumpusState): Outlook {
       .filter(({ exit, risk }) => risk === 0 ? isIn(chances.telling, exit) : risk < 1)
       .map(({ exit, risk }) => ({ way: [...way, exit], shot: [], risk, hit: 0 }))
   );
-  // Bats that are already known teach nothing if they drop you where you could have walked.
+  // Riding known bats gives no information if they drop the hunter in a room that a safe walk
+  // reaches.
   const elsewhere = 1 - ways.length / (ROOMS.length - figures.batColonies);
   const stakeOf = ({ way, risk }: Plan): number =>
     chances.bats[way.at(-1)! - 1] === 1 ? risk / Math.max(risk, elsewhere) : risk;

@@ -1,4 +1,6 @@
-/** Looks back over a hunt: each step that could teach something and each shot, beside all else on offer. */
+/**
+ * Reviews a hunt, comparing each shot and each informative step with the hunter's other options.
+ */
 import type { Ending, Reviewer } from "../../coach.ts";
 import { chanceOf } from "../../rng.ts";
 import type { Run } from "../../run.ts";
@@ -14,8 +16,9 @@ import type { Chances } from "./chances.ts";
 import { isCertain, oddsOfShot, type Outlook, outlookOf, type Plan } from "./plans.ts";
 
 /**
- * A `certain` move was a sure shot, or a step into a room certainly empty. Any other is `needless` if
- * something better was in reach, and else a `best-guess`; or `unknown`, where the record has a gap.
+ * A `certain` move was a shot that could not miss, or a step into a certainly empty room. Any other
+ * move is `needless` if a better one was in reach, and otherwise a `best-guess`. The verdict is
+ * `unknown` if part of the hunt was not recorded.
  */
 export const HUNT_VERDICTS = ["certain", "best-guess", "needless", "unknown"] as const;
 
@@ -31,12 +34,15 @@ export interface HuntDecision {
   readonly hit: number;
   readonly chances: Omit<Chances, "telling">;
   readonly taken: Plan;
-  /** What made it needless, or else what the coach would have done. */
+  /**
+   * The better plan that made the move needless, or else the plan that a hint would have advised.
+   */
   readonly best: Plan;
   /** What the hunter saw before a move that was not certain. */
   readonly view?: WumpusView;
-  /** What the move said, and how it ended the hunt if it did. */
+  /** The move's messages. */
   readonly said: readonly string[];
+  /** How the move ended the hunt, if it did. */
   readonly ending: WumpusState["ending"];
 }
 
@@ -46,14 +52,18 @@ function decidedBetween(earlier: WumpusState, later: WumpusState): boolean {
     earlier.ending !== later.ending || (from < to && from < REVIEWED_CLUES);
 }
 
-/** Whether one chance is lower than another, by enough to show in a percentage. */
+/**
+ * Returns whether one probability is lower than another by enough to show as a different
+ * percentage.
+ */
 function isLower(one: number, other: number): boolean {
   return one < other && percent(one) !== percent(other);
 }
 
 /**
- * What was plainly better than a gamble, if anything. A spare arrow that misses only puts a step off,
- * so it counts against one only by its chance to win, and no step counts against it.
+ * Returns a plan that was clearly better than the gamble taken, if there was one. Missing with a
+ * spare arrow only postpones a risky step. So a shot beats a step only by its chance to win, and no
+ * step beats a shot with a spare arrow.
  */
 function betterThan(
   taken: Plan,
@@ -109,7 +119,7 @@ function* judge(
   }];
 }
 
-/** What a gamble was, in words that name no room but the hunter's own choice. */
+/** Describes a gamble, naming only the rooms that the hunter chose. */
 export function describeGamble({ way, shot, risk, hit }: Plan): string {
   return shot.length === 0
     ? `stepped into ${way[0]} at a risk of ${percent(risk)}`
@@ -127,7 +137,10 @@ function describeBetter(plan: Plan): string {
     : `a room in reach risked only ${percent(plan.risk)}`;
 }
 
-/** The text is shown while a contest is sealed too, so it names no better room or shot. */
+/**
+ * Explains how a hunt ended. The text is public while a contest is still open, so it names no
+ * better room or shot.
+ */
 function explainEnd(
   figures: WumpusFigures,
   { turn, setup }: Run<WumpusState>,

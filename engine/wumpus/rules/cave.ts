@@ -1,4 +1,7 @@
-/** The dodecahedron. Rooms here always go by Gregory Yob's numbers, whatever the player is shown. */
+/**
+ * The cave's geometry, a dodecahedron. Rooms here always have Gregory Yob's original numbers, even
+ * in modes that show the player other names.
+ */
 
 // deno-fmt-ignore
 const PASSAGES: readonly (readonly number[])[] = [
@@ -13,7 +16,7 @@ export const ROOMS: readonly number[] = PASSAGES.map((_, index) => index + 1);
 /** The names of a room's passages in the lettered cave. */
 export const LETTERS = "abc";
 
-/** The three rooms next to a room, in ascending order. */
+/** Returns the three rooms next to a room, in ascending order. */
 export function exitsOf(room: number): readonly number[] {
   return PASSAGES[room - 1];
 }
@@ -23,12 +26,15 @@ export const EDGES: readonly (readonly [number, number])[] = ROOMS.flatMap((room
   exitsOf(room).filter((other) => other > room).map((other) => [room, other] as const)
 );
 
-/** Whether two rooms are at most `passages` apart. */
+/** Returns whether two rooms are at most `passages` apart. */
 export function isWithin(from: number, to: number, passages: number): boolean {
   return isIn(roomsWithin(from, passages), to);
 }
 
-/** Every way to finish a lettering so that each room has one passage of each letter. */
+/**
+ * Returns every completion of a partial lettering in which each room has one passage of each
+ * letter.
+ */
 function completions(lettering: string): string[] {
   if (lettering.length === EDGES.length) return [lettering];
   const ends = EDGES[lettering.length];
@@ -40,18 +46,21 @@ function completions(lettering: string): string[] {
 
 let letterings: readonly string[] | undefined;
 
-/** The 60 proper three-colourings of the passages, each as one letter for each of `EDGES`. */
+/**
+ * Returns the 60 valid letterings of the passages. Each is a string with one letter for each of
+ * `EDGES`.
+ */
 export function allLetterings(): readonly string[] {
   return letterings ??= completions("");
 }
 
-/** Where a passage leads from a room, under a lettering. */
+/** Returns the room that the passage with this letter leads to. */
 export function follow(lettering: string, room: number, letter: string): number {
   const edge = EDGES.findIndex((ends, edge) => lettering[edge] === letter && ends.includes(room));
   return EDGES[edge][0] + EDGES[edge][1] - room;
 }
 
-/** Some rooms, as one bit for each. */
+/** A set of rooms, as a bit mask in which bit n stands for room n. */
 export type RoomSet = number;
 
 export function setOf(rooms: readonly number[]): RoomSet {
@@ -64,13 +73,16 @@ export function isIn(set: RoomSet, room: number): boolean {
 
 export const EVERY_ROOM: RoomSet = setOf(ROOMS);
 
-/** The rooms at most `passages` from this one. */
+/** Returns the rooms at most `passages` away from a room, including that room. */
 export function roomsWithin(room: number, passages: number): RoomSet {
   if (passages === 0) return 1 << room;
   return exitsOf(room).reduce((set, next) => set | roomsWithin(next, passages - 1), 1 << room);
 }
 
-/** Every way on from a room through at most `length` others, none of them twice. Shortest first. */
+/**
+ * Returns every path of 1 to `length` rooms that leads on from a room and repeats none. Shortest
+ * first.
+ */
 export function pathsFrom(room: number, length: number): number[][] {
   const paths: number[][] = [[]];
   for (const path of paths) {

@@ -1,30 +1,29 @@
 /**
- * All that a hunter has learnt of the Wumpus, in a few numbers however long the hunt is.
+ * Records what the hunter has learnt about where the Wumpus is, in a few numbers however long the
+ * hunt lasts. The rules keep the record up to date, and the view and the coach read it.
  *
- * While the Wumpus lies still, each room entered only rules out more rooms, so one set of rooms sums
- * up such a period. Only a miss or a bump ends a period. Misses are as few as the arrows. A bump shows
- * just where the Wumpus is, so nothing between the first and the latest bears on where it began or
- * where it is now, and those spells are dropped.
+ * While the Wumpus lies still, each room entered only rules out more rooms, so one set of rooms
+ * sums up that whole period. A period ends with a missed shot or when the hunter bumps into the
+ * Wumpus. There are no more misses than arrows. A bump shows exactly where the Wumpus is, so the
+ * periods between the first bump and the latest say nothing about where it started or where it is
+ * now, and they are dropped.
+ *
+ * The record is stored as nested tuples to keep the state small. Only this file knows their order:
+ * other files use the functions below.
  */
 import { EVERY_ROOM, exitsOf, type RoomSet, roomsWithin, setOf } from "./cave.ts";
 import type { WumpusFigures } from "./figures.ts";
 import type { Footprint } from "./footprint.ts";
 
-/**
- * A period that has ended: the rooms where the Wumpus may have lain, and the miss that woke it, as
- * the hunter's room and those aimed at. With no miss, where it went next does not follow from these.
- */
+/** The stored form of a `StillPeriod`. */
 type StoredPeriod = readonly [rooms: RoomSet, ...aimed: number[]];
 
-/**
- * `count` goes up with each clue and each ride with bats, and not with pacing about. `rooms` are
- * those that nothing has ruled out in the present period.
- */
+/** The stored record. See `clueCountOf`, `possibleRoomsOf` and `pastPeriodsOf` for its parts. */
 export type Clues = readonly [count: number, rooms: RoomSet, ...past: StoredPeriod[]];
 
 export const NO_CLUES: Clues = [0, EVERY_ROOM];
 
-/** Stands for a part of the hunt that was not recorded. */
+/** A period that stands for a part of the hunt that was not recorded. */
 const GAP: StoredPeriod = [EVERY_ROOM];
 
 /** A period in which the Wumpus lay still, and which has ended. */
@@ -53,15 +52,17 @@ export function clueCountOf([count]: Clues): number {
   return count;
 }
 
+/** Returns whether part of the hunt is missing from the record. */
 export function hasGap([, , first]: Clues): boolean {
   return first?.[0] === GAP[0];
 }
 
-/** Whether the Wumpus may have moved since the deal. */
+/** Returns whether the Wumpus may have moved since the deal. */
 export function mayHaveMoved([, , first]: Clues): boolean {
   return first !== undefined;
 }
 
+/** Returns the clues after the hunter has sensed a room. */
 export function afterFootprint(
   { stenchRange }: WumpusFigures,
   [count, rooms, ...past]: Clues,
@@ -73,10 +74,12 @@ export function afterFootprint(
   return [left === rooms && !snatched ? count : count + 1, left, ...past];
 }
 
+/** Returns the clues after a missed shot. `aimed` is the hunter's room, then the rooms aimed at. */
 export function afterMiss([count, rooms, ...past]: Clues, aimed: readonly number[]): Clues {
   return [count + 1, EVERY_ROOM, ...past, [rooms, ...aimed]];
 }
 
+/** Returns the clues after the hunter has bumped into the Wumpus in `room`, and it has left. */
 export function afterBump([count, , ...past]: Clues, room: number): Clues {
   const first = past.findIndex((period) => period.length === 1);
   const kept: StoredPeriod[] = first < 0 ? [...past, [setOf([room])]] : past.slice(0, first + 1);
@@ -84,8 +87,9 @@ export function afterBump([count, , ...past]: Clues, room: number): Clues {
 }
 
 /**
- * The clues of a hunt that was stored without any. Its trail may have lost its start, and shows
- * neither bumps nor aims, so it counts only from the last step that may have moved the Wumpus.
+ * Rebuilds the clues of a hunt that the first release stored without any. The trail may have lost
+ * its start, and records neither bumps nor aims, so only the steps since the Wumpus may last have
+ * moved are used.
  */
 export function cluesFromTrail(figures: WumpusFigures, prints: readonly Footprint[]): Clues {
   const mayHaveStench = ({ warnings, snatched }: Footprint): boolean =>

@@ -1,4 +1,4 @@
-/** A new cave: dealt, or set up from a diagram. */
+/** Starts a hunt, either by dealing a cave at random or from a diagram. */
 import { linesOf } from "../../diagram.ts";
 import type { Setup } from "../../game.ts";
 import type { Rng } from "../../rng.ts";
@@ -8,7 +8,7 @@ import { isFair } from "../solver/fair.ts";
 import { isMapped, type WumpusFigures } from "./figures.ts";
 import { leaveFootprint, type Places, type WumpusState } from "./state.ts";
 
-/** `rooms` are the hunter's, the Wumpus's, the pits' and the bats', in that order. */
+/** Assigns `rooms`, in order, to the hunter, the Wumpus, the pits and the bats. */
 function placesOf(figures: WumpusFigures, rooms: readonly number[]): Places {
   const [hunter, wumpus, ...rest] = rooms;
   return {
@@ -35,7 +35,10 @@ function startHunt(figures: WumpusFigures, places: Places, rng: Rng): WumpusStat
   }, "start");
 }
 
-/** About one shuffle in five is fair, so only figures that allow none come to this many. */
+/**
+ * About one shuffle in five is fair, so this limit is reached only if the figures allow no fair
+ * cave.
+ */
 const MAX_SHUFFLES = 10_000;
 
 export function dealCave(figures: WumpusFigures, rng: Rng): WumpusState {
@@ -46,7 +49,7 @@ export function dealCave(figures: WumpusFigures, rng: Rng): WumpusState {
   throw new Error("These figures allow no fair cave.");
 }
 
-/** A diagram places things by Yob's numbers: `hunter 1 / wumpus 20 / pits 13 16 / bats 14 19`. */
+/** Reads a diagram, which uses Yob's numbers: `hunter 1 / wumpus 20 / pits 13 16 / bats 14 19`. */
 export function readDiagram(figures: WumpusFigures, diagram: string, rng: Rng): Setup<WumpusState> {
   const lines = linesOf(diagram).map((line) => line.toLowerCase().split(/[ ,]+/));
   const wanted = { hunter: 1, wumpus: 1, pits: figures.pits, bats: figures.batColonies };

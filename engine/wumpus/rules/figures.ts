@@ -1,7 +1,13 @@
-/** The figures that a hunt is played by. */
+/**
+ * The hunt's figures: the constants that its rules read. Version 1's figures never change, so
+ * different figures need a new version.
+ */
 
 export interface WumpusFigures {
-  /** Rooms go by Yob's numbers, by numbers shuffled at the deal, or only by their passages' letters. */
+  /**
+   * How rooms are shown: by Yob's numbers, by numbers shuffled at the deal, or only by their
+   * passages' letters.
+   */
   readonly naming: "yob" | "shuffled" | "lettered";
   readonly arrows: number;
   /** The most rooms an arrow flies through. */
@@ -12,7 +18,9 @@ export interface WumpusFigures {
   readonly stayOdds: number;
   readonly pits: number;
   readonly batColonies: number;
-  /** Only caves that keep the promise of `fair.ts` are dealt. A diagram need not keep it. */
+  /**
+   * Whether to deal only caves that can be won without a gamble. A diagram is not checked for that.
+   */
   readonly fair?: boolean;
 }
 
@@ -30,7 +38,10 @@ export const WUMPUS_1: WumpusFigures = {
 /** Version 1 of the fair hunt. */
 export const FAIR_HUNT_1: WumpusFigures = { ...WUMPUS_1, arrows: 1, fair: true };
 
-/** Whether the hunter has the whole map. Only such a hunt keeps clues, and has a coach. */
+/**
+ * Returns whether the hunter is shown the whole map. Only a mapped hunt keeps clues and has a
+ * coach.
+ */
 export function isMapped({ naming }: WumpusFigures): boolean {
   return naming === "yob";
 }

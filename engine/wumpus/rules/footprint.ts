@@ -1,9 +1,15 @@
-/** One entry of the hunter's walk, packed into a number to keep the stored state small. */
+/**
+ * A footprint records one arrival in a room and what the hunter sensed there. This file packs
+ * footprints into numbers and text to keep the stored state small, and is the only file that knows
+ * those formats. Released runs hold both formats, so neither can change.
+ */
 
 export const WARNINGS = ["stench", "draft", "flapping"] as const;
 export type Warning = typeof WARNINGS[number];
 
-/** How the hunter came to take stock: by a passage (its letter, if it has one) or otherwise. */
+/**
+ * What led to a footprint: the start, a walk (or its passage's letter), a drop by bats, or a shot.
+ */
 export const ARRIVALS = ["start", "walk", "a", "b", "c", "bats", "shot"] as const;
 export type Arrival = typeof ARRIVALS[number];
 
@@ -11,11 +17,11 @@ export interface Footprint {
   readonly room: number;
   readonly by: Arrival;
   readonly warnings: readonly Warning[];
-  /** Bats carried the hunter off from here. */
+  /** Whether bats carried the hunter away from this room. */
   readonly snatched: boolean;
 }
 
-/** Where each field starts in the number, in bits. The room takes the lowest five. */
+/** The first bit of each field in a packed footprint. The room takes the lowest five bits. */
 const WARNINGS_AT = 5;
 const SNATCHED_AT = WARNINGS_AT + WARNINGS.length;
 const ARRIVAL_AT = SNATCHED_AT + 1;
@@ -43,15 +49,18 @@ export function unpackFootprint(packed: number): Footprint {
 }
 
 /**
- * Packed footprints in order; or, where there are no letters to keep, a text of a third the size. Its
- * first character is the first arrival, and each one after is a room with its warnings or its bats.
+ * A stored sequence of footprints, in one of two formats. The first is an array of packed
+ * footprints. The second, used in mapped caves, is a string a third of the size, which cannot hold
+ * passage letters. The string's first character is the first footprint's arrival. Each later
+ * character is one footprint's room, with its warnings or its bats.
  */
 export type Trail = readonly number[] | string;
 
-/** In a text, a room has a character for each set of warnings, and then this one for bats. */
+/** In a string, each room has nine codes: eight for the sets of warnings, and this one for bats. */
 const SNATCHED = 1 << WARNINGS.length;
 const FIRST_CHARACTER = 32;
 
+/** Converts packed footprints to the string format. */
 export function trailAsText(prints: readonly number[]): string {
   const codes = prints.map((packed) => {
     const sensed = packed >> WARNINGS_AT & (2 * SNATCHED - 1);
@@ -62,7 +71,11 @@ export function trailAsText(prints: readonly number[]): string {
   );
 }
 
-/** The packed footprints of a trail. In a text, each arrival follows from the footprint before. */
+/**
+ * Returns the packed footprints of a trail in either format. A string omits the later arrivals, so
+ * each is inferred from the previous footprint: a drop follows bats, and the same room twice is a
+ * shot.
+ */
 export function printsOf(trail: Trail): readonly number[] {
   if (typeof trail !== "string") return trail;
   const prints: number[] = [];

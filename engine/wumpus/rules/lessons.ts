@@ -3,7 +3,10 @@ import { LEARNT, type Lesson } from "../../lesson.ts";
 import { exitsOf } from "./cave.ts";
 import type { WumpusView } from "./view.ts";
 
-/** Judges a lesson that is one shot, whose path must follow the passages through all of these rooms. */
+/**
+ * Returns the judge of a lesson that needs one shot, which must follow passages through all these
+ * rooms.
+ */
 function shotThrough(rooms: readonly number[], onMiss: string): Lesson<WumpusView>["judge"] {
   return (move, { room }) => {
     const [verb, ...places] = move.split(" ");

@@ -1,4 +1,4 @@
-/** Hunt the Wumpus, after Gregory Yob's game of 1972. */
+/** The rules of Hunt the Wumpus, after Gregory Yob's game of 1972. */
 import type { Rules } from "../../game.ts";
 import { HINTS } from "../../moves.ts";
 import { dealCave, readDiagram } from "./deal.ts";
@@ -32,7 +32,8 @@ export function wumpusRules(
       return { won: ending === "slain", score: ending === "slain" ? 1 : 0, cause: ENDINGS[ending] };
     },
     score: () => 0,
-    // These are a state as the first release stored it, so that its runs compare with their replays.
+    // The first release stored labels in every mode, and the trail as numbers. Converting to that
+    // shape lets a run from any release be compared with its replay.
     facts(state) {
       const { clues: _clues, hint: _hint, ...facts } = state;
       return { ...facts, labels: labelsOf(state), trail: printsOf(state.trail) };

@@ -1,8 +1,10 @@
-/** Reads the hunter's commands. */
+/** Parses the hunter's moves. */
 import type { Move } from "../../game.ts";
 import { type Note, NOTES } from "./state.ts";
 
-/** A place is a room's number as shown, or a passage's letter in the lettered cave. */
+/**
+ * A parsed move. A place is a room's number as shown, or a passage's letter in the lettered cave.
+ */
 export type WumpusMove =
   & Move
   & (

@@ -1,4 +1,4 @@
-/** What walking, shooting and marking do. */
+/** Plays the hunter's moves: walking, shooting and marking a room. */
 import type { Accepted, Step } from "../../game.ts";
 import type { Chance, Rng } from "../../rng.ts";
 import { counted } from "../../text.ts";
@@ -29,16 +29,20 @@ export function refusalsOf({ arrowRange }: WumpusFigures): Record<Refusal, strin
   };
 }
 
-/** The room shown with this number, or 0 if there is none. */
+/**
+ * Returns Yob's number for the room that the player knows as `place`, or 0 if there is no such
+ * room.
+ */
 function roomNamed(state: WumpusState, place: string): number {
   return labelsOf(state).indexOf(Number(place)) + 1;
 }
 
-/** Where a disturbed Wumpus ends up. */
+/** Returns the room that a bumped or woken Wumpus ends up in, which may be the same room. */
 function moveDisturbedWumpus(figures: WumpusFigures, wumpus: number, rng: Rng): number {
   return rng.int(1, figures.stayOdds) === 1 ? wumpus : rng.pick(exitsOf(wumpus));
 }
 
+/** Moves the hunter into a room, and applies the Wumpus, a pit and bats there, in that order. */
 function enter(
   figures: WumpusFigures,
   before: WumpusState,
@@ -90,7 +94,7 @@ function walk(figures: WumpusFigures, state: WumpusState, place: string, rng: Rn
   return enter(figures, state, room, "walk", rng);
 }
 
-/** The rooms a path names, starting with the hunter's own. */
+/** Returns the hunter's room, followed by the rooms that a path names. */
 function aim(state: WumpusState, path: readonly string[]): number[] {
   const rooms = [state.hunter];
   for (const [index, place] of path.entries()) {
@@ -101,7 +105,7 @@ function aim(state: WumpusState, path: readonly string[]): number[] {
   return rooms;
 }
 
-/** The rooms an arrow really passes through, up to the first one with somebody in it. */
+/** Returns the rooms that an arrow really passes through, stopping at the Wumpus or the hunter. */
 function fly(state: WumpusState, aimed: readonly number[], rng: Rng): number[] {
   const flight = [state.hunter];
   for (const wanted of aimed.slice(1)) {
@@ -153,7 +157,10 @@ function mark(state: WumpusState, place: string, note: Note): WumpusStep {
   return { state: { ...state, marks }, messages: [message], surprise: false };
 }
 
-/** The state as a step or a shot finds it: with its clues, and with any hint spent. */
+/**
+ * Prepares a mapped hunt for a step or a shot: clears any hint, and rebuilds the clues if they are
+ * missing.
+ */
 function readyForAction(figures: WumpusFigures, state: WumpusState): WumpusState {
   if (!isMapped(figures)) return state;
   const { hint: _hint, ...rest } = state;

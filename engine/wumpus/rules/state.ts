@@ -28,7 +28,7 @@ export const ENDINGS = {
   unarmed: "Ran out of arrows.",
 } as const;
 
-/** Where everything is. */
+/** The rooms of the hunter, the Wumpus, the pits and the bats. */
 export interface Places {
   readonly hunter: number;
   readonly wumpus: number;
@@ -36,33 +36,41 @@ export interface Places {
   readonly bats: readonly number[];
 }
 
-/** The rooms to walk through, and then those to shoot through. Either may be empty. */
+/**
+ * The rooms to walk through (`way`), and then the rooms to shoot through. Either list may be empty.
+ */
 export interface Route {
   readonly way: readonly number[];
   readonly shot: readonly number[];
 }
 
 export interface WumpusState extends Places {
-  /** The number shown for each room, in the order of Yob's numbers. A mapped cave shows those. */
+  /** The number shown for each room, in the order of Yob's numbers. Read it with `labelsOf`. */
   readonly labels?: readonly number[];
   /** The passages' letters, in the lettered cave. */
   readonly lettering: string | null;
   readonly arrows: number;
   /** The player's notes, by the number shown. */
   readonly marks: Readonly<Record<string, Note>>;
-  /** The latest footprint in each room the hunter knows, in the order they were first entered. */
+  /** One packed footprint for each room entered. Read it with `visitsOf`. */
   readonly visits: readonly number[];
-  /** The latest footprints. A mapped cave keeps them as text, to leave room for its clues. */
+  /** The most recent footprints, packed. Read it with `trailOf`. */
   readonly trail: Trail;
   /** The rooms each arrow passed through, starting with the hunter's. */
   readonly flights: readonly (readonly number[])[];
   readonly ending: keyof typeof ENDINGS | null;
-  /** For the coach, in a mapped cave. A hunt stored by the first release has none until it moves. */
+  /**
+   * What a mapped hunt has shown about the Wumpus. Read it with `cluesOf`, since a hunt stored by
+   * the first release lacks it until its next step or shot.
+   */
   readonly clues?: Clues;
   /** What a hint advised, until the next step or shot. */
   readonly hint?: Route;
 }
 
+/**
+ * Returns the number shown for each room. A mapped cave stores none, since it shows Yob's numbers.
+ */
 export function labelsOf({ labels = ROOMS }: WumpusState): readonly number[] {
   return labels;
 }
@@ -77,16 +85,17 @@ export function trailOf({ trail }: WumpusState): Footprint[] {
   return printsOf(trail).map(unpackFootprint);
 }
 
+/** Returns the clues of a mapped hunt, rebuilding them from the trail if none are stored. */
 export function cluesOf(figures: WumpusFigures, state: WumpusState): Clues {
   return state.clues ?? cluesFromTrail(figures, trailOf(state));
 }
 
-/** The state with its clues changed, if it keeps any. */
+/** Applies `change` to the state's clues. A state without clues is returned unchanged. */
 export function withClue(state: WumpusState, change: (clues: Clues) => Clues): WumpusState {
   return state.clues ? { ...state, clues: change(state.clues) } : state;
 }
 
-/** What the hunter senses where they stand. */
+/** Returns what the hunter senses in their current room. */
 export function warningsOf(
   { stenchRange }: WumpusFigures,
   { hunter, wumpus, pits, bats }: Places,
@@ -98,7 +107,10 @@ export function warningsOf(
   return warnings;
 }
 
-/** Notes the hunter's room in the trail. One that bats snatch them from shows no warnings. */
+/**
+ * Records the hunter's current room in the trail, the visits and the clues. If bats snatch the
+ * hunter from the room, no warnings are recorded.
+ */
 export function leaveFootprint(
   figures: WumpusFigures,
   state: WumpusState,

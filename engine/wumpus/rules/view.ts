@@ -17,9 +17,9 @@ import {
 /** A numbered room that the hunter has been in. */
 export interface KnownRoom {
   readonly room: number;
-  /** Empty where bats left no time to look. */
+  /** The neighbouring rooms. Empty if bats carried the hunter away before they could look. */
   readonly exits: readonly number[];
-  /** As they were when the hunter was last there. */
+  /** The warnings that the hunter sensed on their last visit. */
   readonly warnings: readonly Warning[];
   readonly bats: boolean;
 }
@@ -33,7 +33,7 @@ export interface Stride {
 
 /** The cave as it really is, shown at the end. */
 export interface TrueCave {
-  /** The number of the room that stands at each of Yob's rooms. */
+  /** The number shown for each room, in the order of Yob's numbers. */
   readonly layout: readonly number[];
   /** In the lettered cave, the rooms that A, B and C lead to from each room. */
   readonly passages: readonly (readonly number[])[] | null;
@@ -50,10 +50,13 @@ export interface WumpusView {
   readonly warnings: readonly Warning[];
   readonly arrows: number;
   readonly marks: Readonly<Record<string, Note>>;
-  /** In the order they were first entered. Empty in the lettered cave. */
+  /** The rooms entered, in order of first entry. Empty in the lettered cave. */
   readonly rooms: readonly KnownRoom[];
   readonly walk: readonly Stride[];
-  /** Every room entered, in the order it first was. Empty in the lettered cave until the end. */
+  /**
+   * The numbers of the rooms entered, in order of first entry. Empty in the lettered cave until the
+   * end.
+   */
   readonly entered: readonly number[];
   readonly cave: TrueCave | null;
   /** In a mapped cave, the three neighbours of each room, from room 1. */

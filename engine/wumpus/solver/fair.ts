@@ -1,12 +1,16 @@
-/** The fair hunt's promise. It is part of the rules, so it owes nothing to the coach. */
+/**
+ * Checks that a cave can be won without a gamble. Deals depend on this check, so it is frozen with
+ * the rules, and shares no reasoning with the coach.
+ */
 import { exitsOf, isWithin, pathsFrom, ROOMS } from "../rules/cave.ts";
 import type { WumpusFigures } from "../rules/figures.ts";
 import { type Places, warningsOf } from "../rules/state.ts";
 
 /**
- * Whether the hunter starts where all is quiet, and can come to a sure shot through rooms that are
- * certainly empty. Only the plainest reasoning counts: a room has no pit if one beside it had no
- * draft, no bats if one had no flapping, and no Wumpus if that would not fit what was smelled.
+ * Returns whether the hunter starts with no warnings, and can reach a shot that cannot miss by
+ * entering only rooms that are certainly empty. Only simple reasoning counts: a room has no pit if
+ * a neighbour had no draft, no bats if a neighbour had no flapping, and no Wumpus if the smells
+ * rule it out.
  */
 export function isFair(figures: WumpusFigures, places: Places): boolean {
   if (warningsOf(figures, places).length > 0) return false;

@@ -1,4 +1,4 @@
-/** The descent's hint: the next move of a shortest unhurt way. */
+/** The descent's hint: a shortest route to the exit with no wound. */
 import type { Hinter } from "../../../coach.ts";
 import { counted } from "../../../text.ts";
 import type { DescentFigures } from "../rules/figures.ts";
@@ -10,7 +10,10 @@ const NO_WAY = {
   unknown: "Hint: there are too many ways from here to tell. Make a move, and ask again.",
 };
 
-/** Its words name no direction, since a level may be drawn upright. */
+/**
+ * Returns the hinter. It stores the whole route in the state, so that drawing needs no search. The
+ * message names no direction, since a narrow screen may draw the level rotated.
+ */
 export function descentHinter(figures: DescentFigures): Hinter<DescentState> {
   return (state) => {
     const { level, position } = unpack(figures, state);

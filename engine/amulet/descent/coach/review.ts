@@ -1,4 +1,6 @@
-/** Looks back over a descent: the way taken through each level, and the move behind each wound. */
+/**
+ * Reviews a descent: the route taken through each level, and the mistake that led to each wound.
+ */
 import type { Ending, Reviewer } from "../../../coach.ts";
 import { type Direction, isDirection, type Point } from "../../../grid.ts";
 import type { Run } from "../../../run.ts";
@@ -12,15 +14,16 @@ import { type DescentView, viewDescent } from "../rules/view.ts";
 import { ADVICE_SEARCH_LIMIT, findUnhurtRoute, type RouteResult } from "../solver/unhurt_route.ts";
 
 /**
- * A `mistake` gave up the last unhurt way that could be found. The moves from there to the wound are
- * `cornered`, and all others `unhurt`.
+ * A `mistake` is the last move before a wound from which the solver still finds a route with no
+ * wound. The moves after the mistake, up to the wound, are `cornered`. All other moves are
+ * `unhurt`.
  */
 export const DESCENT_VERDICTS = ["unhurt", "mistake", "cornered"] as const;
 
-/** Past this many moves of a level, only those that led to a wound are reviewed. */
+/** After this many moves on a level, only mistakes and wounding moves are reported. */
 export const REVIEWED_MOVES = 200;
 
-/** One move, and where it left the player. */
+/** One move, with the point where the player stood after it. */
 export interface DescentDecision extends Point {
   /** The run's turn before the move. */
   readonly turn: number;
@@ -28,13 +31,16 @@ export interface DescentDecision extends Point {
   readonly struck: boolean;
   readonly wounds: number;
   readonly verdict: typeof DESCENT_VERDICTS[number];
-  /** The state before the move, until its level is concluded. */
+  /** The state before the move. `conclude` uses it and then removes it. */
   readonly before?: DescentState;
-  /** From then on, what a level's first move and its mistakes were made on. */
+  /** The view before the move. `conclude` adds it to a level's first move and to mistakes. */
   readonly view?: DescentView;
-  /** A shortest unhurt way from there. */
+  /** A shortest route with no wound, starting from `view`. */
   readonly way?: readonly Direction[];
-  /** On a mistake: the search could not prove that the move after it left no way. */
+  /**
+   * Set on a mistake if the search ran out of budget before proving that no route was left after
+   * it.
+   */
   readonly unproved?: boolean;
 }
 
@@ -60,8 +66,9 @@ function* routeBefore(figures: DescentFigures, { before }: DescentDecision): Ste
 }
 
 /**
- * Judges moves of which only the last was wounded. A position with an unhurt way has one from every
- * position that led to it unhurt, so the last of them is found by halving.
+ * Judges a sequence of moves in which only the last move was wounded. If a position has a route
+ * with no wound, so does every earlier position of the sequence. A binary search therefore finds
+ * the last point at which the wound could be avoided.
  */
 function* findMistake(
   figures: DescentFigures,
@@ -70,7 +77,8 @@ function* findMistake(
   let [lastEscapable, firstCornered] = [-1, moves.length];
   let found: Partial<DescentDecision> = {};
   let unproved = false;
-  // A wound mostly follows its mistake closely, so the search starts there and strides back.
+  // The mistake is usually just before the wound, so the search starts at the end and goes back in
+  // doubling strides.
   for (let stride = 1; firstCornered - lastEscapable > 1; stride *= 2) {
     const at = Math.max(firstCornered - stride, Math.ceil((lastEscapable + firstCornered) / 2));
     const way = yield* routeBefore(figures, moves[at]);
@@ -86,6 +94,7 @@ function* findMistake(
   );
 }
 
+/** Finds the mistake behind each of a level's wounds, and adds the views and routes to draw. */
 function* conclude(
   figures: DescentFigures,
   decisions: readonly DescentDecision[],

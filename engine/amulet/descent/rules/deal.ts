@@ -1,4 +1,7 @@
-/** Deals a level: at random, again and again, until one keeps the promise. */
+/**
+ * Deals a level by rejection sampling. A random level is kept if all its floor is connected,
+ * walking straight to the exit gets the player hurt, and the solver finds a route with no wound.
+ */
 import type { Chance, Rng } from "../../../rng.ts";
 import type { DescentFigures, Glyph } from "./figures.ts";
 import {
@@ -15,13 +18,17 @@ import {
 import { findUnhurtRoute, straightKey } from "../solver/unhurt_route.ts";
 import { takeTurn } from "./turn.ts";
 
-/** Of any level's tries, more than one in five is kept, so all of these fail less than once in 10^90. */
+/**
+ * More than one try in five is kept at every depth, so the chance that all tries fail is under
+ * 10^-90.
+ */
 const MAX_TRIES = 1_000;
 
+/** A level with its starting position. */
 export interface Dealt {
   readonly level: Level;
   readonly start: Position;
-  /** The fewest moves that cross it unhurt. */
+  /** The fewest moves that reach the exit without a wound. */
   readonly par: number;
 }
 
@@ -42,7 +49,10 @@ function randomLevel(figures: DescentFigures, depth: number, rng: Rng): Omit<Dea
   return { level: levelOf(figures, ground.join("")), start: { at, monsters } };
 }
 
-/** Every key either kills a little or steps nearer, so this ends. */
+/**
+ * Returns whether a player who always heads straight for the exit is wounded. The loop ends because
+ * every move either hits a monster or steps nearer to the exit.
+ */
 function hurtsDirectWalker(level: Level, steps: readonly number[], start: Position): boolean {
   for (let position = start; position.at !== level.exit;) {
     const turn = takeTurn(level, position, straightKey(level, steps, position.at))!;
@@ -52,7 +62,7 @@ function hurtsDirectWalker(level: Level, steps: readonly number[], start: Positi
   return false;
 }
 
-/** `depth` counts from 1. */
+/** Deals the level at `depth`, which counts from 1. */
 export function dealLevel(figures: DescentFigures, chance: Chance, depth: number): Dealt {
   const rng = chance(`level ${depth}`);
   for (let tries = 0; tries < MAX_TRIES; tries++) {

@@ -1,7 +1,7 @@
-/** A way across a level, in words. */
+/** Puts a sequence of keys into words, for the lessons' clues and the screen. */
 import type { Direction } from "../../../grid.ts";
 
-/** `left, up, right 7 times, down`, where `names` says what each key is called. */
+/** Returns text such as `left, up, right 7 times, down`. `names` has the word for each key. */
 export function describeKeys(
   keys: readonly Direction[],
   names: Readonly<Record<Direction, string>>,

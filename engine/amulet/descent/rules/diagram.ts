@@ -1,6 +1,7 @@
 /**
- * A level drawn as its view draws it. A diagram is the top left corner, and the rest is wall. Monsters
- * act in reading order. They start asleep, unless the last line is the word `awake`.
+ * Reads a level from a diagram, which uses the view's characters. The diagram is the level's top
+ * left corner, and the rest is wall. Monsters act in reading order. They start asleep, unless the
+ * last line is the word `awake`.
  */
 import { linesOf } from "../../../diagram.ts";
 import type { Setup } from "../../../game.ts";
@@ -9,10 +10,13 @@ import { type DescentFigures, GLYPHS } from "./figures.ts";
 import { AMULET, FLOOR, levelOf, newMonster, STAIRS, stepsToExit, WALL } from "./level.ts";
 import { findUnhurtRoute } from "../solver/unhurt_route.ts";
 
-/** More would outgrow a stored run, and slow its review. */
+/** More monsters would make a stored run too large, and its review too slow. */
 const MAX_MONSTERS = 8;
 
-/** If no unhurt way is found, par is the length of the shortest walk. */
+/**
+ * Reads a diagram. If the solver finds no route without a wound, par is the shortest walk to the
+ * exit.
+ */
 export function readDiagram(figures: DescentFigures, diagram: string): Setup<Dealt> {
   const { grid } = figures;
   const rows = linesOf(diagram);

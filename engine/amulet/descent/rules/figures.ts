@@ -1,4 +1,7 @@
-/** The figures of the descent's version 1. They never change: other figures are another version. */
+/**
+ * The descent's figures: the constants that its rules read. Version 1's figures never change, so
+ * different figures need a new version.
+ */
 import { Grid } from "../../../grid.ts";
 
 export const GLYPHS = ["r", "o", "d", "k", "G"] as const;
@@ -7,31 +10,34 @@ export type Glyph = typeof GLYPHS[number];
 /** A kind of monster. */
 export interface Kind {
   readonly name: string;
-  /** How many it takes to kill. */
+  /** How many hits kill a monster of this kind. */
   readonly blows: number;
-  /** How many times it acts in its turn. It stops once it bites. */
+  /** How many times the monster acts in one turn. A bite ends its turn early. */
   readonly actions: number;
   readonly passesWalls?: boolean;
-  /** Set on a kind that never sleeps, moves or bites: how near and how far it shoots. */
+  /**
+   * The least and greatest distance of a shot. A kind with a range never sleeps, moves or bites.
+   */
   readonly range?: readonly [least: number, most: number];
 }
 
 export interface DescentFigures {
   readonly grid: Grid;
-  /** For the whole run. */
+  /** The player's hp for the whole run. */
   readonly hp: number;
   readonly kinds: Readonly<Record<Glyph, Kind>>;
-  /** The monsters of each level, in the order in which they act. */
+  /** The glyphs of each level's monsters, in the order that they act. */
   readonly levels: readonly string[];
   readonly mostWalls: number;
   /** No monster starts left of this column. */
   readonly firstMonsterColumn: number;
-  /** A monster wakes when the player is this many steps away or fewer, walls or no walls. */
+  /** A monster wakes when the player is within this many steps, ignoring walls. */
   readonly wakingDistance: number;
-  /** What a level crossed in par scores, and what each wound on it takes off. */
+  /** The score for finishing a level in par. */
   readonly levelScore: number;
+  /** What each wound takes off a level's score. */
   readonly woundCost: number;
-  /** A level whose par takes more states than this to prove is dealt again. */
+  /** The solver's limit while dealing. A level that needs more positions than this is rejected. */
   readonly provingStates: number;
 }
 

@@ -1,4 +1,4 @@
-/** The descent's lessons. Each is to take the amulet unhurt. */
+/** The descent's lessons. In each, the player must take the amulet without a wound. */
 import { type Direction, DIRECTION_NAMES, Grid, isDirection } from "../../../grid.ts";
 import { LEARNT, type Lesson } from "../../../lesson.ts";
 import { ADVICE_SEARCH_LIMIT, findUnhurtRoute } from "../solver/unhurt_route.ts";
@@ -20,7 +20,10 @@ function leadsOutUnhurt(level: Level, start: Position, keys: readonly Direction[
   return position.at === level.exit;
 }
 
-/** Every move to the amulet: the rest of the `taught` keys if they still lead there, or else a shortest way. */
+/**
+ * Returns a clue that lists every move to the amulet: the rest of the `taught` keys if they still
+ * work, and otherwise a shortest route with no wound.
+ */
 function clueFrom(view: DescentView, taught: string): string {
   const { level, position } = readView({ ...DESCENT_1, grid: Grid.under(view) }, view);
   const rest = [...taught.slice(view.moves)].filter(isDirection);
@@ -32,6 +35,7 @@ function clueFrom(view: DescentView, taught: string): string {
     : `From here, go ${describeKeys(way, DIRECTION_NAMES)}.`;
 }
 
+/** Returns a judge that answers any wound with `onWound`, and ends the lesson at the amulet. */
 function unhurt(onWound: string): Lesson<DescentView>["judge"] {
   return (_move, _before, { wounds, ground, x, y }) =>
     wounds > 0 ? onWound : ground[y][x] === AMULET ? LEARNT : undefined;

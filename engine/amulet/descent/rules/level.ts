@@ -1,4 +1,4 @@
-/** A level's ground, and where everybody stands on it. */
+/** The types of a descent's level and of a position on it, and distances on a level. */
 import type { Grid } from "../../../grid.ts";
 import type { DescentFigures, Glyph } from "./figures.ts";
 
@@ -10,19 +10,19 @@ export const AMULET = '"';
 export interface Monster {
   readonly glyph: Glyph;
   readonly cell: number;
-  /** Those that it still takes. */
+  /** Hits left before the monster dies. */
   readonly blows: number;
   readonly awake: boolean;
 }
 
-/** All that a move changes. */
+/** The part of a level that moves change: the player's cell and the monsters. */
 export interface Position {
   readonly at: number;
-  /** The living, in the order in which they act. */
+  /** The living monsters, in the order that they act. */
   readonly monsters: readonly Monster[];
 }
 
-/** All that no move changes. */
+/** The part of a level that no move changes. */
 export interface Level {
   readonly figures: DescentFigures;
   /** A character for each cell. */
@@ -35,11 +35,15 @@ export function levelOf(figures: DescentFigures, ground: string): Level {
   return { figures, ground, exit: Math.max(ground.indexOf(STAIRS), ground.indexOf(AMULET)) };
 }
 
+/** Returns an unhurt monster. It starts asleep, unless its kind shoots. */
 export function newMonster({ kinds }: DescentFigures, glyph: Glyph, cell: number): Monster {
   return { glyph, cell, blows: kinds[glyph].blows, awake: kinds[glyph].range !== undefined };
 }
 
-/** The steps from each cell to the exit over the floor, with no regard to monsters. A wall has Infinity. */
+/**
+ * Returns each cell's walking distance to the exit, ignoring monsters. Walls and unreachable cells
+ * get Infinity.
+ */
 export function stepsToExit({ figures: { grid }, ground, exit }: Level): number[] {
   const steps = grid.cells.map(() => Infinity);
   steps[exit] = 0;
@@ -54,16 +58,17 @@ export function stepsToExit({ figures: { grid }, ground, exit }: Level): number[
   return steps;
 }
 
-/** How far `to` lies to the right of `from`, and how far below. */
+/** Returns how many columns `to` is to the right of `from`. */
 export function across({ width }: Grid, from: number, to: number): number {
   return to % width - from % width;
 }
 
+/** Returns how many rows `to` is below `from`. */
 export function down({ width }: Grid, from: number, to: number): number {
   return Math.floor(to / width) - Math.floor(from / width);
 }
 
-/** In steps, ignoring walls. */
+/** Returns the Manhattan distance between two cells, ignoring walls. */
 export function distance(grid: Grid, from: number, to: number): number {
   return Math.abs(across(grid, from, to)) + Math.abs(down(grid, from, to));
 }

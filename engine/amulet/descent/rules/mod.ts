@@ -1,4 +1,4 @@
-/** The descent: eight levels of monsters, four keys, and no luck. */
+/** The rules of the descent: eight levels of monsters, with nothing hidden and no dice. */
 import type { Move, Outcome, Rules } from "../../../game.ts";
 import { isDirection, splitKeys } from "../../../grid.ts";
 import { HINTS } from "../../../moves.ts";

@@ -1,4 +1,4 @@
-/** What a key does to a run: the turn, its wounds, and the way down. */
+/** Applies one key to a descent's state: the turn, its wounds and messages, and the next level. */
 import type { Step } from "../../../game.ts";
 import type { Direction } from "../../../grid.ts";
 import type { Chance } from "../../../rng.ts";
@@ -18,7 +18,7 @@ import { takeTurn } from "./turn.ts";
 
 export const DESCENT_REFUSALS = { wall: "A wall is in the way, and you cannot wait." } as const;
 
-/** `The rat and the orc`. */
+/** Names monsters for the start of a sentence, such as `The rat and the orc`. */
 function nameMonsters({ kinds }: DescentFigures, monsters: readonly Monster[]): string {
   const byKind = Map.groupBy(monsters, ({ glyph }) => kinds[glyph].name);
   const names = [...byKind].map(([name, { length }]) =>
@@ -27,6 +27,7 @@ function nameMonsters({ kinds }: DescentFigures, monsters: readonly Monster[]): 
   return listed(names).replace(/^t/, "T");
 }
 
+/** Returns one sentence, such as `The rat bites you.`, or none if there are no monsters. */
 function describeAction(
   figures: DescentFigures,
   monsters: readonly Monster[],
@@ -37,6 +38,7 @@ function describeAction(
   return [`${nameMonsters(figures, monsters)} ${verb}${monsters.length > 1 ? "" : "s"}${rest}.`];
 }
 
+/** Scores the level, and deals the next one unless the player has taken the amulet. */
 function finishLevel(
   figures: DescentFigures,
   state: DescentState,

@@ -1,11 +1,12 @@
-/** One move and the monsters' answer to it. The rules, the solver and the coach all play by this. */
+/** Simulates one move and the monsters' reply. The rules, the solver and the coach all use this. */
 import type { Direction } from "../../../grid.ts";
 import { across, distance, down, type Level, type Monster, type Position, WALL } from "./level.ts";
 
+/** The position after a move, with what happened during the move. */
 export interface Turn extends Position {
-  /** The monster that the move struck, as it was before. */
+  /** The monster that the move hit, as it was before the hit. */
   readonly struck?: Monster;
-  /** Those who bit or shot, each for 1 hp. */
+  /** The monsters that bit or shot the player, each for 1 hp. */
   readonly attackers: readonly Monster[];
 }
 
@@ -14,7 +15,7 @@ function isTaken(monsters: readonly Monster[], cell: number): boolean {
   return false;
 }
 
-/** Whether a monster that shoots would hit somebody on a cell. */
+/** Returns whether a monster could shoot a player who stood on `target`. */
 export function isInLineOfFire(
   { figures: { grid, kinds }, ground }: Level,
   monsters: readonly Monster[],
@@ -42,7 +43,10 @@ function isOpenTo(
   return cell !== level.exit && !isTaken(monsters, cell);
 }
 
-/** The monster after a step towards the player: on the longer axis if it can, or else on the other. */
+/**
+ * Returns the monster after one step towards the player. It tries the axis with the larger gap
+ * first, then the other axis, and stays put if both are blocked.
+ */
 function approach(
   level: Level,
   monsters: readonly Monster[],
@@ -61,7 +65,9 @@ function approach(
   return monster;
 }
 
-/** Lets one monster take its turn, which changes `monsters`. Says whether it wounded the player. */
+/**
+ * Plays one monster's turn, updating `monsters` in place. Returns whether it wounded the player.
+ */
 function act(level: Level, monsters: Monster[], index: number, at: number): boolean {
   const { grid, kinds, wakingDistance } = level.figures;
   const monster = monsters[index];
@@ -79,7 +85,10 @@ function act(level: Level, monsters: Monster[], index: number, at: number): bool
   return false;
 }
 
-/** What comes of a key, unless it points at the edge or at an empty wall. */
+/**
+ * Plays a key. Returns undefined if the key points off the grid, or at a wall with no monster in
+ * it.
+ */
 export function takeTurn(level: Level, before: Position, key: Direction): Turn | undefined {
   const target = level.figures.grid.beside(before.at, key);
   if (target === undefined) return undefined;

@@ -1,4 +1,4 @@
-/** What the player sees of a level, which is all of it. */
+/** The player's view of a descent. Nothing on the current level is hidden. */
 import { type Direction, DIRECTIONS, isDirection, type Point } from "../../../grid.ts";
 import type { DescentFigures, Glyph } from "./figures.ts";
 import { type Level, levelOf, type Position } from "./level.ts";
@@ -14,7 +14,7 @@ import { takeTurn } from "./turn.ts";
 
 export interface SeenMonster extends Point {
   readonly glyph: Glyph;
-  /** Those that it still takes. */
+  /** Hits left before the monster dies. */
   readonly blows: number;
   readonly awake: boolean;
 }
@@ -23,26 +23,29 @@ export interface SeenMonster extends Point {
 export interface LastMove {
   readonly key: Direction;
   readonly struck: boolean;
-  /** Where those who wounded the player stand. */
+  /** Where the monsters that wounded the player stand. */
   readonly attackers: readonly Point[];
-  /** Where each of `monsters` stood before it. */
+  /** Where each of the view's `monsters` stood before the move. */
   readonly from: readonly Point[];
 }
 
 export interface DescentView extends Point {
   readonly rows: readonly string[];
-  /** The rows with nobody on them, since a ghost can hide a wall. */
+  /**
+   * The rows without the player and the monsters. A ghost can stand on a wall and hide it in
+   * `rows`.
+   */
   readonly ground: readonly string[];
   readonly hp: number;
   readonly level: number;
-  /** On this level. */
+  /** The moves made on this level. `par` and `wounds` are also for this level alone. */
   readonly moves: number;
   readonly par: number;
   readonly wounds: number;
-  /** That of the levels crossed. */
+  /** The total score of the finished levels. */
   readonly score: number;
   readonly crossed: readonly { readonly score: number; readonly wounds: number }[];
-  /** The living, in the order in which they act. */
+  /** The living monsters, in the order that they act. */
   readonly monsters: readonly SeenMonster[];
   /** The keys that would cost hp at once. */
   readonly hurts: readonly Direction[];
@@ -91,7 +94,7 @@ export function viewDescent(figures: DescentFigures, state: DescentState): Desce
   };
 }
 
-/** The level and the position that a view shows. */
+/** Rebuilds the level and the position from a view. */
 export function readView(
   figures: DescentFigures,
   view: DescentView,

@@ -1,29 +1,36 @@
 /**
- * Finds a shortest way out of a level without a wound, by A*.
+ * Finds a shortest route to a level's exit with no wound, by A* search. Dealing uses the result to
+ * accept a level and set its par, so the search is frozen with the rules.
  *
- * A position's estimate is its moves so far plus the steps from there to the exit, as if there were no
- * monsters. A move brings the exit at most one step nearer, so the estimate never falls along a way.
- * Taking positions in order of it therefore reaches each, and the exit, by a shortest way first.
+ * The heuristic is the walking distance to the exit, ignoring monsters. A move reduces that
+ * distance by at most one, so the heuristic is consistent, and the first route found is a shortest
+ * one.
  */
 import { type Direction, DIRECTIONS } from "../../../grid.ts";
 import { GLYPHS } from "../rules/figures.ts";
 import { type Level, type Position, stepsToExit } from "../rules/level.ts";
 import { takeTurn } from "../rules/turn.ts";
 
-/** The most positions that the coach searches. The hint and the review share it, so they find the same ways. */
+/**
+ * The most positions that a search for advice expands. Hints, lessons' clues and the review share
+ * the limit, so that they find the same routes. No rule depends on it.
+ */
 export const ADVICE_SEARCH_LIMIT = 6_000;
 
-/** The keys of a way; or that there is none; or that the budget ran out first. */
+/** The keys of a route, or "none" if no route exists, or "unknown" if the budget ran out first. */
 export type RouteResult = readonly Direction[] | "none" | "unknown";
 
 interface Node {
   readonly position: Position;
   readonly moves: number;
-  /** The key that led here, and from where. */
+  /** The key that led to this node, and the previous node. */
   readonly via?: { readonly key: Direction; readonly from: Node };
 }
 
-/** Two positions have the same name only if they are the same. A monster takes one character of it. */
+/**
+ * Returns a string that identifies a position: one character for the player and one for each
+ * monster.
+ */
 function encodePosition({ at, monsters }: Position): string {
   const codes = [at];
   for (const { glyph, cell, blows, awake } of monsters) {
@@ -38,12 +45,16 @@ function keysTo(last: Node): Direction[] {
   return keys.reverse();
 }
 
-/** `budget` is the most positions to look on from, so that the answer never depends on the clock. */
+/**
+ * Searches for a shortest route with no wound. `budget` is the most positions to expand. It counts
+ * positions rather than time, so that the result is the same on every machine.
+ */
 export function findUnhurtRoute(level: Level, start: Position, budget: number): RouteResult {
   const steps = stepsToExit(level);
   if (steps[start.at] === Infinity) return "none";
   const visited = new Set<string>();
-  // The nodes that wait, by estimate. Within one, the latest is nearest to the exit, so it goes first.
+  // A bucket queue, indexed by moves made plus the heuristic. The newest node in a bucket is
+  // nearest to the exit, so it is taken first.
   const waiting: Node[][] = [];
   waiting[steps[start.at]] = [{ position: start, moves: 0 }];
 
@@ -68,7 +79,10 @@ export function findUnhurtRoute(level: Level, start: Position, budget: number): 
   return "none";
 }
 
-/** The first of w, a, s and d whose tile is nearest to the exit. */
+/**
+ * Returns the key that leads nearest to the exit, ignoring monsters. Ties go in the order w, a, s,
+ * d.
+ */
 export function straightKey(
   { figures: { grid } }: Level,
   steps: readonly number[],

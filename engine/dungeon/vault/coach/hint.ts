@@ -1,4 +1,4 @@
-/** The vault's coach: its hint, and its review of a finished run. */
+/** The vault's hint: a chest to take, or a tile that the numbers decide. */
 import type { Hinter } from "../../../coach.ts";
 import { hintFromNumbers } from "../../coach/hint.ts";
 import type { VaultFigures } from "../rules/figures.ts";
@@ -6,7 +6,9 @@ import type { VaultState } from "../rules/state.ts";
 import { type VaultView, viewVault } from "../rules/view.ts";
 import { type Advice, pointAtChest } from "../solver/safe_alternative.ts";
 
-/** A chest if one is in reach, and otherwise what the numbers say. One or a hidden tile must be. */
+/**
+ * Marks a chest if one is in reach, and otherwise a hidden tile. One of the two must be in reach.
+ */
 export function giveVaultHint(view: VaultView): Advice {
   return pointAtChest(view, "is") ?? hintFromNumbers(view);
 }

@@ -1,4 +1,4 @@
-/** Looks back over a robbery. It uses only what the player could see at the time of each move. */
+/** Reviews a vault. Each revealed tile is judged by what the player could see at the time. */
 import type { Ending, Reviewer } from "../../../coach.ts";
 import type { Point } from "../../../grid.ts";
 import type { Run } from "../../../run.ts";
@@ -20,7 +20,10 @@ import { type Advice, findSafeAlternative } from "../solver/safe_alternative.ts"
 
 export const VAULT_VERDICTS = ["certain", "slip"] as const;
 
-/** A slip in full: the board as it stood, the tile's chance of a monster, and what was certain instead. */
+/**
+ * The details of a slip: the view before it, the tile's probability of a monster, and the safe
+ * alternative.
+ */
 export interface Slip {
   readonly view: VaultView;
   readonly risk: number;
@@ -39,14 +42,14 @@ export interface VaultDecision extends Point, Fatal {
   readonly slip: Slip | null;
 }
 
-/** A tile that a move revealed, the state just before, and the judge's answer. */
+/** A tile that a move revealed, the state just before, and whether the tile was certainly safe. */
 interface Reveal {
   readonly before: VaultState;
   readonly cell: number;
   readonly certain: boolean;
 }
 
-/** Plays a logged move, and gives the tiles that it reveals and the state after it. */
+/** Replays a logged move, and returns the tiles that it reveals and the state after it. */
 function replayReveals(
   figures: VaultFigures,
   state: VaultState,
@@ -69,7 +72,7 @@ function studySlip(figures: VaultFigures, { before, cell }: Reveal): Slip {
   return { view, risk: risks.get(cell)!, exact, instead: findSafeAlternative(view, cell) };
 }
 
-/** A decision for each tile that a logged move reveals. */
+/** Returns a decision for each tile that a logged move reveals. */
 export function* judgeVaultMove(
   figures: VaultFigures,
   { state, turn }: Run<VaultState>,
@@ -89,13 +92,20 @@ export function* judgeVaultMove(
   return decisions;
 }
 
-/** What could have been done instead of a slip, in a clause, and the advice that marks it. */
+/**
+ * A move that would have avoided a fatal slip: a clause that describes it, and the advice that
+ * marks it.
+ */
 interface Escape {
   readonly clause: string;
   readonly instead: Advice;
 }
 
-/** Unlike a slip's advice, this never misses a safe tile. It agrees with that advice where it can. */
+/**
+ * Finds a better move than a fatal slip. It reuses the slip's advice if that marked a tile.
+ * Otherwise it checks every tile in reach exactly, since the advice has a budget and can miss a
+ * safe tile.
+ */
 function* findEscape({ view, risk, instead }: Slip): Steps<Escape | undefined> {
   const position = positionOf(view);
   const { grid, shown } = position;
@@ -133,7 +143,7 @@ function describeWin({ slipSeconds }: VaultFigures, { slips }: VaultState): stri
   }.`;
 }
 
-/** How a run ended, from the run before its last move and that move. */
+/** Explains how a run ended, given the run before its last move and that move. */
 export function* explainVaultEnd(
   figures: VaultFigures,
   { state, turn }: Run<VaultState>,
@@ -152,7 +162,8 @@ export function* explainVaultEnd(
   const slip = studySlip(figures, fatal);
   const escape = yield* findEscape(slip);
   yield;
-  // A flood may have washed the flag away since, so it is looked for where the move began.
+  // A flood during the move may have removed the flag, so flags are read from the state before the
+  // move.
   const blame = blameFlags(
     viewVault(figures, state),
     viewVault(figures, after),

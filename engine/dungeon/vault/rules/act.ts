@@ -1,6 +1,7 @@
 /**
- * What `go`, `flag` and `sweep` do in a vault. None is ever refused: a quick player taps a screen
- * that is a move or two behind, and a refusal would drop the taps that follow it.
+ * The moves `go`, `flag` and `sweep` in a vault. A move that can do nothing is accepted with a
+ * message rather than refused. A quick player taps ahead of the screen, and a refusal would drop
+ * the taps that follow.
  */
 import { counted } from "../../../text.ts";
 import {
@@ -23,7 +24,9 @@ import { flood } from "./flood.ts";
 import type { VaultDeed, VaultMove } from "./state.ts";
 import { viewVault } from "./view.ts";
 
-/** Makes a cell a number, stands the player on it, and floods from it. */
+/**
+ * Turns a cell into a revealed number, moves the player onto it, and floods from it if it is a 0.
+ */
 function stepOnto(move: VaultMove, cell: number, deed: VaultDeed): void {
   const { figures: { grid }, state } = move;
   const { board, revealed } = flood(grid, withCell(state.board, cell, EMPTY, REVEALED), [cell]);

@@ -1,12 +1,15 @@
-/** Deals a vault that keeps the promise: reasoning takes every chest, and needs enough insights. */
+/**
+ * Deals a vault in which reasoning alone reaches every chest, and needs the mode's number of
+ * insights. An insight is a point where only two numbers read together allow progress.
+ */
 import type { Chance, Rng } from "../../../rng.ts";
 import { type Cells, EMPTY, HIDDEN, makeCells, MONSTER, REVEALED } from "../../rules/cells.ts";
 import { CHEST, CHESTS, type VaultFigures } from "./figures.ts";
 import { simulateRobbery } from "../solver/careful_robber.ts";
 
 /**
- * Bounds on the work, by count and never by time, so that a seed fixes the vault. A search that is
- * stuck is sooner ended by scattering the monsters afresh than by going on.
+ * The work is limited by counts rather than by time, so that a seed always deals the same vault.
+ * When a search is stuck, scattering the monsters again is quicker than going on.
  */
 const TRIES_PER_SCATTER = 200;
 const MAX_SCATTERS = 100;
@@ -24,15 +27,18 @@ function placeChests({ grid, chestSquare }: VaultFigures, rng: Rng): number[] {
   );
 }
 
-/** How far a vault is from the promise, in chests out of reach and insights too few. */
+/**
+ * Returns the number of unreachable chests plus the number of missing insights. A valid vault has
+ * 0.
+ */
 function shortfallOf(figures: VaultFigures, glyphs: readonly string[], at: number): number {
   const { chests, insights } = simulateRobbery(figures.grid, glyphs, at);
   return CHESTS - chests + Math.max(0, figures.insights - insights);
 }
 
 /**
- * Scatters the monsters over `free`, then moves one at a time, and keeps each change unless the
- * vault got worse. Gives up, with `undefined`, at the bound.
+ * Scatters the monsters over `free`, then hill-climbs: moves one monster at a time, and undoes any
+ * move that raises the shortfall. Returns undefined after `TRIES_PER_SCATTER` tries.
  */
 function search(
   figures: VaultFigures,
@@ -43,7 +49,7 @@ function search(
 ): string[] | undefined {
   const { grid, monsters } = figures;
   const glyphs = grid.cells.map((cell): string => chests.includes(cell) ? CHEST : EMPTY);
-  // The monsters are on the first of these cells.
+  // The first `monsters` cells of this list hold the monsters.
   const places = rng.shuffle(free);
   for (const cell of places.slice(0, monsters)) glyphs[cell] = MONSTER;
   function exchange(taken: number, vacant: number): void {
@@ -62,7 +68,7 @@ function search(
   return shortfall === 0 ? glyphs : undefined;
 }
 
-/** A vault with only its chests and the player's own tile, a 0, in sight. */
+/** Deals a vault in which only the chests and the player's own tile, a 0, are revealed. */
 export function dealVault(figures: VaultFigures, chance: Chance): { board: Cells; at: number } {
   const { grid } = figures;
   // Each mode has a stream of its own, so that one seed deals three unrelated vaults.

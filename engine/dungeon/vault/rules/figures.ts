@@ -1,25 +1,29 @@
-/** The figures of the vault's version 1. They never change: other figures are another version. */
+/**
+ * The vault's figures: the constants that its rules read. Version 1's figures never change, so
+ * different figures need a new version.
+ */
 import { Grid } from "../../../grid.ts";
 import { MONSTER } from "../../rules/cells.ts";
 import type { FloorPlan } from "../../rules/state.ts";
 
 export const CHEST = "T";
 
-/** One in each corner. */
+/** A dealt vault has one chest in each corner. */
 export const CHESTS = 4;
 
-/** Everything that one vault mode is dealt and played by. */
+/** The constants of one vault mode. */
 export interface VaultFigures extends FloorPlan {
   readonly monsters: number;
-  /** How many times, at the least, the way to the chests needs two numbers read together. */
+  /** The least number of times that reaching the chests must need two numbers read together. */
   readonly insights: number;
-  /** The sides of the square in the middle that holds the start, and of each corner's that holds a chest. */
+  /** The side of the central square in which the player starts. */
   readonly startSquare: number;
+  /** The side of the square in each corner in which a chest is placed. */
   readonly chestSquare: number;
   readonly startHp: number;
   readonly ambushHp: number;
   readonly chestScore: number;
-  /** What a slip adds to the run's time. */
+  /** The time penalty for a slip, which is revealing a tile that was not certainly safe. */
   readonly slipSeconds: number;
 }
 

@@ -1,4 +1,4 @@
-/** A 0 reveals all its neighbours, and so on outwards. */
+/** Flooding: a revealed 0 reveals all its neighbours, and any 0 among them does the same. */
 import type { Grid } from "../../../grid.ts";
 import {
   type Cells,
@@ -9,7 +9,10 @@ import {
   withCell,
 } from "../../rules/cells.ts";
 
-/** Floods from these revealed numbers, over any flags. A chest is no number yet, so it passes nothing on. */
+/**
+ * Floods from these revealed numbers, removing any flags in the way. A chest stops the flood until
+ * it is taken. Returns the new board, and how many tiles were revealed.
+ */
 export function flood(
   grid: Grid,
   board: Cells,

@@ -7,13 +7,13 @@ import type { VaultView } from "./view.ts";
 type VaultLesson = Lesson<VaultView>;
 
 interface LessonOutline extends Omit<VaultLesson, "judge"> {
-  /** Why it is wrong to open a tile that was not certain. */
+  /** The explanation shown when the player opens a tile that was not certainly safe. */
   readonly onSlip: string;
-  /** By default the lesson ends with the chest. */
+  /** An extra judge. Without a verdict from it, the lesson ends when the chest is taken. */
   readonly judge?: VaultLesson["judge"];
 }
 
-/** Tapping needs no words after the first lesson. */
+/** How to open a tile. Tapping is explained only in the first lesson. */
 const OPENING = {
   scripted: "",
   plain: 'Type "go X Y" for the tile in column X and row Y.',
@@ -23,7 +23,10 @@ function countHidden({ rows }: VaultView): number {
   return rows.join("").replace(/[^?F]/g, "").length;
 }
 
-/** Adds what is wrong in every lesson: a slip, and a flag on a tile that is safe. */
+/**
+ * Completes a lesson with the checks that all share: a slip is wrong, and so is flagging a safe
+ * tile.
+ */
 function lessonOf({ onSlip, judge, ...lesson }: LessonOutline): VaultLesson {
   return {
     ...lesson,

@@ -1,4 +1,7 @@
-/** The vault: one small floor, four chests in plain sight, and a way to them that must be proved. */
+/**
+ * The rules of the vault: take four visible chests on one small floor, revealing only tiles that
+ * are certainly safe.
+ */
 import type { Outcome, Rules, Setup } from "../../../game.ts";
 import { splitKeys } from "../../../grid.ts";
 import { counted } from "../../../text.ts";
@@ -14,12 +17,15 @@ import { playVault, startVault, vaultRefusalsOf } from "./play.ts";
 import type { Judge, VaultState } from "./state.ts";
 import { scoreOf, type VaultView, viewVault } from "./view.ts";
 
-/** The judge of slips. It goes by the player's view alone. */
+/** Returns the function that decides whether a reveal is a slip. It uses only the player's view. */
 export function judgeOf(figures: VaultFigures): Judge {
   return (before, cell) => isCertainlySafe(positionOf(viewVault(figures, before)), cell);
 }
 
-/** A diagram may have fewer chests than a dealt vault, and need not keep the promise. */
+/**
+ * Starts a vault from a diagram, which may have fewer chests than a dealt vault and may need a
+ * guess.
+ */
 function setUpVault(figures: VaultFigures, diagram: string): Setup<VaultState> {
   const floor = readDiagram(figures, diagram);
   if ("problem" in floor) return floor;

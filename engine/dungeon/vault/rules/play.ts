@@ -1,4 +1,4 @@
-/** Starts a vault, and hands each move to the rule that plays it. */
+/** Starts a vault, and dispatches each move to the function that plays it. */
 import type { Step } from "../../../game.ts";
 import { counted } from "../../../text.ts";
 import { type Cells, coverAt, glyphAt, isNumber, makeCells, REVEALED } from "../../rules/cells.ts";
@@ -27,7 +27,7 @@ export function vaultRefusalsOf(figures: VaultFigures): Readonly<Record<string, 
   return { ...refusalsOf(figures), ...VAULT_REFUSALS };
 }
 
-/** The state before the first move, in which every 0 in sight has flooded. */
+/** Returns the state before the first move, after flooding from every revealed 0. */
 export function startVault(
   { grid, startHp }: VaultFigures,
   floor: { readonly board: Cells; readonly at: number },
@@ -83,7 +83,7 @@ function dispatch(pending: VaultMove, move: DungeonMove): VaultRefusal | undefin
   }
 }
 
-/** What a slip cost, and what was wrong with it. */
+/** Returns the sentence that says what a slip cost and why it was a slip. */
 function describeSlip({ figures, state }: VaultMove, { kind }: DungeonMove): string {
   const cost = `+${figures.slipSeconds} s`;
   if (lastDeedOf(state)?.deed === "ambush") {
@@ -105,7 +105,7 @@ export function playVault(
   const { state, messages, revealed, slip } = pending;
   if (revealed > 0) state.efforts++;
   if (state.last === before.last) state.last = null;
-  // A marked tile stays lit while the player walks to it, and goes once the board changes.
+  // A marked tile stays marked while the player walks to it, and is cleared when the board changes.
   if (state.board !== before.board) state.hint = null;
   if (slip) {
     const { hint, words } = findSafeAlternative(viewVault(figures, slip.before), slip.cell);

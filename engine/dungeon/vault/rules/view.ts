@@ -1,4 +1,4 @@
-/** What the player sees of a vault: the dungeon's fields, and two more. */
+/** The player's view of a vault: the fields of the dungeon's view, with slips and chests. */
 import { type DungeonView, viewFloor } from "../../rules/view.ts";
 import { withinReach } from "../../solver/position.ts";
 import { CHEST, type VaultFigures } from "./figures.ts";
@@ -6,7 +6,7 @@ import type { VaultDeed, VaultState } from "./state.ts";
 
 export interface VaultView extends DungeonView<VaultDeed> {
   readonly slips: number;
-  /** How many have been taken. */
+  /** How many chests the player has taken. */
   readonly chests: number;
 }
 
@@ -16,7 +16,7 @@ export function scoreOf({ chestScore }: VaultFigures, { chests }: VaultState): n
 
 export function viewVault(figures: VaultFigures, state: VaultState, reveal = false): VaultView {
   const { hp, slips, chests } = state;
-  // Nothing is fought here, so a monster's strength is only what its ambush costs.
+  // A vault has no fights, so a monster's strength is shown as the cost of its ambush.
   return Object.assign(viewFloor(figures, state, reveal, () => figures.ambushHp), {
     hp,
     maxHp: Math.max(hp, figures.startHp),
@@ -31,7 +31,7 @@ export function viewVault(figures: VaultFigures, state: VaultState, reveal = fal
   });
 }
 
-/** The chests that the player can walk up to, nearest first. */
+/** Returns the cells of the chests that the player can walk up to, nearest first. */
 export function chestsInReach(view: VaultView): number[] {
   const shown = view.rows.join("");
   return withinReach(view).filter((cell) => shown[cell] === CHEST);

@@ -1,6 +1,8 @@
 /**
- * A careful robber of a vault whose tiles are known to the generator. The robber reveals only tiles
- * in reach that one number proves safe, and reads two numbers together only when nothing else is left.
+ * Simulates a careful player in a vault, so that dealing can check that no guess is needed and
+ * count the insights. This robber reveals only tiles in reach that are proved safe, and reads two
+ * numbers together (an insight) only when no single number helps. Deals depend on this simulation,
+ * so it is frozen with the rules.
  */
 import type { Grid } from "../../../grid.ts";
 import { MONSTER } from "../../rules/cells.ts";
@@ -11,11 +13,11 @@ import { CHEST, CHESTS } from "../rules/figures.ts";
 const UNKNOWN = 0;
 const DANGEROUS = 1;
 const SAFE = 2;
-/** A number that a flood has shown, but that cannot be walked to yet. */
+/** A number that a flood has revealed, but that the robber cannot walk to yet. */
 const SHOWN = 3;
 const WALKED = 4;
 
-/** How far the robber got. */
+/** How many chests the robber took, and how many insights that needed. */
 export interface Findings {
   readonly chests: number;
   readonly insights: number;
@@ -24,11 +26,14 @@ export interface Findings {
 class CarefulRobber {
   chests = 0;
   readonly #known: Uint8Array;
-  /** For each cell: its number, how many of its neighbours are undecided, and the monsters among those. */
+  /**
+   * For each cell: its number, how many of its neighbours are undecided, and how many of those hold
+   * monsters.
+   */
   readonly #numbers: Int8Array;
   readonly #undecided: Int8Array;
   readonly #monstersLeft: Int8Array;
-  /** Numbers to read again. */
+  /** The numbers to check again. */
   readonly #changed: number[] = [];
 
   constructor(private readonly grid: Grid, private readonly glyphs: readonly string[], at: number) {
@@ -60,9 +65,9 @@ class CarefulRobber {
   }
 
   /**
-   * Draws at once every conclusion that two numbers give, and says whether there was one. If one
-   * needs more monsters than the other by exactly the tiles only it touches, those are all monsters,
-   * and the tiles only the other touches are all safe.
+   * Draws all the conclusions that pairs of numbers give, and returns whether there were any. If
+   * one number needs more monsters than another by exactly the count of tiles that only it touches,
+   * those tiles are all monsters, and the tiles that only the other touches are all safe.
    */
   reasonFromTwo(): boolean {
     const { cells, neighbours } = this.grid;
@@ -100,7 +105,7 @@ class CarefulRobber {
     if (this.grid.sides[cell].some((side) => this.#known[side] === WALKED)) this.#walk(cell);
   }
 
-  /** Steps onto a safe cell, and on to every safe one that it leads to. */
+  /** Steps onto a safe cell, and then onto every safe cell connected to it. */
   #walk(cell: number): void {
     const known = this.#known[cell];
     if (known !== SAFE && known !== SHOWN) return;
@@ -110,7 +115,7 @@ class CarefulRobber {
     for (const side of this.grid.sides[cell]) this.#walk(side);
   }
 
-  /** Takes in a number that has just been shown, and floods if it is a 0. */
+  /** Queues a newly revealed number for checking, and floods from it if it is a 0. */
   #read(cell: number): void {
     this.#changed.push(cell);
     if (this.#numbers[cell] > 0) return;
@@ -123,7 +128,7 @@ class CarefulRobber {
   }
 }
 
-/** Robs a vault from `at` until the last chest is taken, or reasoning gives out. */
+/** Plays a vault from the cell `at` until the last chest is taken or reasoning gets no further. */
 export function simulateRobbery(grid: Grid, glyphs: readonly string[], at: number): Findings {
   const robber = new CarefulRobber(grid, glyphs, at);
   for (let insights = 0;; insights++) {

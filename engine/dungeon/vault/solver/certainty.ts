@@ -1,29 +1,34 @@
 /**
- * Whether a tile is certainly safe. Slips are rules, so this is exact on every position: it has no
- * budget and makes no estimate.
+ * Decides whether a tile is certainly safe. The answer decides whether a move is a slip, so it is
+ * frozen with the rules, and is exact on every position, with no budget and no estimate.
  *
- * It looks for a placing of monsters that fits every number and the count, and has one on the tile.
- * Cells are filled in reading order, and two part-done placings that leave the numbers needing the
- * same are merged.
+ * The search looks for a placing of monsters that fits every number and the monster count, and has
+ * a monster on the tile. Cells are filled in reading order. Partial placings merge if every number
+ * still needs the same count of monsters in both.
  *
- * So the vault's 9 columns bound the work, however tangled the position. Say that the row just filled
- * has n numbers. Each can still need from 0 to 3, and the next row's needs follow from this row's other
- * cells, which allows 4^n x 2^(9 - n) placings. But all the needs follow from the cells of this row and
- * the one above, which allows 2^(18 - n). The lesser of the two is never over 8,192.
+ * The vault's 9 columns therefore limit the work. Suppose that the row just filled has n numbers.
+ * Each can still need from 0 to 3 monsters, and the next row's needs follow from this row's other
+ * cells, which allows 4^n x 2^(9 - n) partial placings. All the needs also follow from the cells of
+ * this row and the row above, which allows 2^(18 - n). The smaller of the two is never over 8,192.
  */
 import { settleObvious } from "../../solver/obvious.ts";
 import type { Clue, Position } from "../../solver/position.ts";
 
 /**
- * Part-done placings. A key has a character for each clue, whose code is the monsters that it still
- * needs. Its value has bit n set if some placing of n monsters leaves those needs.
+ * Merged partial placings. A key has one character for each clue, whose code is the count of
+ * monsters that the clue still needs. The value has bit n set if some placing of n monsters leaves
+ * those needs.
  */
 type Placings = Map<string, bigint>;
 
-/** A clue over a cell, by its index, and how many of its cells come after that one. */
+/**
+ * The index of a clue that covers a cell, and how many of the clue's cells come after that cell.
+ */
 type Touch = readonly [clue: number, room: number];
 
-/** The needs once a cell has 0 or 1 monsters, unless that leaves a clue impossible. */
+/**
+ * Returns the needs after a cell gets 0 or 1 monsters, or undefined if a clue becomes impossible.
+ */
 function needsAfter(
   needs: string,
   touches: readonly Touch[],
@@ -41,7 +46,7 @@ function needsAfter(
   return needs;
 }
 
-/** Every placing that follows from giving one more cell each of these numbers of monsters. */
+/** Extends every partial placing by one cell, trying each count of monsters in `choices`. */
 function fill(placings: Placings, touches: readonly Touch[], choices: readonly number[]): Placings {
   const next: Placings = new Map();
   for (const [needs, totals] of placings) {
@@ -54,7 +59,10 @@ function fill(placings: Placings, touches: readonly Touch[], choices: readonly n
   return next;
 }
 
-/** Whether exactly `monsters` can lie on `cells` so as to fit the clues, with one on `suspect`. */
+/**
+ * Returns whether exactly `monsters` monsters can be placed on `cells` to fit the clues, with one
+ * on `suspect`.
+ */
 function canHoldMonster(
   clues: readonly Clue[],
   cells: readonly number[],
@@ -66,7 +74,8 @@ function canHoldMonster(
     cells.forEach((cell, index) => touches.get(cell)!.push([clue, cells.length - 1 - index]))
   );
   let placings: Placings = new Map([[String.fromCharCode(...clues.map(({ min }) => min)), 1n]]);
-  // A cell that no clue touches only adds to the count, so those wait until one placing is left.
+  // Cells that no clue covers affect only the total, so they are filled last, when all the placings
+  // have merged into one.
   const order = cells.toSorted((a, b) =>
     Number(touches.get(a)!.length === 0) - Number(touches.get(b)!.length === 0)
   );
@@ -76,7 +85,7 @@ function canHoldMonster(
   return [...placings.values()].some((totals) => (totals >> BigInt(monsters) & 1n) === 1n);
 }
 
-/** Whether no placing of monsters that fits all that the player sees has one on this hidden cell. */
+/** Returns whether this hidden cell is empty in every placing that fits what the player sees. */
 export function isCertainlySafe(position: Position, cell: number): boolean {
   const settled = new Map<number, number>();
   const clues = settleObvious(position.clues, settled);

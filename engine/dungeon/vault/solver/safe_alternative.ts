@@ -1,4 +1,9 @@
-/** The hint, and what was certain in place of a slip. Both read only the view, and neither is a rule. */
+/**
+ * Finds the safe move that a player missed when they slipped. It reads only the player's view.
+ *
+ * The result is advice, which `facts` leaves out, so it may improve without a new rules version. It
+ * is not in the coach because the move that slips shows it at once, before any coach has loaded.
+ */
 import { Grid } from "../../../grid.ts";
 import type { Hint } from "../../rules/state.ts";
 import { positionOf, withinReach } from "../../solver/position.ts";
@@ -6,15 +11,16 @@ import { describeProof, prove } from "../../solver/prove.ts";
 import { solve } from "../../solver/solve.ts";
 import { chestsInReach, type VaultView } from "../rules/view.ts";
 
-/** A slip's message must fit under the board on a phone, so it names no more numbers than this. */
+/** A slip's message must fit under the board on a phone, so it lists at most this many numbers. */
 const MAX_NAMED = 2;
 
-/** Some words, and the tile that they call marked, if there is one. */
+/** A message, and the tile that it marks, if any. */
 export interface Advice {
   readonly hint: Hint | null;
   readonly words: string;
 }
 
+/** Marks the nearest chest in reach, or returns undefined if there is none. */
 export function pointAtChest(view: VaultView, tense: "is" | "was"): Advice | undefined {
   const [cell] = chestsInReach(view);
   if (cell === undefined) return undefined;
@@ -25,8 +31,8 @@ export function pointAtChest(view: VaultView, tense: "is" | "was"): Advice | und
 }
 
 /**
- * What a player who saw `view` could have done instead of revealing `slip`: the safe tile in reach
- * with the shortest proof, and of those the closest to the slip; failing that, a chest.
+ * Returns what a player who saw `view` could have done instead of revealing `slip`. That is the
+ * safe tile in reach with the smallest proof, preferring tiles near the slip, or else a chest.
  */
 export function findSafeAlternative(view: VaultView, slip: number): Advice {
   const position = positionOf(view);
