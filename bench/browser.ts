@@ -1,6 +1,6 @@
 /** How play feels in Chromium: over a slow link, and on a slow processor. */
-import { openTable } from "../tests/support/browser.ts";
-import { launchChromium, PHONE } from "../tests/support/chromium.ts";
+import { openTable } from "../tests/support/browser/browser.ts";
+import { launchChromium, PHONE } from "../tests/support/browser/chromium.ts";
 import { spawnServer, tempFolder } from "../tests/support/process.ts";
 import { scriptOf } from "./load.ts";
 import { unpackRelease } from "./release.ts";

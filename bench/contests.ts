@@ -1,11 +1,11 @@
 /** Races and ranks at full size. */
 import { LEADERBOARD_LIFE_MS } from "../app/ranking/leaderboard_cache.ts";
 import { chanceOf } from "../engine/rng.ts";
-import { faultyKv } from "../tests/support/faulty_kv.ts";
-import { fillDailyVault } from "../tests/support/field.ts";
+import { faultyKv } from "../tests/support/data/faulty_kv.ts";
+import { fillDailyVault } from "../tests/support/data/field.ts";
 import { fullRace } from "../tests/support/full_race.ts";
 import { tempFolder } from "../tests/support/process.ts";
-import { times } from "../tests/support/runs.ts";
+import { times } from "../tests/support/games/runs.ts";
 import { rob } from "../tests/support/scoring.ts";
 import { openSite } from "../tests/support/site.ts";
 import { median, race, report } from "./report.ts";

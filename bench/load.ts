@@ -1,7 +1,7 @@
 /** Clients light enough not to be what is measured, and the real play that they send. */
 import { Buffer } from "node:buffer";
 import { chooseMoves } from "../examples/strategy.ts";
-import { deal, playOut } from "../tests/support/runs.ts";
+import { deal, playOut } from "../tests/support/games/runs.ts";
 
 /** The example bot's first `length` moves on a seed, kept alive so that every script is as long. */
 export function scriptOf(seed, length) {

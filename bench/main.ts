@@ -1,18 +1,18 @@
 /** `deno task bench [NAME...]`. Each figure is printed beside its target. */
 import { cpus } from "node:os";
-import { advice } from "./advice.ts";
+import { advice } from "./games/advice.ts";
 import { browser, paint } from "./browser.ts";
 import { bytes } from "./bytes.ts";
 import { racing, ranks } from "./contests.ts";
-import { descent, descents } from "./descent.ts";
-import { hunt, hunts } from "./hunt.ts";
+import { descent, descents } from "./games/descent.ts";
+import { hunt, hunts } from "./games/hunt.ts";
 import { boards, moves, replays } from "./scaling.ts";
-import { solver } from "./solver.ts";
+import { solver } from "./games/solver.ts";
 import { outage, retries, strangers } from "./strangers.ts";
 import { startup, throughput } from "./throughput.ts";
-import { bot, fair, soak, vaults } from "./trials.ts";
+import { bot, fair, soak, vaults } from "./games/trials.ts";
 import { upkeep } from "./upkeep.ts";
-import { vault } from "./vault.ts";
+import { vault } from "./games/vault.ts";
 import { watching } from "./watching.ts";
 
 const USUAL = {

@@ -2,11 +2,11 @@
 import { positionOf } from "../engine/dungeon/solver/position.ts";
 import { solve } from "../engine/dungeon/solver/solve.ts";
 import { MAX_IN_FLIGHT, MAX_PROBES } from "../store/kv/gate.ts";
-import { deepRun } from "../tests/support/deep_run.ts";
-import { pace } from "../tests/support/long_run.ts";
+import { deepRun } from "../tests/support/games/deep_run.ts";
+import { pace } from "../tests/support/games/long_run.ts";
 import { OUTAGES, playThroughOutage } from "../tests/support/outage.ts";
 import { spawnServer, tempFolder } from "../tests/support/process.ts";
-import { deal, play, see, times } from "../tests/support/runs.ts";
+import { deal, play, see, times } from "../tests/support/games/runs.ts";
 import { chanceOf } from "../engine/rng.ts";
 import { peakMegabytes } from "./upkeep.ts";
 import { median, percentile, report, time } from "./report.ts";

@@ -1,6 +1,6 @@
 /** Real dungeon play over HTTP on SQLite KV, beside a bare server and boardgame.io. */
 import { ROOT, spawnServer, succeed, tempFolder } from "../tests/support/process.ts";
-import { times } from "../tests/support/runs.ts";
+import { times } from "../tests/support/games/runs.ts";
 import { measurePlay } from "../tests/support/traffic.ts";
 import { connectPlayer, drive, gloamPlayer, peerPlayer, scriptOf } from "./load.ts";
 import { unpackRelease } from "./release.ts";

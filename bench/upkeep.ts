@@ -1,9 +1,9 @@
 /** The calls, time and memory of the operator's big commands. */
-import { faultyKv } from "../tests/support/faulty_kv.ts";
-import { copiesOfRuns } from "../tests/support/many_runs.ts";
+import { faultyKv } from "../tests/support/data/faulty_kv.ts";
+import { copiesOfRuns } from "../tests/support/data/many_runs.ts";
 import { ROOT, tempFolder } from "../tests/support/process.ts";
 import { openSite } from "../tests/support/site.ts";
-import { backupOf, faultsOf, restoreInto } from "../tests/support/upkeep.ts";
+import { backupOf, faultsOf, restoreInto } from "../tests/support/data/upkeep.ts";
 import { report } from "./report.ts";
 
 /** The most memory that a running process has held, as Linux counts it. */

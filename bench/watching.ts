@@ -1,6 +1,6 @@
 /** Watchers: across two processes, and 200 at once. */
 import { spawnServer, tempFolder } from "../tests/support/process.ts";
-import { times } from "../tests/support/runs.ts";
+import { times } from "../tests/support/games/runs.ts";
 import { openSite } from "../tests/support/site.ts";
 import { eventsOf, eventually } from "../tests/support/stream.ts";
 import { report } from "./report.ts";

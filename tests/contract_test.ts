@@ -14,9 +14,13 @@ import {
   replay,
   see,
   send,
-} from "./support/runs.ts";
-import { WITH_DUNGEON_2 as catalog } from "./support/second_dungeon.ts";
-import { assertDeclarationIsTrue, assertKeepsSecrets, openSiteOf } from "./support/secrets.ts";
+} from "./support/games/runs.ts";
+import { WITH_DUNGEON_2 as catalog } from "./support/games/second_dungeon.ts";
+import {
+  assertDeclarationIsTrue,
+  assertKeepsSecrets,
+  openSiteOf,
+} from "./support/checkers/secrets.ts";
 
 function freeze(value) {
   if (typeof value === "object" && value !== null) {

@@ -4,7 +4,7 @@
  *     deno run -A tests/run.ts [--skip=TEXT,...] FILE_OR_FOLDER...
  *
  * `deno test` runs its files in one process, with or without `--parallel`. The native module behind
- * `support/kv_connect.ts` then outlives the file that first loaded it, and can abort that process.
+ * `support/data/kv_connect.ts` then outlives the file that first loaded it, and can abort that process.
  */
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -22,12 +22,14 @@ function testFilesIn(path) {
 
 /** Prints a file's report whole, so that the reports of files do not mix. */
 async function runFile(file) {
+  const start = performance.now();
   const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
     args: ["test", "-A", "--no-check", file],
     stdin: "null",
   }).output();
   const report = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes)).join("");
-  console.log(`${report.trim()}\n`);
+  const seconds = ((performance.now() - start) / 1000).toFixed(1);
+  console.log(`${report.trim()}\n${file} took ${seconds} s\n`);
   const [, passed = 0] = /\| (\d+) passed/.exec(report) ?? [];
   return { file, success, passed: Number(passed) };
 }

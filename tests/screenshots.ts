@@ -1,7 +1,7 @@
 /** Writes a screenshot of every kind of page into a folder: `deno task screenshots FOLDER [NAME...]`. */
-import { DESKTOP, launchChromium, PHONE } from "./support/chromium.ts";
+import { DESKTOP, launchChromium, PHONE } from "./support/browser/chromium.ts";
 import { openSite } from "./support/site.ts";
-import { buildTour } from "./support/tour.ts";
+import { buildTour } from "./support/browser/tour.ts";
 
 const DEVICES = {
   "desktop-dark": { ...DESKTOP, colorScheme: "dark" },

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { violationsOn } from "../support/axe.ts";
-import { browserTests } from "../support/browser.ts";
-import { PHONE } from "../support/chromium.ts";
+import { violationsOn } from "../support/browser/axe.ts";
+import { browserTests } from "../support/browser/browser.ts";
+import { PHONE } from "../support/browser/chromium.ts";
 import { finish } from "../support/scoring.ts";
 import { eventually } from "../support/stream.ts";
-import { buildTour } from "../support/tour.ts";
+import { buildTour } from "../support/browser/tour.ts";
 
 async function* visitEveryPage(table) {
   const { me, pages } = await buildTour(table.site);

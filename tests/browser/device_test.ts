@@ -1,7 +1,7 @@
 /** Pages on devices that refuse things, keep bad time, or lack the browser's own controls. */
 import assert from "node:assert/strict";
 import { MINUTE } from "../../engine/calendar.ts";
-import { browserTests } from "../support/browser.ts";
+import { browserTests } from "../support/browser/browser.ts";
 import { eventually } from "../support/stream.ts";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };

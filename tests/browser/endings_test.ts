@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { CATALOG } from "../../editions/mod.ts";
 import { ENDINGS } from "../../engine/wumpus/rules/state.ts";
-import { browserTests } from "../support/browser.ts";
-import { PHONE } from "../support/chromium.ts";
-import { EVERY_MODE } from "../support/runs.ts";
+import { browserTests } from "../support/browser/browser.ts";
+import { PHONE } from "../support/browser/chromium.ts";
+import { EVERY_MODE } from "../support/games/runs.ts";
 import { rob } from "../support/scoring.ts";
 
 const DEVICE = { ...PHONE, reducedMotion: "reduce" };

@@ -1,8 +1,8 @@
 /** Each game, played to its end by keyboard and by pointer in the engines other than Chromium's. */
-import { FIREFOX_PROGRAMS, launchFirefox } from "../support/firefox.ts";
+import { FIREFOX_PROGRAMS, launchFirefox } from "../support/browser/firefox.ts";
 import { testWith } from "../support/optional.ts";
 import { openVisit } from "../support/visit.ts";
-import { launchWebKit, WEBKIT_PROGRAMS } from "../support/webkit.ts";
+import { launchWebKit, WEBKIT_PROGRAMS } from "../support/browser/webkit.ts";
 
 const tileOn = (width) => (x, y) => ({ selector: ".board i", index: y * width + x });
 const [floorTile, roomTile] = [tileOn(20), tileOn(16)];

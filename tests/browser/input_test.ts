@@ -1,7 +1,7 @@
 /** Every way of pressing means what the player meant, or nothing. */
 import assert from "node:assert/strict";
-import { browserTests } from "../support/browser.ts";
-import { PHONE } from "../support/chromium.ts";
+import { browserTests } from "../support/browser/browser.ts";
+import { PHONE } from "../support/browser/chromium.ts";
 import { eventually } from "../support/stream.ts";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };

@@ -1,7 +1,7 @@
 /** Input that is unclear, early or cut short plays what the player meant, or nothing. */
 import assert from "node:assert/strict";
-import { browserTests } from "../support/browser.ts";
-import { PHONE } from "../support/chromium.ts";
+import { browserTests } from "../support/browser/browser.ts";
+import { PHONE } from "../support/browser/chromium.ts";
 
 const OPEN_LEVEL = "..............r> / ................ / ....@........... / ................";
 

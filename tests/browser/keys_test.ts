@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { browserTests } from "../support/browser.ts";
-import { times } from "../support/runs.ts";
+import { browserTests } from "../support/browser/browser.ts";
+import { times } from "../support/games/runs.ts";
 
 const OPEN = ". . . \n . @ .";
 

@@ -1,9 +1,9 @@
 /** Every page at the sizes and settings that are hardest on it. */
 import assert from "node:assert/strict";
-import { browserTests } from "../support/browser.ts";
-import { PHONE } from "../support/chromium.ts";
-import { buildTour } from "../support/tour.ts";
-import { vaultOf } from "../support/vault_diagram.ts";
+import { browserTests } from "../support/browser/browser.ts";
+import { PHONE } from "../support/browser/chromium.ts";
+import { buildTour } from "../support/browser/tour.ts";
+import { vaultOf } from "../support/games/vault_diagram.ts";
 
 /** Width, height, and the browser's default font size. */
 const SCREENS = [

@@ -1,7 +1,7 @@
 /** Lynx, which has no scripts, and keeps a page that says only `no-store`. */
 import assert from "node:assert/strict";
 import { readLog } from "../../store/runs/past.ts";
-import { launchLynx, LYNX_PROGRAMS } from "../support/lynx.ts";
+import { launchLynx, LYNX_PROGRAMS } from "../support/browser/lynx.ts";
 import { testWith } from "../support/optional.ts";
 import { openSite } from "../support/site.ts";
 

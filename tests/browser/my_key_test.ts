@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { browserTests } from "../support/browser.ts";
+import { browserTests } from "../support/browser/browser.ts";
 
 browserTests("the player's key in a browser", (test) => {
   test("a key's link fills the field, and leaves the address", async ({ page }) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { chanceOf } from "../../engine/rng.ts";
-import { browserTests } from "../support/browser.ts";
-import { deal, EVERY_MODE, goodMoves } from "../support/runs.ts";
+import { browserTests } from "../support/browser/browser.ts";
+import { deal, EVERY_MODE, goodMoves } from "../support/games/runs.ts";
 
 /** The first key of the shortest way over number tiles to a dungeon tile. */
 function keyToward({ rows, x, y }, target) {

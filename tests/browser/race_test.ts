@@ -1,8 +1,8 @@
 /** Races and the clock, as two people meet them: one in a browser with scripts, and one without. */
 import assert from "node:assert/strict";
-import { browserTests } from "../support/browser.ts";
-import { PHONE } from "../support/chromium.ts";
-import { robMoves, tilesInReach } from "../support/robber.ts";
+import { browserTests } from "../support/browser/browser.ts";
+import { PHONE } from "../support/browser/chromium.ts";
+import { robMoves, tilesInReach } from "../support/games/robber.ts";
 import { rob } from "../support/scoring.ts";
 
 browserTests("races", (test) => {

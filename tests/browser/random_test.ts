@@ -1,8 +1,8 @@
 /** Seeded random play: presses keep their meaning at any lag, and patches add up to the page. */
 import assert from "node:assert/strict";
 import { chanceOf } from "../../engine/rng.ts";
-import { browserTests } from "../support/browser.ts";
-import { goodMoves, randomMove } from "../support/runs.ts";
+import { browserTests } from "../support/browser/browser.ts";
+import { goodMoves, randomMove } from "../support/games/runs.ts";
 
 const PRESSES = 45;
 

@@ -1,7 +1,7 @@
 /** Tables and rows of controls on a phone, with the longest name. */
 import assert from "node:assert/strict";
-import { browserTests } from "../support/browser.ts";
-import { PHONE } from "../support/chromium.ts";
+import { browserTests } from "../support/browser/browser.ts";
+import { PHONE } from "../support/browser/chromium.ts";
 import { rob } from "../support/scoring.ts";
 
 /** Runs in the page: the words of tables and buttons that lie on two lines, other than names. */

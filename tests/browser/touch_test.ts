@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { browserTests } from "../support/browser.ts";
-import { PHONE } from "../support/chromium.ts";
+import { browserTests } from "../support/browser/browser.ts";
+import { PHONE } from "../support/browser/chromium.ts";
 
 async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();

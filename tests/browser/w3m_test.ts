@@ -1,9 +1,9 @@
 /** w3m, which has no scripts and no styles. */
 import assert from "node:assert/strict";
-import { wayFrom } from "../support/descent.ts";
+import { wayFrom } from "../support/games/descent.ts";
 import { openHome } from "../support/home.ts";
 import { testWith } from "../support/optional.ts";
-import { deal, see } from "../support/runs.ts";
+import { deal, see } from "../support/games/runs.ts";
 import { openSite } from "../support/site.ts";
 
 testWith(

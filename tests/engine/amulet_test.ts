@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertOdds, deal, play, see, send, times } from "../support/runs.ts";
+import { assertOdds, deal, play, see, send, times } from "../support/games/runs.ts";
 
 function levelOf(...rows) {
   return deal("amulet", "classic", "diagram", { setup: rows.join("/") });

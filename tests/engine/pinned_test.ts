@@ -1,8 +1,8 @@
 /** These files pin rules version 1. A change that moves them needs a new version, not new files. */
 import assert from "node:assert/strict";
-import { writeCatalog, writeDescentCatalog } from "../support/catalog.ts";
-import { VAULT_MODES } from "../support/robber.ts";
-import { replay, rulesOf, see } from "../support/runs.ts";
+import { writeCatalog, writeDescentCatalog } from "../support/games/catalog.ts";
+import { VAULT_MODES } from "../support/games/robber.ts";
+import { replay, rulesOf, see } from "../support/games/runs.ts";
 
 const fixture = (name) => Deno.readTextFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 

@@ -8,8 +8,8 @@ import { MAX_TURNS } from "../../engine/run.ts";
 import { finish } from "../../engine/steps.ts";
 import { fold, percent } from "../../engine/text.ts";
 import { packFootprint } from "../../engine/wumpus/rules/footprint.ts";
-import { dungeonOf } from "../support/diagram.ts";
-import { coachOf, play, rulesOf, see, send } from "../support/runs.ts";
+import { dungeonOf } from "../support/games/diagram.ts";
+import { coachOf, play, rulesOf, see, send } from "../support/games/runs.ts";
 
 const read = (game, ...texts) => readMoves(rulesOf({ game, mode: "classic", version: 1 }), texts);
 const textsOf = (reading) => reading.moves.map((move) => move.text);

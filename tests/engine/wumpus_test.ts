@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { allLetterings, EDGES, exitsOf, follow, ROOMS } from "../../engine/wumpus/rules/cave.ts";
 import { WUMPUS_1 } from "../../engine/wumpus/rules/figures.ts";
 import { ENDINGS, leaveFootprint, TRAIL_LENGTH } from "../../engine/wumpus/rules/state.ts";
-import { assertOdds, deal, play, see, send, times } from "../support/runs.ts";
+import { assertOdds, deal, play, see, send, times } from "../support/games/runs.ts";
 
 /** The hunter in room 1, whose exits are 2, 5 and 8, with every danger far off unless placed. */
 function caveOf(places = {}, seed = "cave", mode = "classic") {

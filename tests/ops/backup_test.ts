@@ -5,12 +5,12 @@ import { backupLines } from "../../ops/backup/writer.ts";
 import { checkBackup } from "../../ops/backup/reader.ts";
 import { verify } from "../../ops/verify.ts";
 import { SetupError } from "../../setup/errors.ts";
-import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
-import { pace } from "../support/long_run.ts";
-import { populate, readEverything } from "../support/populate.ts";
+import { COMMIT_FAULTS, faultyKv } from "../support/data/faulty_kv.ts";
+import { pace } from "../support/games/long_run.ts";
+import { populate, readEverything } from "../support/data/populate.ts";
 import { lastingEntries, openSite } from "../support/site.ts";
-import { openTestKv } from "../support/test_kv.ts";
-import { backupOf, restoreInto } from "../support/upkeep.ts";
+import { openTestKv } from "../support/data/test_kv.ts";
+import { backupOf, restoreInto } from "../support/data/upkeep.ts";
 
 const quiet = () => {};
 const sourceOf = (bytes) => () =>

@@ -1,6 +1,6 @@
 /** What format 1 stored must open whole in every later release. Never write these files again. */
 import assert from "node:assert/strict";
-import { assertPages, expectedOf, testRelease } from "../support/release.ts";
+import { assertPages, expectedOf, testRelease } from "../support/data/release.ts";
 
 const { made, promised } = expectedOf(1);
 

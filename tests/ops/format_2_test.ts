@@ -1,6 +1,6 @@
 /** What format 2 stored must open whole in every later release. Never write these files again. */
 import assert from "node:assert/strict";
-import { assertPages, expectedOf, testRelease } from "../support/release.ts";
+import { assertPages, expectedOf, testRelease } from "../support/data/release.ts";
 
 const { made: { cookies: [ADA, SECOND], runs, races } } = expectedOf(2);
 const [descent, , retry, lostHunt, hintedHunt, , missedLesson] = runs.slice(17);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { DAY, HOUR } from "../../engine/calendar.ts";
 import { hunt } from "../support/scoring.ts";
 import { allEntries, openSite } from "../support/site.ts";
-import { faultsOf, pruneAt } from "../support/upkeep.ts";
+import { faultsOf, pruneAt } from "../support/data/upkeep.ts";
 
 async function namesIn(site) {
   const entries = await allEntries(site.db.kv);

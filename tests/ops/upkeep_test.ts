@@ -4,7 +4,7 @@ import { reportProgress } from "../../ops/progress.ts";
 import { prune } from "../../ops/prune.ts";
 import { verify } from "../../ops/verify.ts";
 import { removeScore } from "../../app/runs/removal.ts";
-import { populate } from "../support/populate.ts";
+import { populate } from "../support/data/populate.ts";
 import { finish, hunt } from "../support/scoring.ts";
 import { allEntries, openSite } from "../support/site.ts";
 

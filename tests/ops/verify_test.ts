@@ -4,13 +4,13 @@ import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 import { checkBackup } from "../../ops/backup/reader.ts";
 import { removeScore } from "../../app/runs/removal.ts";
-import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
-import { copiesOfRuns } from "../support/many_runs.ts";
-import { populate, readEverything } from "../support/populate.ts";
+import { COMMIT_FAULTS, faultyKv } from "../support/data/faulty_kv.ts";
+import { copiesOfRuns } from "../support/data/many_runs.ts";
+import { populate, readEverything } from "../support/data/populate.ts";
 import { hunt } from "../support/scoring.ts";
 import { lastingEntries, openSite } from "../support/site.ts";
-import { openTestKv } from "../support/test_kv.ts";
-import { backupOf, faultsOf, restoreInto } from "../support/upkeep.ts";
+import { openTestKv } from "../support/data/test_kv.ts";
+import { backupOf, faultsOf, restoreInto } from "../support/data/upkeep.ts";
 
 async function firstOf(site, family) {
   return (await Array.fromAsync(site.db.kv.list({ prefix: [family] }, { limit: 1 })))[0];

@@ -6,7 +6,7 @@ import { beginDeletion } from "../../app/players/deletion.ts";
 import { readBackup } from "../../ops/backup/reader.ts";
 import { Database } from "../../store/kv/database.ts";
 import { getRun } from "../../store/runs/runs.ts";
-import { serveKvConnect } from "../support/kv_connect.ts";
+import { serveKvConnect } from "../support/data/kv_connect.ts";
 import {
   assertRefused,
   BACKUP,

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { openHosted } from "../../setup/hosted.ts";
 import { MAX_IN_FLIGHT, MAX_PROBES } from "../../store/kv/gate.ts";
-import { serveKvConnect } from "../support/kv_connect.ts";
+import { serveKvConnect } from "../support/data/kv_connect.ts";
 import { playThroughOutage } from "../support/outage.ts";
 import { spawnServer } from "../support/process.ts";
-import { times } from "../support/runs.ts";
+import { times } from "../support/games/runs.ts";
 import { eventsOf, eventually } from "../support/stream.ts";
 
 const CLIENTS = { env: "named by its URL", attachedEnv: "attached on Deploy" };

@@ -1,12 +1,12 @@
 /** `stats`, removal by a race's link, and a backup that is interrupted, as an operator runs them. */
 import assert from "node:assert/strict";
 import { DAY, dayOf } from "../../engine/calendar.ts";
-import { copiesOfRuns } from "../support/many_runs.ts";
+import { copiesOfRuns } from "../support/data/many_runs.ts";
 import { assertRefused, namesIn, said } from "../support/operator.ts";
 import { ROOT, tempFolder } from "../support/process.ts";
 import { hunt } from "../support/scoring.ts";
 import { allEntries, openSite, wordsOf } from "../support/site.ts";
-import { backupOf, faultsOf } from "../support/upkeep.ts";
+import { backupOf, faultsOf } from "../support/data/upkeep.ts";
 
 /** A site on a file, on today's date, and the settings that name that file. */
 async function openFileSite(stack) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Database } from "../../store/kv/database.ts";
 import { beginRestore } from "../../store/restore_marker.ts";
-import { serveKvConnect } from "../support/kv_connect.ts";
+import { serveKvConnect } from "../support/data/kv_connect.ts";
 import { run, spawnServer, START, tempFolder } from "../support/process.ts";
 import { soak } from "../support/soak.ts";
 import { eventsOf } from "../support/stream.ts";

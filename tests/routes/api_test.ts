@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { dungeonOf } from "../support/diagram.ts";
-import { EVERY_MODE, replay, times } from "../support/runs.ts";
+import { dungeonOf } from "../support/games/diagram.ts";
+import { EVERY_MODE, replay, times } from "../support/games/runs.ts";
 import { allEntries, openSite } from "../support/site.ts";
 
 Deno.test("a bot plays every game to its end, and the replay gives the same outcome", async () => {

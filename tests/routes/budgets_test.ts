@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { EVERY_MODE } from "../support/runs.ts";
+import { EVERY_MODE } from "../support/games/runs.ts";
 import { measurePages, measurePlay, percentile } from "../support/traffic.ts";
 
 for (const [game, mode] of EVERY_MODE.filter(([, mode]) => mode !== "daily")) {

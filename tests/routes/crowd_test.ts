@@ -3,12 +3,12 @@ import assert from "node:assert/strict";
 import { LEADERBOARD_LIFE_MS } from "../../app/ranking/leaderboard_cache.ts";
 import { MAX_LISTED } from "../../app/runs/watch_list.ts";
 import { MAX_STREAMS, MAX_STREAMS_EACH } from "../../routes/http/streams.ts";
-import { faultyKv } from "../support/faulty_kv.ts";
-import { times } from "../support/runs.ts";
+import { faultyKv } from "../support/data/faulty_kv.ts";
+import { times } from "../support/games/runs.ts";
 import { finish } from "../support/scoring.ts";
 import { openSite, wordsOf } from "../support/site.ts";
 import { eventsOf } from "../support/stream.ts";
-import { openTestKv } from "../support/test_kv.ts";
+import { openTestKv } from "../support/data/test_kv.ts";
 
 async function watchList(site) {
   site.now += LEADERBOARD_LIFE_MS;

@@ -4,9 +4,9 @@ import { CATALOG } from "../../editions/mod.ts";
 import { DAY } from "../../engine/calendar.ts";
 import { Catalog } from "../../engine/catalog.ts";
 import { verify } from "../../ops/verify.ts";
-import { populate } from "../support/populate.ts";
-import { deal, see } from "../support/runs.ts";
-import { WITH_DUNGEON_2 } from "../support/second_dungeon.ts";
+import { populate } from "../support/data/populate.ts";
+import { deal, see } from "../support/games/runs.ts";
+import { WITH_DUNGEON_2 } from "../support/games/second_dungeon.ts";
 import { openSite, wordsOf } from "../support/site.ts";
 
 const quiet = () => {};

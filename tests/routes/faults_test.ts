@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
 import { verify } from "../../ops/verify.ts";
 import { FORMAT } from "../../store/records/kind.ts";
-import { COMMIT_FAULTS, expireOnlyHungCalls, faultyKv } from "../support/faulty_kv.ts";
+import { COMMIT_FAULTS, expireOnlyHungCalls, faultyKv } from "../support/data/faulty_kv.ts";
 import { tempFolder } from "../support/process.ts";
 import { openSite, wordsOf } from "../support/site.ts";
-import { openTestKv } from "../support/test_kv.ts";
+import { openTestKv } from "../support/data/test_kv.ts";
 
 const FIRST_STATUS = {
   "reports a conflict for a write that landed": 200,

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { parseMove, readMoves } from "../../engine/moves.ts";
 import { playBatch } from "../../engine/run.ts";
 import { verify } from "../../ops/verify.ts";
-import { deal, EVERY_MODE, rulesOf } from "../support/runs.ts";
+import { deal, EVERY_MODE, rulesOf } from "../support/games/runs.ts";
 import { openSite } from "../support/site.ts";
 
 const SCALE = Number(Deno.env.get("FUZZ_SCALE") ?? 1);

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { MAX_JOBS } from "../../app/scheduler.ts";
-import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
-import { EVERY_MODE, times } from "../support/runs.ts";
+import { COMMIT_FAULTS, faultyKv } from "../support/data/faulty_kv.ts";
+import { EVERY_MODE, times } from "../support/games/runs.ts";
 import { openSite } from "../support/site.ts";
-import { openTestKv } from "../support/test_kv.ts";
+import { openTestKv } from "../support/data/test_kv.ts";
 
 const templateOf = (path) => path.replace(/:(\w+)/g, "{$1}");
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { gunzipSync } from "node:zlib";
-import { dungeonOf } from "../support/diagram.ts";
-import { EVERY_MODE } from "../support/runs.ts";
+import { dungeonOf } from "../support/games/diagram.ts";
+import { EVERY_MODE } from "../support/games/runs.ts";
 import { rob } from "../support/scoring.ts";
 import { allEntries, openSite, wordsOf } from "../support/site.ts";
-import { buildTour } from "../support/tour.ts";
+import { buildTour } from "../support/browser/tour.ts";
 
 Deno.test("the menu offers every game and mode, a seed field, and runs to resume", async () => {
   await using site = await openSite();

@@ -5,11 +5,11 @@ import { MINUTE } from "../../engine/calendar.ts";
 import { WriteTooLarge } from "../../store/kv/errors.ts";
 import { Write } from "../../store/kv/write.ts";
 import { PAST } from "../../store/records/runs.ts";
-import { deepRun, movesDown } from "../support/deep_run.ts";
-import { COMMIT_FAULTS, faultyKv } from "../support/faulty_kv.ts";
-import { times } from "../support/runs.ts";
+import { deepRun, movesDown } from "../support/games/deep_run.ts";
+import { COMMIT_FAULTS, faultyKv } from "../support/data/faulty_kv.ts";
+import { times } from "../support/games/runs.ts";
 import { openSite, wordsOf } from "../support/site.ts";
-import { openTestKv } from "../support/test_kv.ts";
+import { openTestKv } from "../support/data/test_kv.ts";
 
 const WIDE_SETUP = `@${"\u3000".repeat(990)}U`;
 

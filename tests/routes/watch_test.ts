@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { MINUTE } from "../../engine/calendar.ts";
-import { faultyKv } from "../support/faulty_kv.ts";
-import { times } from "../support/runs.ts";
+import { faultyKv } from "../support/data/faulty_kv.ts";
+import { times } from "../support/games/runs.ts";
 import { openSite } from "../support/site.ts";
-import { openTestKv } from "../support/test_kv.ts";
+import { openTestKv } from "../support/data/test_kv.ts";
 import { eventsOf, eventually } from "../support/stream.ts";
 
 /** With no polling, only `kv.watch` can deliver a move. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Gate, MAX_IN_FLIGHT } from "../../store/kv/gate.ts";
-import { times } from "../support/runs.ts";
+import { times } from "../support/games/runs.ts";
 import { stopClock } from "../support/timers.ts";
 
 Deno.test("while a call is overdue no more are sent, and any answer from KV lets them through again", async () => {

@@ -5,12 +5,12 @@ import { openHosted } from "../../setup/hosted.ts";
 import { Database } from "../../store/kv/database.ts";
 import { GroupCommit, LOCAL_LIMITS } from "../../store/kv/group_commit.ts";
 import { Write } from "../../store/kv/write.ts";
-import { faultyKv } from "../support/faulty_kv.ts";
-import { serveKvConnect } from "../support/kv_connect.ts";
+import { faultyKv } from "../support/data/faulty_kv.ts";
+import { serveKvConnect } from "../support/data/kv_connect.ts";
 import { tempFolder } from "../support/process.ts";
-import { times } from "../support/runs.ts";
+import { times } from "../support/games/runs.ts";
 import { openSite } from "../support/site.ts";
-import { faultsOf } from "../support/upkeep.ts";
+import { faultsOf } from "../support/data/upkeep.ts";
 
 const KEYS = 12;
 

@@ -9,7 +9,7 @@ import { Write } from "../../store/kv/write.ts";
 import { bestKey, replaceBest, writeBest } from "../../store/ranking/bests.ts";
 import { EXACT_RANKS, readSummary } from "../../store/ranking/summaries.ts";
 import { RANK } from "../../store/records/ranking.ts";
-import { times } from "../support/runs.ts";
+import { times } from "../support/games/runs.ts";
 
 const LIST = [false, "table", "all"];
 

@@ -6,8 +6,8 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_RACERS } from "../../engine/contest.ts";
 import { spawnServer } from "./process.ts";
-import { robMoves } from "./robber.ts";
-import { times } from "./runs.ts";
+import { robMoves } from "./games/robber.ts";
+import { times } from "./games/runs.ts";
 import { eventsOf, eventually } from "./stream.ts";
 
 export async function fullRace(env, { pauseMs = 0 } = {}) {

@@ -1,9 +1,9 @@
 /** An outage of a hosted database while clients play through a real server. */
 import assert from "node:assert/strict";
-import { serveKvConnect } from "./kv_connect.ts";
+import { serveKvConnect } from "./data/kv_connect.ts";
 import { said } from "./operator.ts";
 import { spawnServer } from "./process.ts";
-import { times } from "./runs.ts";
+import { times } from "./games/runs.ts";
 import { eventsOf, eventually } from "./stream.ts";
 
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

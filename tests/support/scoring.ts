@@ -1,7 +1,7 @@
 /** Ranked results on demand. Each takes a second of the site's time. */
 import { glyphAt } from "../../engine/dungeon/rules/cells.ts";
 import { exitsOf } from "../../engine/wumpus/rules/cave.ts";
-import { moveAt, robMoves, tilesInReach } from "./robber.ts";
+import { moveAt, robMoves, tilesInReach } from "./games/robber.ts";
 
 /** A ranked dungeon run that ends with this score, before any doubling. It does not replay. */
 export async function finish(client, mode, score) {

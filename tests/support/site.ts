@@ -8,8 +8,8 @@ import { createApi } from "../../routes/api/mod.ts";
 import { createApp } from "../../routes/app.ts";
 import { Database } from "../../store/kv/database.ts";
 import { getRun } from "../../store/runs/runs.ts";
-import { goodMoves } from "./runs.ts";
-import { openTestKv } from "./test_kv.ts";
+import { goodMoves } from "./games/runs.ts";
+import { openTestKv } from "./data/test_kv.ts";
 
 export const NOON = Date.parse("2026-12-25T12:00Z");
 

@@ -10,7 +10,7 @@ import { Database } from "../../store/kv/database.ts";
 import { readLog } from "../../store/runs/past.ts";
 import { getRun } from "../../store/runs/runs.ts";
 import { spawnServer, tempFolder } from "./process.ts";
-import { deal, goodMoves, randomMove, see, send, times } from "./runs.ts";
+import { deal, goodMoves, randomMove, see, send, times } from "./games/runs.ts";
 import { eventually } from "./stream.ts";
 
 /** A run of `length` moves: its batches, and the run that each must lead to. */

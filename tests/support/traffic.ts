@@ -4,12 +4,12 @@ import { serialize } from "node:v8";
 import { positionOf, withinReach } from "../../engine/dungeon/solver/position.ts";
 import { solve } from "../../engine/dungeon/solver/solve.ts";
 import { chanceOf } from "../../engine/rng.ts";
-import { faultyKv } from "./faulty_kv.ts";
-import { hastyMove, isVault } from "./robber.ts";
-import { goodMoves } from "./runs.ts";
+import { faultyKv } from "./data/faulty_kv.ts";
+import { hastyMove, isVault } from "./games/robber.ts";
+import { goodMoves } from "./games/runs.ts";
 import { finish } from "./scoring.ts";
 import { openSite } from "./site.ts";
-import { buildTour } from "./tour.ts";
+import { buildTour } from "./browser/tour.ts";
 
 export function percentile(values, share) {
   return values.toSorted((a, b) =>

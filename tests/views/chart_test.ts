@@ -7,8 +7,8 @@ import { viewWumpus } from "../../engine/wumpus/rules/view.ts";
 import { chartOf, passagesOf } from "../../views/wumpus/layout/chart.ts";
 import { distanceToLine, legsOf, ROOM_RADIUS } from "../../views/wumpus/layout/geometry.ts";
 import { routeBetween, SLOTS } from "../../views/wumpus/layout/lattice.ts";
-import { deal, play, see } from "../support/runs.ts";
-import { TWINS } from "../support/twins.ts";
+import { deal, play, see } from "../support/games/runs.ts";
+import { TWINS } from "../support/checkers/twins.ts";
 
 const SHUFFLED = { ...WUMPUS_1, naming: "shuffled" };
 

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { DESCENT_1 } from "../../engine/amulet/descent/rules/figures.ts";
 import { describeNewKinds } from "../../views/amulet/descent/words.ts";
-import { levelsOf } from "../support/descent.ts";
-import { deal, editionOf, see } from "../support/runs.ts";
+import { levelsOf } from "../support/games/descent.ts";
+import { deal, editionOf, see } from "../support/games/runs.ts";
 
 const { screen } = editionOf({ game: "amulet", mode: "descent", version: 1 });
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { withinReach } from "../../engine/dungeon/solver/position.ts";
-import { endingOf } from "../support/coach_trials.ts";
-import { dungeonOf } from "../support/diagram.ts";
-import { tilesInReach } from "../support/robber.ts";
-import { coachOf, deal, editionOf, judge, play, see } from "../support/runs.ts";
-import { ONE_CERTAIN, vaultOf } from "../support/vault_diagram.ts";
+import { endingOf } from "../support/checkers/coach_trials.ts";
+import { dungeonOf } from "../support/games/diagram.ts";
+import { tilesInReach } from "../support/games/robber.ts";
+import { coachOf, deal, editionOf, judge, play, see } from "../support/games/runs.ts";
+import { ONE_CERTAIN, vaultOf } from "../support/games/vault_diagram.ts";
 
 const tipOf = (run) => [editionOf(run).screen.advice({ view: see(run) })].flat(2).join("");
 

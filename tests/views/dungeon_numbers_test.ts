@@ -4,7 +4,7 @@ import { sweepableCells } from "../../engine/dungeon/rules/sweep.ts";
 import { Grid } from "../../engine/grid.ts";
 import { chanceOf } from "../../engine/rng.ts";
 import { numberCellsOf } from "../../views/dungeon/numbers.ts";
-import { deal, goodMoves, playOut, randomMove } from "../support/runs.ts";
+import { deal, goodMoves, playOut, randomMove } from "../support/games/runs.ts";
 
 for (const mode of ["classic", "doom", "vault"]) {
   Deno.test(`${mode}: the ringed numbers are those that sweep accepts, and the done ones touch no ?`, () => {

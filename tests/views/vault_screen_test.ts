@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { coachOf, editionOf, judge, play, see } from "../support/runs.ts";
-import { ONE_CERTAIN, vaultOf } from "../support/vault_diagram.ts";
+import { coachOf, editionOf, judge, play, see } from "../support/games/runs.ts";
+import { ONE_CERTAIN, vaultOf } from "../support/games/vault_diagram.ts";
 
 const START = vaultOf(ONE_CERTAIN);
 const { screen } = editionOf(START);

@@ -4,7 +4,7 @@ import { exitsOf, follow, ROOMS } from "../../engine/wumpus/rules/cave.ts";
 import { WUMPUS_1 } from "../../engine/wumpus/rules/figures.ts";
 import { chartOf } from "../../views/wumpus/layout/chart.ts";
 import { menuOf } from "../../views/wumpus/actions/menu.ts";
-import { deal, play, see, send } from "../support/runs.ts";
+import { deal, play, see, send } from "../support/games/runs.ts";
 
 function menuIn(run, focus) {
   const figures = { ...WUMPUS_1, naming: run.mode === "classic" ? "yob" : run.mode };

@@ -4,7 +4,7 @@ import { exitsOf } from "../../engine/wumpus/rules/cave.ts";
 import { FAIR_HUNT_1, WUMPUS_1 } from "../../engine/wumpus/rules/figures.ts";
 import { TRAIL_LENGTH } from "../../engine/wumpus/rules/state.ts";
 import { wumpusScreen } from "../../views/wumpus/screen.tsx";
-import { deal, editionOf, play, playOut, randomMove, see, times } from "../support/runs.ts";
+import { deal, editionOf, play, playOut, randomMove, see, times } from "../support/games/runs.ts";
 
 const wordsOf = (html) => `${html}`.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ").trim();
 

@@ -3,7 +3,7 @@ import { chanceOf } from "../../engine/rng.ts";
 import { follow } from "../../engine/wumpus/rules/cave.ts";
 import { TRAIL_LENGTH } from "../../engine/wumpus/rules/state.ts";
 import { trailOf } from "../../views/wumpus/layout/trail.ts";
-import { deal, play, see } from "../support/runs.ts";
+import { deal, play, see } from "../support/games/runs.ts";
 
 /** The map of a walk such as `a b bats c`. */
 function trailAfter(steps) {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { chanceOf } from "../../engine/rng.ts";
 import { exitsOf, ROOMS } from "../../engine/wumpus/rules/cave.ts";
-import { deal, editionOf, play, playOut, see } from "../support/runs.ts";
+import { deal, editionOf, play, playOut, see } from "../support/games/runs.ts";
 import { openSite, wordsOf } from "../support/site.ts";
 
 const setup = "hunter 1 / wumpus 20 / pits 13 16 / bats 14 19";

@@ -1,9 +1,9 @@
 /** The descent's hint and review. */
 import assert from "node:assert/strict";
-import { lookingAhead } from "../../support/descent.ts";
-import { fewestMoves } from "../../support/descent_checker.ts";
+import { lookingAhead } from "../../support/games/descent.ts";
+import { fewestMoves } from "../../support/checkers/descent_checker.ts";
 import { openSite, wordsOf } from "../../support/site.ts";
-import { deal, play, playOut, replay, see } from "../../support/runs.ts";
+import { deal, play, playOut, replay, see } from "../../support/games/runs.ts";
 
 Deno.test("following only the hints crosses every level in par, unhurt", () => {
   for (let seed = 0; seed < 4; seed++) {

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { DESCENT_1 } from "../../../engine/amulet/descent/rules/figures.ts";
 import { chanceOf } from "../../../engine/rng.ts";
-import { levelsOf } from "../../support/descent.ts";
-import { faultsOfLevel, press } from "../../support/descent_checker.ts";
-import { deal, see, send, times } from "../../support/runs.ts";
+import { levelsOf } from "../../support/games/descent.ts";
+import { faultsOfLevel, press } from "../../support/checkers/descent_checker.ts";
+import { deal, see, send, times } from "../../support/games/runs.ts";
 
 Deno.test("every level is as described, par is the fewest unhurt moves, and walking straight hurts", () => {
   for (let seed = 0; seed < 12; seed++) {

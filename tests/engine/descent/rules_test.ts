@@ -1,7 +1,7 @@
 /** Every rule and monster of the descent, as diagrams. */
 import assert from "node:assert/strict";
 import { firstState } from "../../../engine/run.ts";
-import { deal, play, rulesOf, see, send } from "../../support/runs.ts";
+import { deal, play, rulesOf, see, send } from "../../support/games/runs.ts";
 
 const levelOf = (setup) => deal("amulet", "descent", "diagram", { setup });
 

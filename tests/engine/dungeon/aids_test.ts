@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { assertShows, dungeonOf } from "../../support/diagram.ts";
-import { play, see, send } from "../../support/runs.ts";
+import { assertShows, dungeonOf } from "../../support/games/diagram.ts";
+import { play, see, send } from "../../support/games/runs.ts";
 
 Deno.test("flag marks and unmarks a hidden tile, by place or by side, in one turn", () => {
   const start = dungeonOf("@ ? ?E");

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { worstOf } from "../../../engine/dungeon/coach/review.ts";
 import { finish } from "../../../engine/steps.ts";
-import { dungeonOf } from "../../support/diagram.ts";
-import { coachOf, judge } from "../../support/runs.ts";
+import { dungeonOf } from "../../support/games/diagram.ts";
+import { coachOf, judge } from "../../support/games/runs.ts";
 
 const judged = (run, ...moves) =>
   judge(run, moves).map((

@@ -2,12 +2,12 @@
 import assert from "node:assert/strict";
 import { worstOf } from "../../../engine/dungeon/coach/review.ts";
 import { explainRefusal } from "../../../engine/run.ts";
-import { checkDeath, endingOf, winsByHints } from "../../support/coach_trials.ts";
-import { MISLED, WALLED_IN } from "../../support/deaths.ts";
-import { dungeonOf } from "../../support/diagram.ts";
-import { VAULT_MODES } from "../../support/robber.ts";
-import { deal, judge, play, rulesOf, see, send, times } from "../../support/runs.ts";
-import { assertVerdictHolds } from "../../support/verdict_checker.ts";
+import { checkDeath, endingOf, winsByHints } from "../../support/checkers/coach_trials.ts";
+import { MISLED, WALLED_IN } from "../../support/games/deaths.ts";
+import { dungeonOf } from "../../support/games/diagram.ts";
+import { VAULT_MODES } from "../../support/games/robber.ts";
+import { deal, judge, play, rulesOf, see, send, times } from "../../support/games/runs.ts";
+import { assertVerdictHolds } from "../../support/checkers/verdict_checker.ts";
 
 /** The verdict on a fatal move, once the checker has agreed with it. */
 function verdictOn(run, move) {

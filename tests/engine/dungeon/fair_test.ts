@@ -3,9 +3,9 @@ import { glyphAt } from "../../../engine/dungeon/rules/cells.ts";
 import { dealFloor } from "../../../engine/dungeon/rules/floor.ts";
 import { DUNGEON_1, MODES } from "../../../engine/dungeon/rules/figures.ts";
 import { chanceOf } from "../../../engine/rng.ts";
-import { checkFairSeed } from "../../support/fair_checker.ts";
-import { monsterShares } from "../../support/shares.ts";
-import { times } from "../../support/runs.ts";
+import { checkFairSeed } from "../../support/checkers/fair_checker.ts";
+import { monsterShares } from "../../support/checkers/shares.ts";
+import { times } from "../../support/games/runs.ts";
 
 const glyphsOf = (seed, floor, fair) => {
   const { board } = dealFloor({ ...DUNGEON_1, ...fair && MODES.fair }, chanceOf(`${seed}`), floor);

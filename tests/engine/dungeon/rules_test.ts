@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { rollMonster } from "../../../engine/dungeon/rules/dice.ts";
 import { DUNGEON_1 } from "../../../engine/dungeon/rules/figures.ts";
 import { chanceOf } from "../../../engine/rng.ts";
-import { assertShows, dungeonOf } from "../../support/diagram.ts";
-import { assertOdds, deal, play, see, send, times } from "../../support/runs.ts";
+import { assertShows, dungeonOf } from "../../support/games/diagram.ts";
+import { assertOdds, deal, play, see, send, times } from "../../support/games/runs.ts";
 
 /** The run on its next floor, by stairs put beside the player. */
 function descend(options) {

@@ -3,8 +3,8 @@ import { positionOf } from "../../../engine/dungeon/solver/position.ts";
 import { prove } from "../../../engine/dungeon/solver/prove.ts";
 import { solve } from "../../../engine/dungeon/solver/solve.ts";
 import { chanceOf } from "../../../engine/rng.ts";
-import { dungeonOf } from "../../support/diagram.ts";
-import { play, see, send, times } from "../../support/runs.ts";
+import { dungeonOf } from "../../support/games/diagram.ts";
+import { play, see, send, times } from "../../support/games/runs.ts";
 
 /** A small random corner of a floor, walled in by potions, which show no number. */
 function randomView(seed) {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { sweepableCells } from "../../../engine/dungeon/rules/sweep.ts";
 import { chanceOf } from "../../../engine/rng.ts";
-import { assertShows, dungeonOf } from "../../support/diagram.ts";
-import { deal, play, randomMove, see, send, times } from "../../support/runs.ts";
+import { assertShows, dungeonOf } from "../../support/games/diagram.ts";
+import { deal, play, randomMove, see, send, times } from "../../support/games/runs.ts";
 
 Deno.test("sweep takes a place, a side, or the number under the player", () => {
   const start = dungeonOf("@ . ?E");

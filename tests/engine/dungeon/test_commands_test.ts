@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { assertShows, dungeonOf } from "../../support/diagram.ts";
-import { play, rulesOf, see, send } from "../../support/runs.ts";
+import { assertShows, dungeonOf } from "../../support/games/diagram.ts";
+import { play, rulesOf, see, send } from "../../support/games/runs.ts";
 
 const start = dungeonOf("@ ?E Ft \n E4 ? ?U");
 const health = (...moves) => (({ hp, maxHp }) => [hp, maxHp])(see(play(start, ...moves)));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { chanceOf } from "../../../engine/rng.ts";
 import { finish } from "../../../engine/steps.ts";
 import { printsOf, trailAsText } from "../../../engine/wumpus/rules/footprint.ts";
-import { Worlds } from "../../support/hunt_checker.ts";
+import { Worlds } from "../../support/checkers/hunt_checker.ts";
 import {
   asFirstRelease,
   calibrate,
@@ -13,7 +13,7 @@ import {
   quietHunts,
   wildMove,
   wildShot,
-} from "../../support/hunts.ts";
+} from "../../support/games/hunts.ts";
 import {
   assertOdds,
   coachOf,
@@ -25,7 +25,7 @@ import {
   see,
   send,
   times,
-} from "../../support/runs.ts";
+} from "../../support/games/runs.ts";
 
 const dealt = (mode, count) => times(count, (seed) => deal("wumpus", mode, seed));
 const caveOf = (setup, mode = "classic", seed = "x") => deal("wumpus", mode, seed, { setup });

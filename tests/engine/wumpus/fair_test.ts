@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { CATALOG } from "../../../editions/mod.ts";
-import { keepsPromise } from "../../support/hunt_checker.ts";
-import { isPromiseKept, writeHuntCatalog } from "../../support/hunts.ts";
-import { deal, play, replay, see } from "../../support/runs.ts";
+import { keepsPromise } from "../../support/checkers/hunt_checker.ts";
+import { isPromiseKept, writeHuntCatalog } from "../../support/games/hunts.ts";
+import { deal, play, replay, see } from "../../support/games/runs.ts";
 
 /** These files pin version 1. A change that moves them needs a new version, not new files. */
 const fixture = (name) => Deno.readTextFileSync(new URL(`../../fixtures/${name}`, import.meta.url));

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { chanceOf } from "../../../../engine/rng.ts";
 import { finish } from "../../../../engine/steps.ts";
-import { hastyMove } from "../../../support/robber.ts";
-import { coachOf, deal, judge, play, playOut, see } from "../../../support/runs.ts";
-import { vaultOf } from "../../../support/vault_diagram.ts";
+import { hastyMove } from "../../../support/games/robber.ts";
+import { coachOf, deal, judge, play, playOut, see } from "../../../support/games/runs.ts";
+import { vaultOf } from "../../../support/games/vault_diagram.ts";
 
 const explain = (run, move) => finish(coachOf(run).review.explainEnd(run, move));
 

@@ -3,9 +3,9 @@ import { positionOf, withinReach } from "../../../../engine/dungeon/solver/posit
 import { solve } from "../../../../engine/dungeon/solver/solve.ts";
 import { isCertainlySafe } from "../../../../engine/dungeon/vault/solver/certainty.ts";
 import { chanceOf } from "../../../../engine/rng.ts";
-import { moveAt } from "../../../support/robber.ts";
-import { play, see, times } from "../../../support/runs.ts";
-import { tangle, vaultFrom, vaultOf } from "../../../support/vault_diagram.ts";
+import { moveAt } from "../../../support/games/robber.ts";
+import { play, see, times } from "../../../support/games/runs.ts";
+import { tangle, vaultFrom, vaultOf } from "../../../support/games/vault_diagram.ts";
 
 const touch = (a, b) =>
   a !== b && Math.abs(a % 9 - b % 9) <= 1 && Math.abs(Math.floor(a / 9) - Math.floor(b / 9)) <= 1;

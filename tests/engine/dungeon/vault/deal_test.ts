@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { simulateRobbery } from "../../../../engine/dungeon/vault/solver/careful_robber.ts";
 import { Grid } from "../../../../engine/grid.ts";
 import { chanceOf } from "../../../../engine/rng.ts";
-import { VAULT_MODES } from "../../../support/robber.ts";
-import { deal, goodMoves, playOut, rulesOf, see, times } from "../../../support/runs.ts";
-import { checkVaultSeed } from "../../../support/vault_checker.ts";
+import { VAULT_MODES } from "../../../support/games/robber.ts";
+import { deal, goodMoves, playOut, rulesOf, see, times } from "../../../support/games/runs.ts";
+import { checkVaultSeed } from "../../../support/checkers/vault_checker.ts";
 
 const SEEDS = 40;
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { factsOf } from "../../../../engine/replay.ts";
 import { firstState } from "../../../../engine/run.ts";
-import { assertShows } from "../../../support/diagram.ts";
-import { deal, play, rulesOf, see, send } from "../../../support/runs.ts";
-import { ONE_CERTAIN, vaultOf } from "../../../support/vault_diagram.ts";
+import { assertShows } from "../../../support/games/diagram.ts";
+import { deal, play, rulesOf, see, send } from "../../../support/games/runs.ts";
+import { ONE_CERTAIN, vaultOf } from "../../../support/games/vault_diagram.ts";
 
 /** The 1 under the player leaves 1,0 and 1,1 in doubt. The rest of the vault is walled off. */
 const DOUBT = `

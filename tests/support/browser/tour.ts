@@ -1,0 +1,205 @@
+/** Fills a site with runs of every kind, and lists a page of every kind to look at. */
+import { positionOf } from "../../../engine/dungeon/solver/position.ts";
+import { solve } from "../../../engine/dungeon/solver/solve.ts";
+import { exitsOf, follow } from "../../../engine/wumpus/rules/cave.ts";
+import { chanceOf } from "../../../engine/rng.ts";
+import { wayFrom } from "../games/descent.ts";
+import { straightAtIt } from "../checkers/descent_checker.ts";
+import { hintedMove, wildMove } from "../games/hunts.ts";
+import { hastyMove, moveAt, nextTap, tilesInReach } from "../games/robber.ts";
+import { randomMove } from "../games/runs.ts";
+import { rob } from "../scoring.ts";
+
+/** Explores soundly for a while, flagging what is certain, and so leaves a floor worth a look. */
+async function delve(person, id, turns) {
+  await person.playOut(id, ({ turn }) => turn >= turns);
+  const { view } = await person.look(id);
+  const { risks } = solve(positionOf(view));
+  const monsters = [...risks].filter(([, risk]) => risk === 1).map(([cell]) =>
+    `${cell % 20} ${cell / 20 | 0}`
+  );
+  await person.move(id, monsters.slice(0, 60).map((tile) => `flag ${tile}`).join(";"));
+  for (const tile of monsters.slice(0, 2)) await person.move(id, `fight ${tile}`);
+}
+
+/** Robs a vault until it has a chest, and then slips on the nearest tile that is not certain. */
+async function slipOnce(person, id) {
+  let view;
+  while ((view = (await person.look(id)).view).chests === 0) {
+    await person.move(id, nextTap(view).move);
+  }
+  await person.move(id, moveAt("go", tilesInReach(view, (risk) => risk > 0)[0]));
+}
+
+/** Follows a shortest unhurt way down. */
+async function stepUntil(person, id, isThere) {
+  for (let view; !isThere(view = (await person.look(id)).view);) {
+    await person.move(id, wayFrom(view)[0]);
+  }
+}
+
+/** Walks only where it is safe, which it knows by peeking. */
+async function wander(site, person, id, steps) {
+  const visited = new Set();
+  for (let step = 0; step < steps; step++) {
+    const { hunter, wumpus, pits, bats, labels, lettering } = (await site.record(id)).run.state;
+    visited.add(hunter);
+    const ways = [..."abc"].map((letter, index) => {
+      const room = lettering ? follow(lettering, hunter, letter) : exitsOf(hunter)[index];
+      return { room, move: lettering ? letter : `${labels?.[room - 1] ?? room}` };
+    }).filter(({ room }) => ![wumpus, ...pits, ...bats].includes(room));
+    await person.move(id, (ways.find(({ room }) => !visited.has(room)) ?? ways[0]).move);
+  }
+}
+
+/** Follows a hunt's hints, and stops with one of this kind on show. */
+async function obeyUntil(person, id, isWanted) {
+  while (true) {
+    await person.move(id, "hint");
+    const { view } = await person.look(id);
+    if (isWanted(view.hint)) return;
+    await person.move(id, hintedMove(view));
+  }
+}
+
+/** Gives the player whose cookie to use, and the pages by name. */
+export async function buildTour(site) {
+  const rng = chanceOf("tour")("moves");
+  for (const [index, mode] of ["classic", "doom", "daily", "classic", "daily", "doom"].entries()) {
+    const other = site.person();
+    const id = await other.start("dungeon", mode);
+    await other.playOut(id, ({ turn }) => turn > 30 * index + 20);
+    await other.move(id, "quit");
+  }
+  const stranger = site.person();
+  const watched = await stranger.start("dungeon", "fair", { seed: "watched" });
+  await delve(stranger, watched, 60);
+
+  const me = site.person();
+  const dead = await me.start("dungeon", "classic", { seed: "ember" });
+  await me.playOut(
+    dead,
+    ({ view }) => view.floor === 3 && view.rows.join("").split("?").length < 130,
+  );
+  for (let run; !(run = await me.look(dead)).outcome;) {
+    await me.move(dead, rng.pick([..."wasd", randomMove(run, run.view, rng)]));
+  }
+  await me.move(await me.start("dungeon"), "explore");
+  await me.move(await me.start("dungeon"), "quit");
+  const daily = await me.start("dungeon", "daily");
+  await me.playOut(daily);
+  const dungeon = await me.start("dungeon", "classic", { seed: "lantern" });
+  await delve(me, dungeon, 110);
+  await me.move(dungeon, "hint");
+
+  const [vault, robbed] = [
+    await me.start("dungeon", "vault", { seed: "strongroom" }),
+    await me.start("dungeon", "vault", { seed: "strongroom" }),
+  ];
+  for (const id of [vault, robbed]) await slipOnce(me, id);
+  await me.move(robbed, hastyMove((await me.look(robbed)).view, chanceOf("tour")("vault"), 1));
+  await me.playOut(robbed);
+
+  const dailyVault = await rob(me, await me.start("dungeon", "vault", { daily: 1 }), 161_300);
+  const [race, dungeonRace] = [
+    await me.makeRace("dungeon", "vault"),
+    await stranger.makeRace("dungeon"),
+  ];
+  await rob(stranger, await stranger.enter(race), 143_000);
+  await site.person().enter(race, { name: "W".repeat(20) });
+
+  const [descent, fallen] = [
+    await me.start("amulet", "descent", { seed: "stairwell" }),
+    await me.start("amulet", "descent", { seed: "stairwell" }),
+  ];
+  for (const id of [descent, fallen]) {
+    await stepUntil(me, id, ({ level, moves }) => level === 6 && moves === 8);
+  }
+  for (let run; !(run = await me.look(fallen)).outcome;) {
+    await me.move(fallen, straightAtIt(run.view));
+  }
+  const dailyDescent = await me.start("amulet", "descent", { daily: 1 });
+  await me.playOut(dailyDescent);
+
+  const caves = {};
+  for (const mode of ["classic", "shuffled", "lettered"]) {
+    const [open, ended] = [
+      await me.start("wumpus", mode, { seed: "yob" }),
+      await me.start("wumpus", mode, { seed: "yob" }),
+    ];
+    for (const id of [open, ended]) await wander(site, me, id, mode === "lettered" ? 9 : 6);
+    if (mode !== "lettered") await me.move(open, `mark ${(await me.look(open)).view.exits[2]} pit`);
+    await me.playOut(ended);
+    Object.assign(caves, {
+      [`wumpus-${mode}`]: `/runs/${open}`,
+      [`wumpus-${mode}-end`]: `/runs/${ended}`,
+    });
+  }
+
+  const [hinted, sighted, gambled] = [
+    await me.start("wumpus", "fair", { seed: "lair" }),
+    await me.start("wumpus", "fair", { seed: "lair" }),
+    await me.start("wumpus", "classic", { seed: "yob" }),
+  ];
+  await obeyUntil(me, hinted, ({ way, shot }) => way.length > 1 && shot.length === 0);
+  await obeyUntil(me, sighted, ({ way }) => way.length === 0);
+  await wander(site, me, gambled, 4);
+  const luck = chanceOf("tour")("hunt");
+  for (let run; !(run = await me.look(gambled)).outcome;) {
+    await me.move(gambled, wildMove(run.view, luck));
+  }
+
+  async function lesson(game, name, move) {
+    const id = await me.start(game, `lesson-${name}`);
+    if (move) await me.move(id, move);
+    return id;
+  }
+
+  return {
+    me,
+    pages: {
+      "menu": "/",
+      "dungeon": `/runs/${dungeon}`,
+      "dungeon-start": `/runs/${await me.start("dungeon", "fair")}`,
+      "dungeon-end": `/runs/${dead}`,
+      "daily-end": `/runs/${daily}`,
+      "vault": `/runs/${vault}`,
+      "vault-end": `/runs/${robbed}`,
+      "vault-analysis": `/runs/${robbed}/analysis`,
+      "daily-vault-end": `/runs/${dailyVault}`,
+      "invitation": `/races/${dungeonRace}`,
+      "race": `/races/${race}`,
+      "racing": `/runs/${await me.enter(race)}`,
+      "racing-dungeon": `/runs/${await me.enter(await stranger.makeRace("dungeon"))}`,
+      "amulet": `/runs/${await me.start("amulet")}`,
+      "descent-start": `/runs/${await me.start("amulet", "descent")}`,
+      "descent": `/runs/${descent}`,
+      "descent-end": `/runs/${fallen}`,
+      "descent-analysis": `/runs/${fallen}/analysis`,
+      "daily-descent-end": `/runs/${dailyDescent}`,
+      ...caves,
+      "wumpus-fair": `/runs/${await me.start("wumpus", "fair")}`,
+      "wumpus-hint": `/runs/${hinted}`,
+      "wumpus-hint-shot": `/runs/${sighted}`,
+      "wumpus-analysis": `/runs/${gambled}/analysis`,
+      "wumpus-aim": `${caves["wumpus-classic"]}?aim=2-3`,
+      "watching": `/runs/${watched}`,
+      "replay": `/runs/${dead}/replay?turn=90`,
+      "analysis": `/runs/${dead}/analysis`,
+      "learn": "/learn",
+      "lesson": `/runs/${await lesson("dungeon", "number")}`,
+      "lesson-miss": `/runs/${await lesson("dungeon", "round", "go 2 0")}`,
+      "lesson-end": `/runs/${await lesson("dungeon", "flag", "flag 2 2")}`,
+      "lesson-descent": `/runs/${await lesson("amulet", "wall")}`,
+      "lesson-cave": `/runs/${await lesson("wumpus", "draft")}`,
+      "lesson-cave-end": `/runs/${await lesson("wumpus", "draft", "move 3")}`,
+      "scores": "/scores",
+      "daily": "/daily",
+      "watch": "/watch",
+      "me": "/me",
+      "help": "/help",
+      "test-mode": "/test-mode",
+      "error": "/nowhere",
+    },
+  };
+}

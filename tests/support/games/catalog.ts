@@ -1,0 +1,57 @@
+/** What some seeds deal, as text for a person to read. */
+import { chanceOf } from "../../../engine/rng.ts";
+import { levelsOf } from "./descent.ts";
+import { isVault } from "./robber.ts";
+import { deal, play, rulesOf } from "./runs.ts";
+
+const MODES = [
+  ["amulet", "classic"],
+  ...["classic", "shuffled", "lettered"].map((mode) => ["wumpus", mode]),
+  ...["classic", "doom", "fair", "daily"].map((mode) => ["dungeon", mode]),
+];
+const SEEDS = ["gloam", "wumpus 1972", "0123456789abcdef0123456789abcdef"];
+
+function describe(run) {
+  const view = rulesOf(run).view(run.state, chanceOf(run.seed));
+  if (run.game === "wumpus") return [JSON.stringify(view.cave)];
+  // A vault's opening goes beside it, since what the first 0 floods is part of the deal.
+  if (isVault(run)) return view.rows.map((row, y) => `${row}  ${view.seen[y]}`);
+  return view.foes ? [...view.rows, view.foes.map((foe) => foe.strength).join(" ")] : view.rows;
+}
+
+/** Steps beside a staircase with test commands, and takes it. */
+function nextFloor(run) {
+  const stairs = describe(run).join("").indexOf("U");
+  const [x, y] = [stairs % 20, Math.floor(stairs / 20)];
+  return play(run, "@reveal", `@x ${x === 0 ? 1 : x - 1}`, `@y ${y}`, x === 0 ? "a" : "d");
+}
+
+export function writeCatalog(version, modes = MODES) {
+  const lines = [];
+  for (const [game, mode] of modes) {
+    for (const seed of SEEDS) {
+      let run = deal(game, mode, seed, { version });
+      lines.push(`# ${game} ${mode}, seed "${seed}"`, ...describe(run), "");
+      for (
+        let floor = 2;
+        floor <= ({ classic: 7, fair: 5 }[mode] ?? 1) && game === "dungeon";
+        floor++
+      ) {
+        run = nextFloor(run);
+        lines.push(`floor ${floor}`, ...describe(run), "");
+      }
+    }
+  }
+  return lines.join("\n");
+}
+
+export function writeDescentCatalog() {
+  return SEEDS.flatMap((seed) =>
+    levelsOf(seed).flatMap(({ level, par, rows, monsters }) => [
+      `# seed "${seed}", level ${level}, par ${par}`,
+      ...rows,
+      monsters.map(({ glyph, x, y }) => `${glyph}${x},${y}`).join(" "),
+      "",
+    ])
+  ).join("\n");
+}
