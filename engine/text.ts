@@ -20,14 +20,13 @@ export function fold(text: string): string {
 /** British English, which puts no comma before the last item of a list. */
 const LOCALE = "en-GB";
 
-// An `Intl` object takes milliseconds to construct, so each is made on first use.
-let plurals: Intl.PluralRules | undefined;
+/** An `Intl.ListFormat` takes milliseconds to construct, so each is made on first use. */
 const lists: Partial<Record<"and" | "or", Intl.ListFormat>> = {};
 
 /** Returns a count with its noun, which must have a regular plural: `1 arrow`, `2 arrows`. */
 export function counted(count: number, noun: string): string {
-  plurals ??= new Intl.PluralRules(LOCALE);
-  return `${count} ${noun}${plurals.select(count) === "one" ? "" : "s"}`;
+  // The front page calls this, and constructing `Intl.PluralRules` would slow the server's start.
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** Joins items as a sentence would: `a`, `a and b`, `a, b and c`. */

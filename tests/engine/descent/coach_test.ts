@@ -1,9 +1,11 @@
 /** The descent's hint and review. */
 import assert from "node:assert/strict";
+import { encodeRecord } from "../../../store/records/mod.ts";
 import { lookingAhead } from "../../support/games/descent.ts";
 import { fewestMoves } from "../../support/checkers/descent_checker.ts";
 import { openSite, wordsOf } from "../../support/site.ts";
-import { deal, play, playOut, replay, see } from "../../support/games/runs.ts";
+import { deal, play, playOut, replay, rulesOf, see } from "../../support/games/runs.ts";
+import { bytesOf, percentile } from "../../support/traffic.ts";
 
 Deno.test("following only the hints crosses every level in par, unhurt", () => {
   for (let seed = 0; seed < 4; seed++) {
@@ -78,4 +80,29 @@ Deno.test("pacing about for a thousand moves adds nothing to a review but the wo
   const { moves } = (await bot.get(`/api/runs/${id}/analysis`)).json;
   assert.equal(moves.length, 201);
   assert.deepEqual([moves.at(-1).turn, moves.at(-1).verdict], [1002, "mistake"]);
+});
+
+Deno.test("a hint stores its whole route as advice, which is no fact and which the next move drops", () => {
+  const first = deal("amulet", "descent", 1);
+  const hinted = play(first, "hint");
+  const { hint, route, par } = see(hinted);
+  assert.deepEqual([route[0], route.length], [hint, par]);
+  assert.deepEqual(see(play(hinted, ...route)).crossed, [{ score: 100, wounds: 0 }]);
+  assert.deepEqual(rulesOf(first).facts(hinted.state), rulesOf(first).facts(first.state));
+  assert.deepEqual(play(hinted, hint).state, play(first, hint).state);
+});
+
+Deno.test("with a hint before every move, 98% of a descent's records are within 1 KiB", async () => {
+  await using site = await openSite();
+  const person = site.person();
+  const id = await person.start("amulet", "descent", { seed: "0".repeat(32) });
+  const sizes = [];
+  while (!(await site.record(id)).run.outcome) {
+    await person.move(id, "hint");
+    const record = await site.record(id);
+    sizes.push(bytesOf([["run", id], encodeRecord(["run", id], record)]));
+    await person.move(id, see(record.run).hint);
+  }
+  const bytes = percentile(sizes, 0.98);
+  assert.ok(sizes.length > 100 && bytes <= 1024, `${bytes} bytes`);
 });

@@ -19,9 +19,8 @@ export function descentHinter(figures: DescentFigures): Hinter<DescentState> {
     const { level, position } = unpack(figures, state);
     const way = findUnhurtRoute(level, position, ADVICE_SEARCH_LIMIT);
     if (typeof way === "string") return { state: { ...state, hint: null }, message: NO_WAY[way] };
-    const message = `Hint: the marked tile. You can be out unhurt in ${
-      counted(way.length, "move")
-    }, over the tinted tiles.`;
+    // A run stores its last three messages, so a longer sentence would push its record past 1 KiB.
+    const message = `Hint: the marked tiles lead out unhurt in ${counted(way.length, "move")}.`;
     return { state: { ...state, hint: way[0], route: way.join("") }, message };
   };
 }
