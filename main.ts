@@ -8,7 +8,10 @@ import { openDatabase } from "./setup/open_database.ts";
 import { linkTo, listen, type Site, stopOnSignals, whenOpen } from "./setup/server.ts";
 import { readSettings, type Settings } from "./setup/settings.ts";
 
-/** On a hosted database `kv.watch` reports every move, so reading is only a safety net. */
+/**
+ * On a hosted database `kv.watch` reports every change, so polling is only a fallback and can be
+ * slow.
+ */
 const HOSTED_POLL_MS = 15_000;
 
 function isLocal({ kind }: Location): boolean {
@@ -33,14 +36,16 @@ async function serve(): Promise<void> {
   const settings = readSettings(Deno.env.get);
   const location = readLocation(Deno.env.get);
   const open = (): Promise<Site> => openSite(settings, location);
-  // Deploy publishes an app before a database can be attached, and fails one that exits.
+  // Deno Deploy publishes an app before a database can be attached, and fails the release if the
+  // app exits.
   const site = await (settings.onDeploy ? whenOpen(open) : open());
   const server = listen(settings, site);
   stopOnSignals(server, site);
 
-  // Where the database and Deno's cache are is known only now, so flags cannot name them. Instead
-  // access is given up once the files are open and the port is bound. Deno cannot keep one path,
-  // so reading stays where there is a database file to keep an eye on.
+  // The paths of the database and of Deno's cache are known only at run time, so permission flags
+  // cannot be narrowed to them. Instead permissions are revoked once the files are open and the
+  // port is bound. Deno cannot revoke all paths but one, so a database file keeps `read`, which
+  // `watchFile` needs.
   if (!settings.onDeploy) {
     for (const name of ["write", "env"] as const) Deno.permissions.revokeSync({ name });
     if (location.kind !== "file") Deno.permissions.revokeSync({ name: "read" });

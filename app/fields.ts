@@ -9,7 +9,10 @@ export type Fields = v.GenericSchema & { readonly entries: v.ObjectEntries };
 /** The checks whose failure means that a value is too large, and not that it is malformed. */
 const SIZE_CHECKS = ["max_length", "max_code_points"];
 
-/** One value as a schema reads it. A failure is a `Problem` with the schema's own sentence. */
+/**
+ * Returns a value as parsed by a schema. If it does not fit, this throws a `Problem` with the
+ * schema's message.
+ */
 export function checked<Schema extends v.GenericSchema>(
   schema: Schema,
   value: unknown,
@@ -20,7 +23,7 @@ export function checked<Schema extends v.GenericSchema>(
   throw new Problem(SIZE_CHECKS.includes(type) ? "too large" : "invalid", message);
 }
 
-/** The fields that a schema names. One that is missing or null is given to its schema as undefined. */
+/** Checks and returns the fields that a schema names. A null field is treated as missing. */
 export function readFields<Schema extends Fields>(
   schema: Schema,
   given: Readonly<Record<string, unknown>>,
@@ -30,13 +33,16 @@ export function readFields<Schema extends Fields>(
   return checked(schema, fields);
 }
 
-/** A form and a query have only text, so digits stand for their number there. */
+/**
+ * Converts a string of digits to a number, since forms and queries hold only text. Other values are
+ * unchanged.
+ */
 export function fromDigits(value: unknown): unknown {
   const digits = typeof value === "string" ? value.normalize("NFKC").trim() : "";
   return /^\d{1,15}$/.test(digits) ? Number(digits) : value;
 }
 
-/** A whole number in a range, as a number or in digits. */
+/** Returns a schema for a whole number in a range, given as a number or as a string of digits. */
 export function wholeNumber(
   name: string,
   min: number,
@@ -55,7 +61,7 @@ export function wholeNumber(
   );
 }
 
-/** One of a few words. */
+/** Returns a schema that accepts only these words. */
 export function oneOf<const Word extends string>(
   name: string,
   words: readonly Word[],
@@ -66,7 +72,10 @@ export function oneOf<const Word extends string>(
   );
 }
 
-/** A field that may be left out, or left empty as a form leaves it. */
+/**
+ * Makes a field optional. An empty string, which is how a form sends a blank field, counts as
+ * missing.
+ */
 export function optional<Output>(
   schema: v.GenericSchema<unknown, Output>,
 ): v.OptionalSchema<v.GenericSchema<unknown, Output | undefined>, undefined> {
@@ -74,7 +83,7 @@ export function optional<Output>(
   return v.optional(v.pipe(v.unknown(), unlessEmpty, v.optional(schema)));
 }
 
-/** Yes or no: `true` or `false` in JSON, and `1` or `0` in a form. */
+/** Returns a schema for yes or no: `true` or `false` in JSON, and `1` or `0` in a form. */
 export function flag(name: string): v.GenericSchema<unknown, boolean> {
   const meanings = new Map<unknown, boolean>([[1, true], [0, false]]);
   return v.pipe(
@@ -84,7 +93,9 @@ export function flag(name: string): v.GenericSchema<unknown, boolean> {
   );
 }
 
-/** Text in which letter case, spacing and full-width forms make no difference. */
+/**
+ * Returns a schema for text, which normalises its letter case, spacing and full-width characters.
+ */
 export function foldedText(name: string): v.GenericSchema<string> {
   return v.pipe(v.string(`${name} must be a string.`), v.transform(fold));
 }

@@ -1,11 +1,11 @@
-/** Limits on how often one client may do costly things. Each isolate counts for itself. */
+/** Limits how often one client may do expensive things. Each process keeps its own counts. */
 import QuickLRU from "quick-lru";
 import { MINUTE } from "../engine/calendar.ts";
 import { Problem } from "./problem.ts";
 
-const MOST_COUNTERS = 20_000;
+const MAX_COUNTERS = 20_000;
 
-/** Each is counted apart, against the same limit. */
+/** The activities that are limited. Each has its own count, against the same limit. */
 export type Activity =
   | "new runs"
   | "new races"
@@ -16,17 +16,17 @@ export type Activity =
 export const DEFAULT_RATE_LIMIT = 600;
 
 /**
- * What the runs of one client may add to the database in a minute. An address is two clients, its
- * people and its bots, whose players and races add under 1 MB more each.
+ * How much one client's runs may add to the database in a minute. Each address has two clients, its
+ * people and its bots. A client's player and race records are not counted, but add under 1 MB more.
  */
 export const STORED_BYTES_A_MINUTE = 4_000_000;
 
 export class RateLimiter {
   readonly #windows = new QuickLRU<string, { until: number; used: number }>({
-    maxSize: MOST_COUNTERS,
+    maxSize: MAX_COUNTERS,
   });
 
-  /** `perMinute` 0 allows everything. */
+  /** A `perMinute` of 0 turns off every limit. */
   constructor(private readonly perMinute: number, private readonly now: () => number) {}
 
   /** Counts one use, and throws a problem if it is one too many. */

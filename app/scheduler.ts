@@ -1,24 +1,30 @@
 /**
- * Shares the one thread between long work and everything else.
+ * Runs slow work, such as hints, without holding up other requests on the one thread.
  *
- * Long work runs in slices. After each, the scheduler rests for as long as the slice took, so a move
- * that had to wait for one slice has time to be read, committed and answered before the next.
- * Clients take turns a step at a time, so many requests from one get no more than a single one does.
+ * Slow work runs in short slices. After each, the scheduler pauses for as long as the slice took,
+ * so a move that had to wait has time to be read, committed and answered before the next slice.
+ * Clients take turns a step at a time, so a client gains no extra time by sending many requests.
  */
 import type { Steps } from "../engine/steps.ts";
 
-/** A slice ends with the first step that takes it past this. */
+/** A slice ends after the first step that takes it past this time. */
 const SLICE_MS = 2;
 
-/** The most pieces of work that one client may have waiting. A whole class is one client. */
+/**
+ * The most jobs that one client may have waiting. It is high because a whole class can share an
+ * address.
+ */
 export const MAX_JOBS = 200;
 
-/** Does long work for one client, at the scheduler's pace. */
+/**
+ * Runs a generator to its end within one client's share of the scheduler, and resolves with its
+ * result.
+ */
 export type Pace = <Result>(steps: Steps<Result>) => Promise<Result>;
 
 export class TooMuchWork extends Error {}
 
-/** Takes one step, and says whether there are more. */
+/** Runs one step of a job, and returns whether there are more. */
 type Job = () => boolean;
 
 export class Scheduler {
@@ -26,7 +32,7 @@ export class Scheduler {
   readonly #queues = new Map<string, Job[]>();
   #workedMs = 0;
   #restUntil = 0;
-  #waking = false;
+  #hasTimer = false;
 
   paceFor(client: string): Pace {
     return (steps) => this.#add(client, steps);
@@ -47,7 +53,7 @@ export class Scheduler {
         }
       });
       this.#queues.set(client, queue);
-      if (!this.#waking) this.#work();
+      if (!this.#hasTimer) this.#work();
     });
   }
 
@@ -61,9 +67,9 @@ export class Scheduler {
       this.#workedMs = 0;
       break;
     }
-    this.#waking = this.#queues.size > 0;
+    this.#hasTimer = this.#queues.size > 0;
     const rest = Math.max(0, this.#restUntil - performance.now());
-    if (this.#waking) setTimeout(() => this.#work(), rest);
+    if (this.#hasTimer) setTimeout(() => this.#work(), rest);
   }
 
   #takeStep(): void {

@@ -88,7 +88,7 @@ export async function replays() {
     200,
     [200, 20_000].map((turns) => () => page(turns, `replay?turn=${turns - 201 % turns}`)),
   );
-  report("the dearest seek of each, as a ratio", worst[1] / worst[0], "", { atMost: 3 });
+  report("the slowest seek of each, as a ratio", worst[1] / worst[0], "", { atMost: 3 });
   const analyses = await race(60, [20_000, 80_000].map((turns) => () => page(turns, "analysis")));
   report("the analysis page at 80,000 turns / at 20,000", analyses[1] / analyses[0], "", FLAT);
 }

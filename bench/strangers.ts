@@ -1,7 +1,7 @@
-/** What the dearest requests of one visitor cost another player, and what an outage costs everyone. */
+/** What the slowest requests of one visitor cost another player, and what an outage costs everyone. */
 import { positionOf } from "../engine/dungeon/solver/position.ts";
 import { solve } from "../engine/dungeon/solver/solve.ts";
-import { MAX_IN_FLIGHT, MAX_PROBES } from "../store/kv/gate.ts";
+import { MAX_IN_FLIGHT, MAX_PROBES } from "../store/kv/circuit_breaker.ts";
 import { deepRun } from "../tests/support/games/deep_run.ts";
 import { pace } from "../tests/support/games/long_run.ts";
 import { OUTAGES, playThroughOutage } from "../tests/support/outage.ts";
@@ -28,7 +28,7 @@ function tangle(seed) {
   const rng = chanceOf("tangle")(`${seed}`);
   const steps = times(12, () => rng.pick([..."wasd"]));
   const costs = [solveTime(run), ...steps.map((step) => solveTime(run = play(run, step)))];
-  return { seed, moves, steps, dearest: Math.max(...costs) };
+  return { seed, moves, steps, slowest: Math.max(...costs) };
 }
 
 /** Each makes what it needs, and gives the request or requests to repeat. */
@@ -83,14 +83,14 @@ async function waitsOf(server) {
 }
 
 function findWorstTangle() {
-  const [tangled] = times(20, tangle).sort((a, b) => b.dearest - a.dearest);
-  report("the dearest single solve found", tangled.dearest, "ms");
+  const [tangled] = times(20, tangle).sort((a, b) => b.slowest - a.slowest);
+  report("the slowest single solve found", tangled.slowest, "ms");
   return tangled;
 }
 
 /** Sixty of the largest retries at once, with no limit on storage to turn any away. */
 export async function retries() {
-  const { dearest } = findWorstTangle();
+  const { slowest } = findWorstTangle();
   using folder = tempFolder();
   const env = { GLOAM_KV: `${folder.path}/db` };
   await using maker = await spawnServer(env);
@@ -108,7 +108,7 @@ export async function retries() {
   const worst = Math.max(...await waiting);
   report("the server's memory before", Math.round(before), "MB");
   report("its rise", peakMegabytes(server.pid) - before, "MB", { atMost: 50 });
-  report("another player's worst move, in solves", worst / dearest, "", { atMost: 3 });
+  report("another player's worst move, in solves", worst / slowest, "", { atMost: 3 });
 
   // These share no reading, and their garbage grows V8's young generation to its full size.
   await Promise.all(times(60, (at) => server.bot().start("", "", { from, turn: 9_999 - at })));
@@ -140,7 +140,7 @@ export async function strangers() {
     pestering = false;
     await Promise.all(loops);
     report(`beside ${name}: p99`, percentile(waits, 0.99), "ms");
-    report("  the worst, in solves", Math.max(...waits) / tangled.dearest, "", { atMost: 3 });
+    report("  the worst, in solves", Math.max(...waits) / tangled.slowest, "", { atMost: 3 });
   }
 }
 

@@ -2,7 +2,8 @@
 // @ts-check
 /**
  * The `gloam` command of the npm package. Deno will not run TypeScript from under `node_modules`,
- * so this copies the package to a cache folder, once for each content, and runs it there.
+ * so this script copies the package to a cache folder and runs the copy. The folder is named by a
+ * hash of the package's files, so each release is copied once.
  */
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -30,36 +31,38 @@ function filesUnder(path) {
 }
 
 /**
- * Makes a folder that only this user may use, and says whether that worked.
+ * Creates a folder that only this user may use, and returns whether it is safe to write to.
  * @param {string} folder
  */
-function claim(folder) {
+function makePrivateFolder(folder) {
   try {
     fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
     fs.accessSync(folder, fs.constants.W_OK);
-    // Code is run from it, so it must not be one that somebody else made in the shared place.
+    // Code is run from this folder, so reject one that another user created, as they could in /tmp.
     return !process.getuid || fs.lstatSync(folder).uid === process.getuid();
   } catch {
     return false;
   }
 }
 
-/** The user's cache folder, if they have a home to put one in. A service's user often has none. */
+/**
+ * Returns the user's cache folder, or undefined if they have no home, as a service often has not.
+ */
 function userCache() {
   try {
     const folder = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "gloam");
-    return claim(folder) ? folder : undefined;
+    return makePrivateFolder(folder) ? folder : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** What systemd's `CacheDirectory=` provides, or else a folder among the temporary files. */
+/** Returns the folder from systemd's `CacheDirectory=`, or else one among the temporary files. */
 function serviceCache() {
   const folders = [process.env.CACHE_DIRECTORY, join(tmpdir(), `gloam-${process.getuid?.()}`)];
-  const folder = folders.find((folder) => folder && claim(folder));
+  const folder = folders.find((folder) => folder && makePrivateFolder(folder));
   if (!folder) throw new Error("there is no folder to keep a cache in. Set XDG_CACHE_HOME to one.");
-  // Deno would look for a home too.
+  // Deno's own cache is also in the home folder by default.
   process.env.DENO_DIR ||= join(folder, "deno");
   return folder;
 }
@@ -73,7 +76,7 @@ function copyOfPackage() {
   const copy = join(cache, hash.digest("hex").slice(0, 16));
   if (fs.existsSync(copy)) return copy;
 
-  // Another gloam may be making the same copy, so it appears whole or not at all.
+  // Another process may be making the same copy, so copy to a temporary name and then rename.
   const partial = fs.mkdtempSync(`${copy}-`);
   for (const file of files) fs.cpSync(join(root, file), join(partial, file));
   try {
@@ -86,7 +89,7 @@ function copyOfPackage() {
 }
 
 /**
- * The binary itself: the package's own wrapper would not pass signals on.
+ * Returns the path of the Deno binary. The `deno` package's wrapper would not pass signals on.
  * @returns {string}
  */
 function denoBinary() {
@@ -99,7 +102,8 @@ function launch(args) {
   const serving = args.length === 0 || (args.length === 1 && ["serve", "start"].includes(args[0]));
   const copy = copyOfPackage();
 
-  // The task names the permissions. It is run from here, so that relative paths mean what was typed.
+  // Take the permission flags from the task in deno.json. `deno task` itself would change the
+  // working folder, and so change the meaning of any relative path that the operator typed.
   const task = readJson("deno.json").tasks[serving ? "start" : "gloam"].replaceAll("'", "");
   const [, ...words] = task.split(" ");
   const entry = join(copy, words.pop());

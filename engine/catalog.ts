@@ -1,17 +1,22 @@
-/** A site's list of editions, and what follows from it: defaults, versions, tables and leaderboards. */
+/** The catalog: a site's list of editions, with their versions, score tables and leaderboards. */
 import type { Coach } from "./coach.ts";
 import type { Rules, Ruleset } from "./game.ts";
 
 export interface Ranking {
-  /** Modes that name the same leaderboard share it. Each later version gets one of its own. */
+  /**
+   * The leaderboard's id. Modes with the same id share a leaderboard, but each later version gets
+   * its own.
+   */
   readonly board: string;
-  /** What comes first there: a player's best score, longest streak of wins, or quickest win. */
+  /**
+   * What the leaderboard ranks: each player's best score, longest streak of wins, or quickest win.
+   */
   readonly by: "score" | "streak" | "time";
 }
 
 /** A game that is dealt once each UTC day, the same for everyone. */
 export interface Daily {
-  /** Its name in the database, and the id of its leaderboard. */
+  /** The daily's name in the database, and the id of its leaderboard. */
   readonly series: string;
   /** What a player calls it, as in "today's dungeon". */
   readonly noun: string;
@@ -23,13 +28,18 @@ export interface Daily {
   readonly only?: boolean;
 }
 
-/** As much of an edition as it takes to play and rank it. The pages need more. */
+/**
+ * The parts of an edition that are needed to play and rank it. `Edition` adds those that draw it.
+ */
 export interface Playable {
   readonly rules: Rules;
   readonly coach?: Coach;
   readonly ranking?: Ranking;
   readonly daily?: Daily;
-  /** Set on a lesson, which is one set board and no mode to choose or race. */
+  /**
+   * Set if the edition is a lesson, which has one fixed board, is not listed among the modes and
+   * cannot be raced.
+   */
   readonly lesson?: { readonly title: string };
 }
 
@@ -38,13 +48,16 @@ export interface Playable {
  * a daily has one table for the daily and one for its other runs. A leaderboard shows one or more tables.
  */
 export interface ScoreTable<Edition extends Playable = Playable> {
-  /** Its name in the store. */
+  /** The table's name in database keys. */
   readonly id: string;
   readonly edition: Edition;
   readonly isDaily: boolean;
   /** Whether results are ordered by `rankValueOf`, in which time counts. Otherwise it is by score alone. */
   readonly isTimed: boolean;
-  /** The id of its leaderboard, and what comes first there, if it has one. */
+  /**
+   * The id of the table's leaderboard, and what that ranks. It is unset if the table has no
+   * leaderboard.
+   */
   readonly ranking?: Ranking;
 }
 
@@ -52,7 +65,7 @@ export interface Leaderboard<Edition extends Playable = Playable> {
   readonly id: string;
   readonly by: Ranking["by"];
   readonly isDaily: boolean;
-  /** The leaderboard shows them merged. */
+  /** The score tables that the leaderboard merges. */
   readonly tables: readonly ScoreTable<Edition>[];
 }
 
@@ -60,11 +73,18 @@ function withVersion(name: string, version: number): string {
   return version === 1 ? name : `${name}-v${version}`;
 }
 
-/** One name for a game, a mode and a version. */
+/**
+ * Returns an edition's unique name, such as `dungeon-fair`, or `dungeon-fair-v2` for a later
+ * version.
+ */
 export function nameOf({ game, mode, version }: Ruleset): string {
   return withVersion(`${game}-${mode}`, version);
 }
 
+/**
+ * Returns the score table for an edition's daily runs if `inDaily` is set, and otherwise for its
+ * other runs.
+ */
 export function tableOf<Edition extends Playable>(
   edition: Edition,
   inDaily: boolean,
@@ -106,11 +126,11 @@ export class Catalog<Edition extends Playable = Playable> {
   /** The latest version of every lesson. */
   readonly lessons: readonly Edition[];
   readonly leaderboards: readonly Leaderboard<Edition>[];
-  /** The latest version of each mode that has a daily. One that is dealt in no other way is last. */
+  /** The latest version of each mode that has a daily. Modes that are only a daily come last. */
   readonly dailies: readonly Edition[];
   readonly #byName: ReadonlyMap<string, Edition>;
 
-  /** Everything keeps the order of `editions`. A game's first mode is its default. */
+  /** Every list keeps the order of `editions`. A game's first mode is its default. */
   constructor(readonly editions: readonly Edition[]) {
     this.#byName = new Map(editions.map((edition) => [nameOf(edition.rules), edition]));
     if (this.#byName.size < editions.length) throw new Error("An edition is in the list twice.");
@@ -127,7 +147,10 @@ export class Catalog<Edition extends Playable = Playable> {
     return this.#byName.get(nameOf(ruleset));
   }
 
-  /** The edition that a run was dealt under. */
+  /**
+   * Returns the edition with this game, mode and version. Unlike `find`, it throws if there is
+   * none.
+   */
   of(ruleset: Ruleset): Edition {
     const edition = this.find(ruleset);
     if (edition) return edition;

@@ -1,4 +1,7 @@
-/** The operator's command line. It works on the database that `GLOAM_KV` names, while it serves too. */
+/**
+ * Parses the operator's command line. Commands use the database in `GLOAM_KV`, even while a server
+ * is running.
+ */
 import { parseArgs } from "node:util";
 import type { Catalog } from "../engine/catalog.ts";
 import { reasonOf, SetupError } from "../setup/errors.ts";
@@ -27,8 +30,11 @@ const USAGE = `Usage: gloam [COMMAND]      (in a checkout: deno task COMMAND)
 RUN and RACE are an id or a link.
 GLOAM_KV names the database. A hosted one also needs GLOAM_KV_TOKEN.`;
 
-/** The commands that take each option. Ignoring --dry-run would be the worst way to read it. */
-const TAKERS: Readonly<Record<string, readonly string[]>> = {
+/**
+ * The commands that accept each option. Others reject it, since ignoring --dry-run would delete
+ * data.
+ */
+const COMMANDS_BY_OPTION: Readonly<Record<string, readonly string[]>> = {
   "days": ["prune", "stats"],
   "dry-run": ["prune"],
   "json": ["stats"],
@@ -41,7 +47,7 @@ function readDays(text: string | undefined, byDefault: number): number {
   throw new SetupError(`--days must be a whole number, not ${text}.`);
 }
 
-/** Gives what to print. */
+/** Runs the command that `args` names, and returns the text to print. */
 function run(commands: Commands, args: string[]): Promise<string> | string {
   const { positionals: [command, ...rest], values } = parseArgs({
     args,
@@ -56,9 +62,9 @@ function run(commands: Commands, args: string[]): Promise<string> | string {
   });
   if (values.help || command === "help") return USAGE;
   for (const option of Object.keys(values)) {
-    const takers = TAKERS[option];
-    if (takers.includes(command)) continue;
-    throw new SetupError(`Only ${takers.join(" or ")} takes --${option}.`);
+    const accepting = COMMANDS_BY_OPTION[option];
+    if (accepting.includes(command)) continue;
+    throw new SetupError(`Only ${accepting.join(" or ")} takes --${option}.`);
   }
 
   switch (`${command}/${rest.length}`) {
@@ -86,7 +92,7 @@ function run(commands: Commands, args: string[]): Promise<string> | string {
   }
 }
 
-/** Runs one command, prints what came of it, and gives the code to exit with. */
+/** Runs one command, prints its result or its error, and returns the exit code. */
 export async function runCommandLine(catalog: Catalog, args: string[]): Promise<number> {
   const commands = new Commands(catalog, Deno.env.get, reportProgress(console.error));
   try {

@@ -1,4 +1,7 @@
-/** What each of the operator's commands does. Each gives the sentence that reports it. */
+/**
+ * The operator's commands. Each method runs one command, and returns the text that reports the
+ * result.
+ */
 import { beginDeletion, finishDeletion, finishDeletions } from "../app/players/deletion.ts";
 import { withNameRemoved } from "../app/players/names.ts";
 import { announceToRaces } from "../app/players/profile.ts";
@@ -49,7 +52,10 @@ async function findRun(db: Database, typed: string): Promise<RunRecord> {
   return record;
 }
 
-/** The id of a run's player or of a race's maker. It is null if the maker has been deleted. */
+/**
+ * Returns the id of a run's player or of a race's maker. It is null if the maker has been deleted,
+ * and undefined if there is no such run or race.
+ */
 async function findPlayerId(db: Database, typed: string): Promise<string | null | undefined> {
   return (await getRun(db, idIn(typed, "runs")))?.owner ??
     (await getRace(db, idIn(typed, "races")))?.maker;
@@ -81,7 +87,10 @@ export class Commands {
     return db;
   }
 
-  /** Closes the database, which leaves a file whole, and gives its name if one was opened. */
+  /**
+   * Closes the database, so that SQLite merges its `-wal` file. Returns the database's name, if one
+   * was opened.
+   */
   close(): string | undefined {
     this.#opened?.db.close();
     return this.#opened?.name;
@@ -142,7 +151,8 @@ export class Commands {
   async removeScore(run: string): Promise<string> {
     const db = await this.#open("change");
     const record = await findRun(db, run);
-    // This is done even for practice, since it may be a second try after one that was cut off.
+    // Do this even if the run is already practice, since an interrupted attempt may have left its
+    // score.
     await removeScore({ db, catalog: this.catalog }, record.id);
     const counted = stakesOf(record, record.activeAt) !== "practice";
     return `Run ${record.id} ${counted ? "is now practice" : "was practice already"}.`;
@@ -162,7 +172,8 @@ export class Commands {
     const db = await this.#open("change");
     const id = await findPlayerId(db, runOrRace);
     if (!id) {
-      // If this is a second try, the first may have got as far as deleting what names them.
+      // An interrupted attempt may have deleted the run by which the player is named, so finish its
+      // work.
       const finished = await finishDeletions(db);
       const note = finished > 0 ? ` ${describeFinished(finished)}` : "";
       throw new SetupError(noSuchPlayer(runOrRace, id) + note);

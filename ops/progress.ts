@@ -1,9 +1,12 @@
-/** Progress of a long command. */
+/** Reports the progress of a long command. */
 
-/** Says that `count` of something are done. */
+/** Reports that `count` items are done. `what` describes them, as in "runs counted". */
 export type Progress = (what: string, count: number) => void;
 
-/** Writes a line at most every `everyMs`, so a short command says nothing. */
+/**
+ * Returns a `Progress` that writes at most one line every `everyMs`, so a short command prints
+ * nothing.
+ */
 export function reportProgress(write: (line: string) => void, everyMs = 1_000): Progress {
   let last = performance.now();
   return function progress(what: string, count: number): void {

@@ -1,6 +1,6 @@
 /**
  * Deletes old races, old practice and abandoned runs, and old players who have nothing left. A run
- * stays if a score or a streak rests on it, and a race's run goes only with its race.
+ * is kept if a score or a streak depends on it, and a race's run is deleted only with its race.
  */
 import { beginDeletionIfUnchanged, finishDeletion } from "../app/players/deletion.ts";
 import { contestOf, isSealed, purposeOf } from "../app/purposes/mod.ts";
@@ -24,9 +24,12 @@ const IN_PLAY_MS = HOUR;
 
 export interface PruneOptions {
   readonly now: number;
-  /** A run is old once it has had no move for this many days, and a race once closed for as many. */
+  /**
+   * A run is old once it has had no move for this many days. A race is old this many days after it
+   * closed.
+   */
   readonly days: number;
-  /** Counts, and deletes nothing. */
+  /** If set, count what would be deleted, but delete nothing. */
   readonly dryRun: boolean;
 }
 
@@ -42,7 +45,7 @@ function isInUse(record: RunRecord, now: number): boolean {
 
 async function mustBeKept(db: Database, catalog: Catalog, record: RunRecord): Promise<boolean> {
   const edition = catalog.find(record.run);
-  // Only the release that has a run's rules can tell whether a score rests on it.
+  // Only a release that has the run's rules can tell whether a score depends on the run.
   if (!edition) return true;
   const purpose = purposeOf(record);
   return await purpose.mustBeKept?.(db, edition, record) ??
@@ -60,7 +63,11 @@ async function findOldRaces(db: Database, now: number, before: number): Promise<
   return races;
 }
 
-/** `gone` has the ids of the runs and races that this pruning takes, and `owners` those of their players. */
+/**
+ * Deletes idle players who have nothing left, and returns how many. `gone` holds the ids of the
+ * runs and races that were just pruned (or would be, in a dry run), and `owners` the ids of their
+ * players.
+ */
 async function prunePlayers(
   db: Database,
   { now, days, dryRun }: PruneOptions,
@@ -71,8 +78,9 @@ async function prunePlayers(
   for await (const { entry, ids, hasOtherRecords } of walkHoldings(db)) {
     const player = entry.value;
     if (hasOtherRecords || player.lessons?.length || ids.some((id) => !gone.has(id))) continue;
-    // An earlier release kept no time for a player. They are as old as what they had, if they had
-    // anything, and otherwise their time starts now.
+    // A player stored by an earlier release has no `activeAt`. If their runs or races were just
+    // pruned, the player is old too. Otherwise the present time is stored, and their idle days
+    // count from now.
     const activeAt = player.activeAt ?? (owners.has(player.id) ? 0 : now);
     if (activeAt > now - days * DAY) {
       if (dryRun || player.activeAt !== undefined) continue;
@@ -86,7 +94,7 @@ async function prunePlayers(
   return players;
 }
 
-/** Gives how many went. */
+/** Prunes the database, and returns how many runs, races and players were deleted. */
 export async function prune(
   db: Database,
   catalog: Catalog,
@@ -109,7 +117,7 @@ export async function prune(
       gone.add(record.id);
       owners.add(record.owner);
     } else if (race) {
-      // Somebody has just moved in it, so its race waits for the next time.
+      // Somebody has just moved in this run, so its race is left for the next prune.
       oldRaces.delete(race);
     }
   }

@@ -36,7 +36,7 @@ class DayCount {
   races = 0;
 }
 
-/** The last `days` UTC days, ending with today. */
+/** Returns the counts for each of the last `days` UTC days, ending with today. */
 export async function readStats(
   db: Database,
   now: number,
@@ -86,7 +86,7 @@ const COLUMNS = [
   ["Races", "races"],
 ] as const;
 
-/** A table for a terminal, with a line for each day. */
+/** Formats the counts as a table for a terminal, with a line for each day. */
 export function statsTable(stats: readonly DayStats[]): string {
   function line(day: string, cells: readonly (string | number)[], modes: string): string {
     const padded = cells.map((cell, at) =>

@@ -1,11 +1,14 @@
-/** Checks every ranked or raced run against its own moves, and every board and race against its runs. */
+/**
+ * Checks every ranked or raced run against its own moves, and every leaderboard and race against
+ * its runs.
+ */
 import { resultsIn, stakesOf } from "../app/purposes/mod.ts";
 import type { Catalog } from "../engine/catalog.ts";
 import { faultsOfRacedRuns, faultsOfRaceEntries } from "../store/contests/audit.ts";
 import { isRaceRun } from "../store/contests/entries.ts";
 import type { Fault } from "../store/fault.ts";
 import type { Database } from "../store/kv/database.ts";
-import { faultsOfBoards } from "../store/ranking/audit.ts";
+import { faultsOfLeaderboards } from "../store/ranking/audit.ts";
 import type { RunRecord } from "../store/records/runs.ts";
 import { walkRunsWithPast } from "../store/runs/with_past.ts";
 import type { Progress } from "./progress.ts";
@@ -26,7 +29,10 @@ function hasCounted(record: RunRecord): boolean {
 
 const REPAIR_ADVICE = 'To mend it, run "verify --repair".';
 
-/** With `repair`, it mends the faults that can be worked out again from the runs, and reports the rest. */
+/**
+ * Returns the faults in the database. With `repair`, any fault whose right value can be worked out
+ * from the runs is mended and counted, and only the others are returned.
+ */
 export async function verify(
   db: Database,
   catalog: Catalog,
@@ -51,7 +57,7 @@ export async function verify(
     await report(faultsOfRacedRuns(db, catalog, batch.map(({ entry }) => entry.value)));
     progress("runs replayed", runs += counted.length);
   }
-  await report(faultsOfBoards(db, resultsIn(catalog), countEntry));
+  await report(faultsOfLeaderboards(db, resultsIn(catalog), countEntry));
   await report(faultsOfRaceEntries(db, countEntry));
   return { runs, entries, faults, ...repair && { repaired } };
 }

@@ -1,18 +1,24 @@
-/** The SQLite file under a local database: checked before KV opens it, and watched while it is open. */
+/**
+ * Checks a local database's SQLite file before KV opens it, and notices if it disappears while
+ * open.
+ */
 import { statOf } from "./environment.ts";
 
 const OWNER_ONLY = 0o600;
 const PAGE_BYTES = 4096;
 
-/** How long a file that has been seen in its place is trusted to be there still. */
+/** How long the result of checking that the file still exists is cached. */
 const TRUST_MS = 50;
 
-/** A database's file, and those in which SQLite keeps its latest writes and an index of them. */
+/** Returns the paths of a database's file, its write-ahead log, and that log's index. */
 export function filesOf(path: string): string[] {
   return [path, `${path}-wal`, `${path}-shm`];
 }
 
-/** Opening another program's SQLite file as KV would add tables to it, and report an empty site. */
+/**
+ * Throws unless the file is empty or a KV database. Given another program's SQLite file, KV would
+ * add its own tables, and the site would look empty.
+ */
 function refuseOtherContents(file: Deno.FsFile): void {
   const page = new Uint8Array(PAGE_BYTES);
   if (file.readSync(page) === null) return;
@@ -29,12 +35,15 @@ function refuseOtherContents(file: Deno.FsFile): void {
 }
 
 export interface FileAccess {
-  /** Makes the file, and its folder, if they are missing. */
+  /** Whether to create the file if it is missing. */
   readonly create: boolean;
   readonly write: boolean;
 }
 
-/** Throws unless the file can be used as asked. SQLite itself would open a read-only one. */
+/**
+ * Throws unless the file allows this access. SQLite would open a read-only file, and fail only on a
+ * write.
+ */
 export function checkFile(path: string, access: FileAccess): void {
   const info = statOf(path);
   if (info ? !info.isFile : /[/\\]$/.test(path)) throw new Error("it is not a file.");
@@ -50,21 +59,27 @@ export function checkFile(path: string, access: FileAccess): void {
   if (access.write) makePrivate(path);
 }
 
-/** The file holds the seeds of runs in play. Access that the operator gave only a group stays. */
+/**
+ * Makes a world-readable database private, since it holds the seeds of runs in play. A file that
+ * only its owner and group can read is left as the operator set it.
+ */
 function makePrivate(path: string): void {
   for (const file of filesOf(Deno.realPathSync(path))) {
     try {
       if (Deno.statSync(file).mode! & 0o004) Deno.chmodSync(file, OWNER_ONLY);
     } catch {
-      // It is not there, or it is another user's to change.
+      // The file does not exist, or belongs to another user.
     }
   }
 }
 
 /**
- * SQLite carries on writing to a file that has been deleted, moved or replaced, and all of that is
- * lost at the next start. This gives a check for it, once KV has the file open. It goes by `stat`
- * alone: `Deno.watchFs` opens and closes what it watches, which would drop SQLite's locks.
+ * Returns a function that tells whether the file has been deleted, moved or replaced. SQLite would
+ * carry on writing to such a file, and those writes would be lost at the next start. Call this
+ * after KV has opened the file.
+ *
+ * It uses only `stat`, because `Deno.watchFs` opens and closes the file, which drops SQLite's
+ * locks.
  */
 export function watchFile(path: string): () => boolean {
   const files = filesOf(Deno.realPathSync(path));

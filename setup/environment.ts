@@ -1,6 +1,6 @@
 /**
- * Reads settings and paths as operators write them. A unit file, a `.env` file and a dashboard pass
- * on the quotes, `~` and `$NAME` that a shell would have dealt with.
+ * Reads settings and paths as operators write them. A shell removes quotes and expands `~` and
+ * `$NAME`, but a systemd unit, a `.env` file or a host's dashboard may pass them on unchanged.
  */
 import { SetupError } from "./errors.ts";
 
@@ -11,12 +11,15 @@ function unquote(text: string): string {
   return /^(["'])(.*)\1$/s.exec(text)?.[2].trim() ?? text;
 }
 
-/** A variable without the spaces and quotes around it. An empty one counts as not set. */
+/**
+ * Returns a variable's value without the spaces and quotes around it, or undefined if it is empty
+ * or unset.
+ */
 export function setting(env: Environment, name: string): string | undefined {
   return unquote(env(name)?.trim() ?? "") || undefined;
 }
 
-/** What is at a path, following links, if there is anything. */
+/** Returns information about a path, following links, or undefined if nothing is there. */
 export function statOf(path: string): Deno.FileInfo | undefined {
   try {
     return Deno.statSync(path);
@@ -26,7 +29,11 @@ export function statOf(path: string): Deno.FileInfo | undefined {
   }
 }
 
-/** The file that a typed path means. `label` names it in a refusal. */
+/**
+ * Returns a typed path with its quotes removed and a leading `~` or `$HOME` expanded. It throws if
+ * the path is ambiguous or has another variable in it. `label` is the setting's name, for the
+ * error.
+ */
 export function readPath(env: Environment, label: string, typed: string): string {
   const home = setting(env, "HOME");
   const path = unquote(typed).replace(/^(~|\$HOME|\$\{HOME\})(?=\/)/, (start) => home ?? start);

@@ -1,6 +1,6 @@
 /** Errors that are told to the operator. */
 
-/** Something that the operator must mend. Its message is the whole story, on one line. */
+/** A fault that the operator must mend. Only its message is printed, with no stack trace. */
 export class SetupError extends Error {}
 
 /** The first line of whatever was thrown. */

@@ -3,11 +3,12 @@
  * logging each try, and since Deno 2.8 it writes values that Deno 2.5, which Deno Deploy runs,
  * cannot read. This one sends a call once, and `node:v8` encodes values as every Deno 2 reads them.
  */
-import { DEADLINE_MS } from "../store/kv/gate.ts";
+import { DEADLINE_MS } from "../store/kv/circuit_breaker.ts";
 
 /**
- * Gives every call but a watch a deadline. It also sends the latest token that the database handed
- * out: after renewing one, the library sends the expired token once more.
+ * Returns a `fetch` for `@deno/kv` that gives every call except a watch a deadline. It also sends
+ * the latest token that the database issued, because after renewing a token the library sends the
+ * expired one once more.
  */
 function createFetcher(databaseUrl: string): typeof fetch {
   let token = "";
@@ -28,7 +29,7 @@ function createFetcher(databaseUrl: string): typeof fetch {
 }
 
 export async function openHosted(url: string, accessToken: string): Promise<Deno.Kv> {
-  // Together they take longer to load than the rest of the server, which a file does not need.
+  // These take longer to load than the rest of the server, so only a hosted database loads them.
   const [{ makeRemoteService }, v8] = await Promise.all([import("@deno/kv"), import("node:v8")]);
   const service = makeRemoteService({
     accessToken,

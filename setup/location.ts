@@ -1,4 +1,4 @@
-/** Where the data lives, as the environment says. */
+/** Works out from the environment where the database is. */
 import { type Environment, readPath, setting } from "./environment.ts";
 import { SetupError } from "./errors.ts";
 import { isOnDeploy } from "./settings.ts";
@@ -8,7 +8,10 @@ export type Location =
   | { readonly kind: "file"; readonly path: string }
   | { readonly kind: "memory" }
   | { readonly kind: "hosted"; readonly url: string; readonly token: string }
-  /** Deno Deploy's own database for the app. `named` is whether the environment shows one. */
+  /**
+   * The database that Deno Deploy attaches to the app. `named` is whether Deploy's variables hold
+   * its URL.
+   */
   | { readonly kind: "attached"; readonly named: boolean };
 
 function isUrl(text: string): boolean {
@@ -49,7 +52,8 @@ function locateOnDeploy(env: Environment): Location {
 export function readLocation(env: Environment): Location {
   const named = setting(env, "GLOAM_KV");
   if (named && isUrl(named)) return hostedAt(env, named);
-  // Another kind of URL, or one that has lost its start, would be taken for a new file.
+  // Reject another kind of URL, or one that lacks its scheme, which would otherwise be created as a
+  // file.
   if (
     named && /^\w{2,}:\/|^(file|sqlite|memory):|^:(?!memory:$)|\.\w+\/.*\/connect$/i.test(named)
   ) {
@@ -64,7 +68,7 @@ export function readLocation(env: Environment): Location {
   return fileAt(readPath(env, "GLOAM_KV", env("GLOAM_KV")!.trim()));
 }
 
-/** The database's name for a message. A URL loses any credentials and query. */
+/** Returns the database's name for a message. Any credentials and query are removed from a URL. */
 export function describeLocation(location: Location): string {
   switch (location.kind) {
     case "file":

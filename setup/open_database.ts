@@ -8,7 +8,10 @@ import { reasonOf, SetupError } from "./errors.ts";
 import { openHosted } from "./hosted.ts";
 import { describeLocation, type Location } from "./location.ts";
 
-/** Only serving and restoring make a new file: for the rest, a missing one is a mistyped name. */
+/**
+ * The file access for each intent. Only serving and restoring create a file. For any other command,
+ * a missing file means that its name was mistyped.
+ */
 const ACCESS = {
   serve: { create: true, write: true },
   restore: { create: true, write: true },
@@ -21,8 +24,9 @@ export type Intent = keyof typeof ACCESS;
 const UNATTACHED = "No KV database is attached to this app. Attach one and deploy again.";
 
 /**
- * With no database attached, `Deno.openKv()` quietly keeps data in memory. A recent Deno can be set
- * to refuse instead, by `DENO_KV_REQUIRES_DISTRIBUTED_DATABASE`, and may then be left to decide.
+ * Returns whether this Deno allows an in-memory KV. If it does, `Deno.openKv()` with no database
+ * attached quietly keeps data in memory, so we must refuse to start. If it does not (see
+ * `DENO_KV_REQUIRES_DISTRIBUTED_DATABASE`), then `Deno.openKv()` itself throws in that case.
  */
 function allowsMemory(): Promise<boolean> {
   return Deno.openKv(":memory:").then((kv) => (kv.close(), true), () => false);

@@ -9,7 +9,7 @@ const REOPEN_AFTER_MS = 5_000;
 
 type Server = Deno.HttpServer<Deno.NetAddr>;
 
-/** The app on an open database. */
+/** The web app, joined to an open database. */
 export interface Site {
   readonly fetch: Deno.ServeHandler;
   /** Ends the streams that would keep the server from stopping. */
@@ -17,7 +17,10 @@ export interface Site {
   readonly close: () => void;
 }
 
-/** A site that, until `open` has worked, answers 503 with the reason and keeps trying. */
+/**
+ * Returns a site that answers 503 with the reason, and calls `open` again every few seconds, until
+ * that succeeds.
+ */
 export async function whenOpen(open: () => Promise<Site>): Promise<Site> {
   let site: Site | undefined;
   let reason = "";
@@ -64,7 +67,10 @@ export function linkTo({ addr: { hostname, port } }: Server): string {
   return `http://${hostname.includes(":") ? `[${hostname}]` : hostname}:${port}/`;
 }
 
-/** Requests under way are answered first. Ctrl+C can arrive twice, through `deno task` too. */
+/**
+ * Stops the server on SIGINT or SIGTERM, after answering the requests under way. A second signal is
+ * ignored, since under `deno task` one Ctrl+C can arrive twice.
+ */
 export function stopOnSignals(server: Server, site: Site): void {
   let stopping = false;
 

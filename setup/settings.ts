@@ -1,4 +1,4 @@
-/** The server's settings, apart from where its data lives. */
+/** Reads the server's settings from the environment. The database's are in `location.ts`. */
 import { type Environment, setting } from "./environment.ts";
 import { SetupError } from "./errors.ts";
 

@@ -8,6 +8,7 @@ function randomHex(bits: number): string {
   return bytesToHex(crypto.getRandomValues(new Uint8Array(bits / 8)));
 }
 
+/** Returns the first `bits` bits of a text's SHA-256. */
 export function hashHex(text: string, bits: number): string {
   return bytesToHex(sha256(encoder.encode(text)).subarray(0, bits / 8));
 }
@@ -15,7 +16,7 @@ export function hashHex(text: string, bits: number): string {
 /** How many characters a secret has. */
 export const SECRET_LENGTH = 32;
 
-/** A seed, a cookie or a token. */
+/** Returns a new secret, for use as a seed, a cookie or a token. */
 export function newSecret(): string {
   return randomHex(SECRET_LENGTH * 4);
 }
@@ -24,7 +25,7 @@ export function isSecret(text: string): boolean {
   return text.length === SECRET_LENGTH && /^[0-9a-f]+$/.test(text);
 }
 
-/** The id of a run or a race. */
+/** Returns a new id for a run or a race. */
 export function newId(): string {
   return randomHex(64);
 }

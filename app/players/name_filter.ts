@@ -1,6 +1,6 @@
 /**
- * Whether a typed name is fit to show to a class. This module and its library are loaded only when
- * somebody sets a name. The word lists are English.
+ * Decides whether a typed name is fit to show to a school class. This module and its library are
+ * loaded only when there is a typed name to judge. The word lists are English.
  */
 import {
   assignIncrementingIds,
@@ -10,6 +10,10 @@ import {
   RegExpMatcher,
 } from "obscenity";
 
+/**
+ * Why a name is withheld: it is rude, passes for staff, looks like a web or mail address, or is
+ * invisible.
+ */
 export type Objection = "rude" | "official" | "address" | "unseen";
 
 function matcherOf(patterns: readonly string[]): RegExpMatcher {
@@ -19,16 +23,18 @@ function matcherOf(patterns: readonly string[]): RegExpMatcher {
 
 const RUDE = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
-// In a pattern `|` is the edge of a word. A doubled letter is read as one, except b, e, g, l, o and s.
+// In a pattern, `|` is a word boundary. The matcher collapses doubled letters, except b, e, g, l, o
+// and s.
 const ALSO_RUDE = matcherOf(["|hitler|", "|nazi[s]|", "dumbass", "jackass"]);
 const OFFICIAL = matcherOf(["|admin[s]|", "administrator", "moderator", "|sysadmin|", "|sysop|"]);
 
-/** A name of nothing but these words passes for the site's own. */
+/** A name made only of these words could pass for the site's staff. */
 const STAFF_WORDS = /^((the|gloam|site|team|official|staff|support|system|mod|owner|teacher) ?)+$/;
 
-/** With a scheme, a mailbox or a path, or in figures. */
+/** Matches a URL, an email address, a domain with a path, or an IP address. */
 const FULL_ADDRESS = /:\/\/|\bwww\.|\S@\S+\.\S|\.[a-z]{2,}\/|\d+(\.\d+){3}/i;
 
+/** Match a bare domain name, such as `example.com` or `example dot com`. */
 const BARE_ADDRESSES = [
   /\w(\.|。| ?[[(](\.|dot)[\])] ?| dot )(com|net|org|edu|gov|info|biz|xyz|xxx|app|dev|site)\b/i,
   /\w[.。](online|shop|store|top|club|link|live|io|gg|tv|co|cc|me|ly|ai|us|uk|de|fr|ru|cn|tk)\b/i,
@@ -36,7 +42,7 @@ const BARE_ADDRESSES = [
 
 const TITLES = "mr|mrs|ms|miss|mx|dr|prof|sir|mme|mlle|sr|sra|srta|hr|fr|dhr|mevr|mw|st";
 
-/** Surnames, and a first word of many, that are also the ends of addresses. */
+/** Surnames, or their first words, that are also top-level domains. */
 const SURNAMES = "De|Ly|Co|Ai|Ru|Dev|Link|Top|Store";
 
 /** A dot that has no space after it and is part of a name: `Ms.Ly`, `J.Co`, `M.de Wit`. */
@@ -54,11 +60,14 @@ function isAddress(name: string): boolean {
 /** Symbols that are drawn as nothing, or as a box: blanks, placeholders, and private characters. */
 const ONLY_BLANKS = /^[\u{1D159}\u{13441}\u{13442}\uFFFC\uFFFD\p{Co}\p{Cn}\p{M}\s]*$/u;
 
-/** What is put before and after a short rude word to make a longer one. */
+/**
+ * Prefixes and suffixes that leave a short rude word rude. Inside any other word it is taken as
+ * innocent.
+ */
 const RUDE_STARTS = /^(x*|big|fat|bull|horse|dip|dumb|my|your|ur|suck|eat|lick)$/;
 const RUDE_ENDS = /^(x*|y|z|ty|ed|er|ing|[gt]ot|head|face|hole|bag|wad|hat|s?ucker|hub|o)e?s?$/;
 
-/** Words that make an insult of a doubtful name or number, as in `big 455` or `Fu You`. */
+/** Words that turn an ambiguous name or number into an insult, as in `big 455` or `Fu You`. */
 const TAUNTS = [
   ..."big fat lil little dumb stupid ugly my you your ur u suck eat lick kick kiss".split(" "),
   ..."off all ass hole head face hat please".split(" "),
@@ -85,8 +94,9 @@ function withoutLookalikes(name: string): string {
 }
 
 /**
- * Short words also occur inside ordinary names, such as Dickson, Fukuda and Analise. So do the
- * shortest spellings of long ones, as in Kønig.
+ * Returns whether a match is rude even inside a longer word. `word` is the list's entry, and
+ * `typed` is the text that matched it. Short entries occur inside ordinary names, such as Dickson,
+ * Fukuda and Analise, and so do very short matches of long entries, as in Kønig.
  */
 function isNeverInnocent(word: string, typed: string): boolean {
   if (typed.length <= 3) return false;
@@ -100,14 +110,18 @@ function isRude(text: string): boolean {
     const typed = text.slice(match.startIndex, match.endIndex + 1);
     const before = /\p{L}*$/u.exec(text.slice(0, match.startIndex))![0].toLowerCase();
     const after = /^\p{L}*/u.exec(text.slice(match.endIndex + 1))![0].toLowerCase();
-    // The list reads digits as letters, but a number by itself is a pupil's or a room's.
+    // The matcher reads digits as letters, but a number by itself is probably a pupil's or a room's
+    // number.
     if (/^\d{1,4}$/.test(before + typed + after)) return TAUNT.test(text);
     return isNeverInnocent(word, typed) || (RUDE_STARTS.test(before) && RUDE_ENDS.test(after));
   });
   return anyMatchCounts || ALSO_RUDE.hasMatch(text) || /\bkkk\b/i.test(text);
 }
 
-/** The name as typed; with `BigWord` and `word_2` parted; and with `s p a c e d` letters joined. */
+/**
+ * Returns the spellings to test: as typed, with `BigWord` and `word_2` split, and with `s p a c e
+ * d` letters joined.
+ */
 function spellingsOf(name: string): string[] {
   const spellings = [
     name,
@@ -127,7 +141,7 @@ function isOfficial(name: string): boolean {
     STAFF_WORDS.test(name.toLowerCase().replace(/\P{L}+/gu, " ").trim());
 }
 
-/** What is wrong with showing a name to others, if anything. */
+/** Returns the reason not to show a name to other players, or undefined if there is none. */
 export function objectionTo(name: string): Objection | undefined {
   if (ONLY_BLANKS.test(name)) return "unseen";
   const plain = withoutAccents(name);

@@ -2,17 +2,26 @@
 import { counted, fold } from "../../engine/text.ts";
 import { SECRET_LENGTH } from "../../store/ids.ts";
 
-/** Spaces, any keyboard's dash, and the punctuation that comes along from a sentence. */
+/**
+ * Characters to ignore in a key: spaces, every kind of dash, and punctuation copied from a sentence
+ * around it.
+ */
 const FILLER = /[\s\p{Pd}−ー_.,:;。、"'`*<>\p{Ps}\p{Pe}\p{Pi}\p{Pf}]/gu;
 
-/** A letter of another alphabet can look just like one of a key's, so it is named by number too. */
+/**
+ * Quotes a character for a message. A non-ASCII one also gets its code point, as it may look just
+ * like a to f.
+ */
 function nameOf(character: string): string {
   const code = character.codePointAt(0)!;
   const number = code.toString(16).toUpperCase().padStart(4, "0");
   return code < 128 ? `"${character}"` : `"${character}" (U+${number})`;
 }
 
-/** The secret in a key or in the link of its QR code, or a sentence on why there is none. */
+/**
+ * Returns the secret in a typed key or in its QR code's link, or else a sentence that says what is
+ * wrong.
+ */
 export function readKey(typed: string): { secret: string } | { problem: string } {
   const text = fold(typed);
   const linked = /(?:#|%23)key(?:=|%3d)([^&]*)/.exec(text)?.[1];

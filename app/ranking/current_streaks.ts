@@ -1,4 +1,7 @@
-/** A player's streaks as they stand today. A stored streak of days does not know that a day has since been missed. */
+/**
+ * Reads a player's streaks as they stand today. A stored streak of days is not updated when a day
+ * is missed, so that is checked here.
+ */
 import { addDays, closesAt, dayOf } from "../../engine/calendar.ts";
 import type { ScoreTable } from "../../engine/catalog.ts";
 import { dailyTerms } from "../../engine/contest.ts";
@@ -25,7 +28,11 @@ async function canFinishYesterday(
   );
 }
 
-/** A streak of days is lost only once a missed day can no longer be made up. */
+/**
+ * Returns a streak of days, with length 0 if a day was missed. While yesterday's daily can still be
+ * finished (`canMakeUp`), yesterday does not count as missed, and a streak that seems to restart
+ * today continues the one before it.
+ */
 async function asOfToday(
   streak: Streak,
   today: string,

@@ -21,7 +21,10 @@ import { oncePerApp } from "../services.ts";
 
 export const LEADERBOARD_LIFE_MS = 2_000;
 
-/** Long enough to absorb a loop of reloads, and too short for a person to change something and look again. */
+/**
+ * How long a viewer's own records are cached. It absorbs rapid reloads, but is too short for a
+ * person to notice.
+ */
 const VIEWER_LIFE_MS = 250;
 
 interface LeaderboardPage {

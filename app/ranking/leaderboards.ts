@@ -21,7 +21,10 @@ import { leaderboardCacheOf } from "./leaderboard_cache.ts";
 
 const BAD_DAY = "Only a daily board takes a day, written like 2026-12-25.";
 
-/** A cursor is the last row of the page before: its rank, rank value, time and run. */
+/**
+ * A cursor identifies the last row of the previous page, by its rank, rank value, end time and run
+ * id.
+ */
 const CURSOR = /^\d{1,9}-\d{1,15}-\d{1,15}-[0-9a-f]{16}$/;
 
 export const ScoreQuery = v.object({
@@ -92,7 +95,7 @@ function periodOf(
   return daily && !period ? periods.day(day ?? dayOf(now)) : periods.all;
 }
 
-/** The rank lists of a leaderboard that a filter picks. */
+/** Returns the query for the rank lists that a filter selects from a leaderboard. */
 export function leaderboardQueryOf(
   leaderboard: Leaderboard<Edition>,
   filter: LeaderboardFilter,

@@ -7,15 +7,18 @@ import { type Rank, rankOf, sizeOf } from "../../store/ranking/summaries.ts";
 import type { Best, Summary } from "../../store/records/ranking.ts";
 import type { RunRecord } from "../../store/records/runs.ts";
 import { isTooFast } from "../../store/runs/timing.ts";
-import type { Standing } from "../../views/scores/player_rank.tsx";
+import type { Placing } from "../../views/scores/player_rank.tsx";
 import { contestOf, purposeOf, stakesOf } from "../purposes/mod.ts";
 import type { Services } from "../services.ts";
 import { readStreaks } from "./current_streaks.ts";
 import { leaderboardCacheOf } from "./leaderboard_cache.ts";
 import { leaderboardQueryOf } from "./leaderboards.ts";
 
-/** The day's histogram. A cached summary can be from just before this best, so its band is added if it is missing. */
-function fieldOf([summary]: readonly Summary[], best: Best, rank: Rank): Standing["field"] {
+/**
+ * Returns the day's number of players and its histogram. The cached summary may be slightly older
+ * than this best, so the best's band is added if it is missing.
+ */
+function fieldOf([summary]: readonly Summary[], best: Best, rank: Rank): Placing["field"] {
   const hasOwnBand = summary.histogram.some(([band]) => band === best.band);
   const histogram = hasOwnBand
     ? summary.histogram
@@ -30,7 +33,7 @@ function fieldOf([summary]: readonly Summary[], best: Best, rank: Rank): Standin
   };
 }
 
-async function readLeaderboardPlacing(services: Services, record: RunRecord): Promise<Standing> {
+async function readLeaderboardPlacing(services: Services, record: RunRecord): Promise<Placing> {
   const { catalog, db, now } = services;
   const [edition, day] = [catalog.of(record.run), dailyDayOf(contestOf(record))];
   const table = tableOf(edition, day !== undefined);
@@ -59,6 +62,9 @@ async function readLeaderboardPlacing(services: Services, record: RunRecord): Pr
   };
 }
 
-export function readPlacing(services: Services, record: RunRecord): Promise<Standing> {
+/**
+ * Returns a finished run's placing: in its race if it has one, and otherwise on its leaderboard.
+ */
+export function readPlacing(services: Services, record: RunRecord): Promise<Placing> {
   return (purposeOf(record).placingOf ?? readLeaderboardPlacing)(services, record);
 }

@@ -15,7 +15,10 @@ export interface ReviewRequest extends ReviewSubject {
   readonly stages: number;
 }
 
-/** `floor` is what requests call the stage. Without it the last stage is reviewed. */
+/**
+ * Checks a request for an analysis, and loads the reviewer. `floor` is the stage to review, by
+ * default the last.
+ */
 export async function prepareReview(
   { catalog, scheduler }: Services,
   { client }: Asker,

@@ -20,7 +20,10 @@ import { Cache } from "../cache.ts";
 import type { Pace } from "../scheduler.ts";
 import { oncePerApp } from "../services.ts";
 
-/** A run up to this long is charted turn by turn; a longer one from this many of its turns. */
+/**
+ * A run of up to `FULL_CHART_TURNS` is charted at every turn, and a longer one at about
+ * `CHART_SAMPLES` turns.
+ */
 const FULL_CHART_TURNS = 2_000;
 const CHART_SAMPLES = 40;
 
@@ -32,7 +35,10 @@ export interface ReviewSubject {
   readonly pace: Pace;
 }
 
-/** The run as it stood at any turn. With a `hinter`, recent hints are worked out again so that they can be shown. */
+/**
+ * Returns the run as it stood at a turn. With a `hinter`, recent hints are worked out again so that
+ * they can be shown.
+ */
 export async function seekTurn(
   db: Database,
   pace: Pace,
@@ -127,7 +133,8 @@ async function sampleRun(db: Database, { record, rules, pace }: ReviewSubject): 
 }
 
 class Reviews {
-  // The largest stage and chart take about 700 and 200 KB, and the rest about 1 KB each.
+  // The caches are sized by memory: a stage takes up to 700 KB, a chart 200 KB, and an ending or a
+  // turn about 1 KB.
   readonly #stages = new Cache<StageReview>(40);
   readonly #charts = new Cache<Sample[]>(40);
   readonly #endings = new Cache<Ending<unknown>>(200);
@@ -154,7 +161,10 @@ class Reviews {
     );
   }
 
-  /** Every decision of one stage, counted in the order the run visited them. */
+  /**
+   * Returns the review of every decision in one stage. Stages are numbered in the order that the
+   * run visited them.
+   */
   stage(subject: ReviewSubject, stage: number): Promise<StageReview> {
     return this.#stages.get(
       `${subject.record.id} ${stage}`,
@@ -172,7 +182,10 @@ class Reviews {
     );
   }
 
-  /** The reviewer's figures over the whole run. */
+  /**
+   * Returns the points for the run's chart: what the reviewer measures, such as health, at each
+   * sampled turn.
+   */
   chart(subject: ReviewSubject): Promise<Sample[]> {
     return this.#charts.get(subject.record.id, async () => {
       const runs = await sampleRun(this.db, subject);

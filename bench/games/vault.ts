@@ -65,14 +65,14 @@ async function judging() {
   }
 }
 
-/** What it takes to judge a diagram's last hidden tile, which prunes the least. The best of two is kept. */
+/** What it takes to judge a diagram's last hidden tile, which prunes the least. It is the quicker of two tries. */
 function costOf(tokens) {
   const position = positionOf(see(vaultFrom(tokens)));
   const judge = () => isCertainlySafe(position, position.hidden.at(-1));
   return Math.min(time(judge), time(judge));
 }
 
-/** Starts from the dearest of many lattices, and changes a tile at a time while that makes it dearer. */
+/** Starts from the slowest of many lattices, and changes a tile at a time while that makes it slower. */
 function tangles() {
   const rng = chanceOf("tangles")("search");
   const tried = times(300, () => tangle(rng)).map((tokens) => ({ tokens, cost: costOf(tokens) }));
@@ -89,10 +89,10 @@ function tangles() {
     const cost = costOf(tokens);
     if (cost > worst.cost) worst = { tokens, cost };
   }
-  report("the dearest diagram that a search of 1000 finds", costOf(worst.tokens), "ms");
+  report("the slowest diagram that a search of 1000 finds", costOf(worst.tokens), "ms");
   const run = vaultFrom(worst.tokens);
   const moves = withinReach(see(run)).map((cell) => time(() => send(run, moveAt("go", cell))));
-  report("the dearest move there, with a slip's advice", Math.max(...moves), "ms");
+  report("the slowest move there, with a slip's advice", Math.max(...moves), "ms");
 }
 
 async function tapping() {

@@ -2,15 +2,18 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { SetupError } from "../../setup/errors.ts";
 
-/** Opens the backup afresh: it is read once to check it, and once more to load it. */
+/** Reads a backup from its start. A restore calls this twice: to check it, and then to load it. */
 export type Source = () => AsyncIterable<Uint8Array>;
 
-/** Far above any real line, since KV caps a value at 64 KiB. It bounds memory on other files. */
+/**
+ * A limit on memory if the file is not a backup. Real lines are far shorter: KV values are 64 KiB
+ * at most.
+ */
 export const MAX_LINE = 256 * 1024;
 
 type Bytes = AsyncIterable<Uint8Array>;
 
-/** The first two bytes in hexadecimal, and then all of the bytes from the start. */
+/** Returns a stream's first two bytes in hexadecimal, and the whole stream, still unread. */
 async function peek(bytes: Bytes): Promise<[string, Bytes]> {
   const [probe, all] = ReadableStream.from(bytes).tee();
   const reader = probe.getReader();
@@ -48,7 +51,10 @@ export async function* linesOf(raw: Bytes): AsyncGenerator<string> {
   if (rest.trim() !== "") yield rest.trim();
 }
 
-/** Unlike a stream into a file, which can swallow the error of a full disk, this throws it. */
+/**
+ * Writes every chunk to a file. A piped stream can swallow the error of a full disk, but this
+ * throws it.
+ */
 export async function writeAll(
   file: Deno.FsFile,
   chunks: AsyncIterable<Uint8Array>,
@@ -58,7 +64,7 @@ export async function writeAll(
   }
 }
 
-/** Reads an open file from its start, each time. */
+/** Returns a `Source` that rewinds the open file each time that it is called. */
 export function sourceOf(file: Deno.FsFile): Source {
   return async function* () {
     await file.seek(0, Deno.SeekMode.Start);
@@ -71,7 +77,10 @@ export function sourceOf(file: Deno.FsFile): Source {
   };
 }
 
-/** A pipe can be read only once, so it is copied to a file that has no name and leaves no trace. */
+/**
+ * Copies a pipe, which can be read only once, to a temporary file that disappears when it is
+ * closed.
+ */
 async function spool(pipe: AsyncIterable<Uint8Array>): Promise<Deno.FsFile> {
   const path = await Deno.makeTempFile({ prefix: "gloam-" });
   const file = await Deno.open(path, { read: true, write: true });

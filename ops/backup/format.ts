@@ -24,7 +24,8 @@ export function lineOfRecord({ key, value }: StoredRecord): unknown {
   return [key, { format: FORMAT, ...value }];
 }
 
-function isSound({ key, value }: StoredRecord): boolean {
+/** Returns whether a record is of a kind that is backed up, and its key and value fit that kind. */
+function isValid({ key, value }: StoredRecord): boolean {
   const kind = kindOf(key);
   if (
     kind?.source !== "original" || !v.is(kind.keySchema, key.slice(1)) || !v.is(kind.schema, value)
@@ -33,12 +34,14 @@ function isSound({ key, value }: StoredRecord): boolean {
     v.is(purposeOf(value as RunRecord).schema, (value as RunRecord).purpose);
 }
 
-/** The record on a line, in today's format, or undefined if the line does not hold a sound one. */
+/**
+ * Returns the record on a line, in today's format, or undefined if the line holds no valid record.
+ */
 export function recordOfLine(line: unknown): StoredRecord | undefined {
   if (!v.is(RecordLine, line)) return undefined;
   try {
     const record = decodeRecord(line[0], line[1]);
-    return isSound(record) ? record : undefined;
+    return isValid(record) ? record : undefined;
   } catch {
     // A damaged record of an older format may lack the fields that upgrading it needs.
     return undefined;

@@ -1,4 +1,6 @@
-/** The file that a backup is written to before it takes its name. None is left behind. */
+/**
+ * Writes a backup to a temporary `.partial` file, which is removed if the backup does not finish.
+ */
 import { basename, dirname, join } from "node:path";
 
 const SUFFIX = /^\.[0-9a-f]{8}\.partial$/;
@@ -16,7 +18,10 @@ function removeIfThere(path: string): void {
   }
 }
 
-/** Removes what backups to this path left when they were killed. One still at work is waited for. */
+/**
+ * Removes the partial files of killed backups to this path. It waits for any backup that is still
+ * running.
+ */
 async function removeLeftovers(target: string): Promise<void> {
   const [folder, name] = [dirname(target), basename(target)];
   for await (const entry of Deno.readDir(folder)) {

@@ -14,7 +14,7 @@ import type { Progress } from "../progress.ts";
 import { linesOf, MAX_LINE, type Source } from "./file.ts";
 import { BACKUP_HEADER, Header, recordOfLine, Trailer } from "./format.ts";
 
-/** The file is a backup, but not a whole one. */
+/** The file is a backup, but it is incomplete or corrupt. */
 export class DamagedBackup extends SetupError {}
 
 const NOT_A_BACKUP =
@@ -30,8 +30,8 @@ function parse(text: string): unknown {
 }
 
 /**
- * Yields each record, and returns the checksum. A fault may show only at the last line, so read a
- * backup to its end before acting on any of it.
+ * Yields each record of a backup, and returns its checksum. Damage may show only at the last line,
+ * so read a backup to its end before acting on any of it.
  */
 export async function* readBackup(
   bytes: AsyncIterable<Uint8Array>,
@@ -71,13 +71,16 @@ export interface Contents {
   readonly checksum: string;
   readonly players: number;
   readonly runs: number;
-  /** The rules that its runs and contests are under. */
+  /** The game, mode and version of every run and contest in the backup, without repeats. */
   readonly rulesets: readonly Ruleset[];
-  /** The dailies that were dealt in two ways, as can happen while two releases share a database. */
+  /**
+   * The ids of dailies that have two different seeds, as can happen while two releases share a
+   * database.
+   */
   readonly splitDailies: readonly string[];
 }
 
-/** The daily that a contest is, or that a run is ranked in, and its seed there. */
+/** Returns the id and seed of a daily, if the record is that daily or a ranked run of it. */
 function dailyDealOf({ key: [kind], value }: StoredRecord): [id: string, seed: string] | undefined {
   if (kind === CONTEST.name) {
     const contest = value as Contest;
@@ -91,7 +94,9 @@ function dailyDealOf({ key: [kind], value }: StoredRecord): [id: string, seed: s
     : undefined;
 }
 
-/** Reads a whole backup without acting on it. */
+/**
+ * Reads a whole backup and returns a summary of its contents. It throws if the backup is damaged.
+ */
 export async function checkBackup(source: Source, progress: Progress): Promise<Contents> {
   const records = readBackup(source());
   let [players, runs] = [0, 0];

@@ -26,7 +26,7 @@ function writeIndexes(write: Write, catalog: Catalog, { key: [kind], value }: St
   }
 }
 
-/** Stores original records, and the derived ones that follow from each by itself. */
+/** Stores original records, with the index entries that point to them. It writes no scores. */
 export async function loadRecords(
   { db, catalog }: GameStore,
   records: AsyncIterable<StoredRecord>,
@@ -43,7 +43,10 @@ export async function loadRecords(
   await writer.flush();
 }
 
-/** Loads a backup that `checkBackup` has passed. If a restore of it was cut off, this starts that again. */
+/**
+ * Loads a backup that `checkBackup` has passed. An interrupted restore of the same backup is
+ * started again.
+ */
 export async function restore(
   db: Database,
   catalog: Catalog,

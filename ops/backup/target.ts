@@ -12,7 +12,7 @@ import { DamagedBackup, readBackup } from "./reader.ts";
 /** How many of an earlier backup's players are looked for in the database. */
 const PLAYERS_COMPARED = 1_000;
 
-/** The path with every link followed, though the file itself may not exist yet. */
+/** Returns the path with symbolic links resolved. The file itself need not exist yet. */
 function realPathOf(path: string): string {
   if (statOf(path)) return Deno.realPathSync(path);
   const [, folder, name] = /^(.*[/\\])?(.*)$/s.exec(path)!;
@@ -20,7 +20,10 @@ function realPathOf(path: string): string {
   return `${Deno.realPathSync(folder ?? ".")}/${name}`;
 }
 
-/** The real path to write to, unless that is part of the database, or no ordinary file. */
+/**
+ * Returns the real path to write to. It throws if that is part of the database, or is not an
+ * ordinary file.
+ */
 export function findTarget(path: string, location: Location): string {
   if (
     path === "-" || path.startsWith("/dev/") && !path.startsWith("/dev/shm/") ||
@@ -54,8 +57,9 @@ async function playersIn(path: string): Promise<string[]> {
 }
 
 /**
- * Refuses to replace anything but a backup that shares a player with this database. One that shares
- * none means that `GLOAM_KV` is unset or wrong, or the data lost: just when the backup is needed.
+ * Throws unless the path is free, or holds a backup that has no players or shares one with this
+ * database. If a backup shares none, then `GLOAM_KV` is wrong or the data has been lost, and
+ * overwriting would destroy the backup just when it is needed.
  */
 export async function checkReplaceable(db: Database, path: string): Promise<void> {
   if (!statOf(path)?.size) return;

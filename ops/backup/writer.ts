@@ -28,7 +28,10 @@ export async function* backupLines(db: Database, progress: Progress): AsyncGener
   yield line({ records, sha256: bytesToHex(hash.clone().digest()) });
 }
 
-/** Writes beside `path`, reads that back, and only then renames: a bad backup replaces no good one. */
+/**
+ * Writes a backup to a temporary file, checks it by reading it back, and only then renames it to
+ * `path`. So a bad backup never replaces a good one.
+ */
 export function backup(db: Database, path: string, progress: Progress): Promise<Contents> {
   return writeThenRename(path, async (file) => {
     await writeAll(file, backupLines(db, progress));

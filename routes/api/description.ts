@@ -6,12 +6,15 @@ import { ErrorReply } from "./schemas.ts";
 
 const SECURITY = { none: [], optional: [{}, { token: [] }], required: [{ token: [] }] } as const;
 
-/** Converts schemas, and gathers those with a title so that each is written once and referred to. */
+/**
+ * Converts schemas to JSON Schema. One with a title is stored once in `schemas`, and replaced by a
+ * `$ref`.
+ */
 class Components {
   readonly schemas: Record<string, JsonSchema> = {};
 
   convert(schema: v.GenericSchema): JsonSchema {
-    // A step that JSON Schema cannot express, such as folding a text, is left out.
+    // A step that JSON Schema cannot express, such as lower-casing a text, is left out.
     const { $schema: _dialect, ...converted } = toJsonSchema(schema, {
       target: "draft-2020-12",
       errorMode: "ignore",
@@ -39,7 +42,8 @@ async function responseOf(
   { description, schema, text }: Reply,
 ): Promise<object> {
   const loaded = typeof schema === "function" ? await schema() : schema;
-  // Listed as a second type of content, plain text would make a generated client's every run a string too.
+  // Plain text is only mentioned. If it were listed as a content type, a generated client would
+  // type every run as "object or string".
   if (text) description += " With `Accept: text/plain`, it comes as text for a terminal.";
   return {
     description,
@@ -47,7 +51,7 @@ async function responseOf(
   };
 }
 
-/** The operation's parameters and body. */
+/** Returns the OpenAPI description of an operation's parameters and body. */
 function requestOf(
   components: Components,
   { method, path, choices = {}, fields }: Declaration,

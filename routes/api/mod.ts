@@ -25,7 +25,7 @@ export function createApi(services: WebServices): App {
       },
       errors: [],
     }, async (c) => {
-      // Few ever ask for it, so a bot's first request does not wait for the converter to load.
+      // The description is rarely asked for, so the code that writes it is loaded only here.
       description ??= await (await import("./description.ts")).describe(operations);
       return sendJson(c, description);
     }),

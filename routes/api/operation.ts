@@ -1,4 +1,7 @@
-/** An API route, declared once: the declaration checks its requests and writes its description. */
+/**
+ * An API route is declared once. The declaration both checks its requests and supplies its OpenAPI
+ * description.
+ */
 import type * as v from "valibot";
 import { type Fields, readFields } from "../../app/fields.ts";
 import { Problem } from "../../app/problem.ts";
@@ -23,7 +26,7 @@ export interface Reply {
   readonly description: string;
   /** The schema, or a function that loads it when the description is first asked for. */
   readonly schema: v.GenericSchema | (() => Promise<v.GenericSchema>);
-  /** It also comes as plain text, by the `Accept` header. */
+  /** Whether the reply is sent as plain text to a client whose `Accept` header asks for that. */
   readonly text?: boolean;
 }
 
@@ -35,7 +38,7 @@ export interface Declaration<Schema extends Fields = Fields> {
   readonly summary: string;
   readonly description?: string;
   readonly token?: "optional" | "required";
-  /** The values that a parameter or a field takes, where they are few. */
+  /** The allowed values of a parameter or a field, by its name, for the description to list. */
   readonly choices?: Readonly<Record<string, readonly string[]>>;
   /** The query of a GET, or the JSON body of a POST. */
   readonly fields?: Schema;

@@ -1,4 +1,4 @@
-/** What finished runs leave, through the API: recordings, analyses and leaderboards. */
+/** The API's routes for finished runs: recordings, analyses and leaderboards. */
 import * as v from "valibot";
 import { wholeNumber } from "../../app/fields.ts";
 import {

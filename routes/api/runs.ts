@@ -27,7 +27,10 @@ const MoveFields = v.object({
   moves: v.pipe(v.array(v.string(BAD_MOVES), BAD_MOVES), v.maxLength(MAX_BATCH, TOO_MANY_MOVES)),
 });
 
-/** Of two types that a client likes equally, it gets the one that it names first. */
+/**
+ * Returns whether the client prefers plain text to JSON. In a tie, the type that it names first
+ * wins.
+ */
 function wantsText(c: Ctx): boolean {
   const supports = ["application/json", "text/plain"];
   return accepts(c, { header: "Accept", supports, default: supports[0] }) === "text/plain";

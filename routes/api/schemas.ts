@@ -1,4 +1,7 @@
-/** What the API answers with. A schema with a title is named in the description. */
+/**
+ * The schemas of the API's replies. A schema with a title becomes a named type in the OpenAPI
+ * description.
+ */
 import * as v from "valibot";
 import type { Edition } from "../../editions/edition.ts";
 import { described, Integer } from "../../editions/schema.ts";
@@ -58,7 +61,10 @@ export const Recording = v.object({
   moves: v.array(v.string()),
 });
 
-/** Loads every edition's review, since each holds the schema of its own decisions. */
+/**
+ * Returns the schema of an analysis. It loads every edition's reviewer, which holds the schema of
+ * its decisions.
+ */
 export async function analysisSchema({ editions }: Catalog<Edition>): Promise<v.GenericSchema> {
   const reviews = await Promise.all(editions.flatMap(({ coach }) => coach?.review?.() ?? []));
   const decisions = new Set(reviews.map(({ schema }) => schema));

@@ -1,4 +1,7 @@
-/** A Hono app with no routes yet, and with what every route shares: its context, its guard and its errors. */
+/**
+ * Creates a Hono app with no routes, but with what all routes share: services, checks on POSTs, and
+ * error replies.
+ */
 import { HonoBase } from "hono/hono-base";
 import { TrieRouter } from "hono/router/trie-router";
 import { Problem } from "../../app/problem.ts";

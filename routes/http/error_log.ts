@@ -1,9 +1,12 @@
-/** The error log: lines of JSON, and few of them however long an outage lasts. */
+/**
+ * The error log, in lines of JSON. Repeated failures are counted, so that an outage cannot flood
+ * it.
+ */
 
-/** Of the requests that fail for one cause, one in this long is logged. */
+/** A failure with the same cause is logged at most once in this time. */
 export const REPEAT_AFTER_MS = 5_000;
 
-/** The method and path, but no header, query or body: those are where secrets travel. */
+/** A failed request. Its headers, query and body are never logged, since they may hold secrets. */
 export interface Failure {
   readonly status: number;
   readonly method: string;

@@ -26,7 +26,7 @@ export function statusOf({ kind }: Problem): StatusCode {
   return STATUSES[kind];
 }
 
-/** What to tell the asker about an error, which is logged unless it is the asker's own doing. */
+/** Returns the problem to report for any error, and logs the error if it is the server's fault. */
 export function problemOf(log: ErrorLog, c: Ctx, error: Error): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof PlayerGone) {
@@ -57,15 +57,18 @@ export function problemOf(log: ErrorLog, c: Ctx, error: Error): Problem {
   return new Problem("server error", "Something went wrong on the server. It has been logged.");
 }
 
-/** A program or a script gets the sentence alone, and a person a page. */
+/**
+ * Sends a problem: as JSON to the API, as plain text to scripts and monitors, and otherwise as a
+ * page.
+ */
 export function sendProblem(c: Ctx, problem: Problem): Response {
   const [status, { message, retryAfter }] = [statusOf(problem), problem];
   if (retryAfter) c.header("retry-after", String(retryAfter));
   if (status === 401 && isApi(c)) c.header("www-authenticate", "Bearer");
   if (isApi(c)) return sendJson(c, { error: message }, status);
-  const isBare = isHtmx(c) || c.req.path === "/healthz" || c.req.path.endsWith("/events");
-  if (isBare) return sendText(c, message, status);
-  const mayPass = c.req.method === "GET" && (status === 429 || status >= 500);
-  const retryUrl = mayPass ? publicUrl(c).href : undefined;
+  const wantsText = isHtmx(c) || c.req.path === "/healthz" || c.req.path.endsWith("/events");
+  if (wantsText) return sendText(c, message, status);
+  const isTemporary = c.req.method === "GET" && (status === 429 || status >= 500);
+  const retryUrl = isTemporary ? publicUrl(c).href : undefined;
   return sendPage(c, errorPage(status, message, retryUrl), status);
 }

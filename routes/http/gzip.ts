@@ -1,6 +1,6 @@
 /**
- * Gzip for moves and for files. `Deno.serve` compresses too, but its Brotli takes longer than the
- * rest of a move, and its gzip leaves a file two fifths larger.
+ * Gzip for replies to moves, and for static files. `Deno.serve` can compress too, but its Brotli
+ * takes longer than the rest of a move, and its gzip makes a static file 40% larger than this does.
  */
 import type * as Zlib from "node:zlib";
 import type { Ctx } from "./context.ts";
@@ -8,7 +8,10 @@ import type { Ctx } from "./context.ts";
 /** Replies are a few KiB, and zlib's default buffers take longer to set up than to fill. */
 const FOR_A_MOVE: Zlib.ZlibOptions = { windowBits: 13, memLevel: 5, chunkSize: 2048 };
 
-/** Under a KiB, as a patch is, the quickest level takes a third of the time and adds about 60 bytes. */
+/**
+ * For a reply under 1 KiB, such as a patch, the quickest level takes a third of the time and adds
+ * about 60 bytes.
+ */
 const SHORT = 1024;
 const FOR_A_PATCH: Zlib.ZlibOptions = { level: 1, windowBits: 10, memLevel: 3, chunkSize: SHORT };
 

@@ -1,4 +1,4 @@
-/** Reads who is asking from a request. Pages go by the cookie, and the API by the bearer token. */
+/** Reads who sent a request: from the cookie on a page, and from the bearer token in the API. */
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import {
   type Asker,
@@ -31,7 +31,10 @@ export function askerOf(c: Ctx): Asker {
   return asker;
 }
 
-/** The asker's player, or a new one. A program that sends a token which nobody has is refused. */
+/**
+ * Returns the asker's player, or a new one if they have none. It throws if the API is sent an
+ * unknown token.
+ */
 export async function visitorOf({ db }: Services, c: Ctx): Promise<Visitor> {
   const visitor = await getVisitor(db, askerOf(c));
   if (visitor.isNew && isApi(c) && c.req.header("authorization") !== undefined) {

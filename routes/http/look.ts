@@ -1,12 +1,15 @@
-/** How a device shows the games. Each choice is a cookie of its own name, and no part of a player. */
+/**
+ * A device's display settings. Each is kept in a cookie of the same name, and is not stored with
+ * the player.
+ */
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { Ctx } from "./context.ts";
 
-/** Letters in place of pictures, and no clock in a timed run. */
+/** `letters` shows letters in place of pictures, and `noclock` hides the clock in a timed run. */
 export const CHOICES = ["letters", "noclock"] as const;
 type Choice = typeof CHOICES[number];
 
-/** The longest that browsers allow. */
+/** The longest life that browsers allow a cookie. */
 export const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 export function hasChosen(c: Ctx, choice: Choice): boolean {

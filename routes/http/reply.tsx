@@ -1,4 +1,4 @@
-/** Writing a response. Every one is made here, once, with its headers. */
+/** Builds responses. Every response passes through `respond`, which adds the common headers. */
 import type { Child } from "hono/jsx";
 import type { StatusCode } from "hono/utils/http-status";
 import { Layout, type Page } from "../../views/layout.tsx";
@@ -15,8 +15,8 @@ export function respond(
   status: StatusCode,
   headers: Record<string, string>,
 ): Response {
-  // A board is never right for long, and a page may hold what only its player should see.
-  // Lynx heeds only `no-cache`, and only in this order.
+  // A game's page is soon out of date, and may hold what only its player should see. Lynx obeys
+  // only `no-cache`, and only when the two are in this order.
   headers["cache-control"] ??= "no-store, no-cache";
   headers["x-content-type-options"] = "nosniff";
   headers["server-timing"] = `app;dur=${(performance.now() - c.get("startedAt")).toFixed(1)}`;
@@ -27,7 +27,10 @@ export function respond(
   return c.newResponse(body, status, headers);
 }
 
-/** For what every move is answered with. The rest is left to `Deno.serve`'s own compression. */
+/**
+ * Sends text gzipped, if the client accepts that. Replies to moves use this, and pages leave it to
+ * `Deno.serve`.
+ */
 function sendGzipped(c: Ctx, text: string, status: StatusCode, type: string): Response {
   if (!acceptsGzip(c)) return respond(c, text, status, { "content-type": type });
   return respond(c, gzip(text), status, { "content-type": type, "content-encoding": "gzip" });
@@ -75,7 +78,10 @@ export function sendEvents(c: Ctx, stream: ReadableStream<Uint8Array>): Response
   });
 }
 
-/** A path is right behind any proxy, but lynx pauses to scold whatever is not a whole URL. */
+/**
+ * Redirects to a path. A bare path works behind any proxy, but lynx stops to warn unless it gets a
+ * whole URL.
+ */
 export function seeOther(c: Ctx, path: string): Response {
   const lynx = c.req.header("user-agent")?.startsWith("Lynx");
   return respond(c, null, 303, { location: lynx ? publicUrl(c).origin + path : path });

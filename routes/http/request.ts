@@ -20,7 +20,10 @@ export function isHtmx(c: Ctx): boolean {
   return c.req.header("hx-request") === "true";
 }
 
-/** What the operator's proxy says: it appends, so only the last value is its own. */
+/**
+ * Returns a forwarded header, if the proxy is trusted. A proxy appends, so only the last value is
+ * its own.
+ */
 function forwarded(c: Ctx, header: string): string | undefined {
   return c.get("services").trustProxy ? c.req.header(header)?.split(",").at(-1)?.trim() : undefined;
 }
@@ -37,7 +40,10 @@ function clientAddress(c: Ctx): string {
   return forwarded(c, "x-forwarded-for") ?? (remote && "hostname" in remote ? remote.hostname : "");
 }
 
-/** One IPv6 customer has a whole /64 to pick addresses from. */
+/**
+ * Returns an IPv4 address as it is, and an IPv6 address's /64, since one customer can use any
+ * address in that.
+ */
 function networkOf(address: string): string {
   if (!address.includes(":") || address.includes(".")) return address;
   const [head, tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
@@ -45,12 +51,17 @@ function networkOf(address: string): string {
   return [...head, ...zeros, ...tail].slice(0, 4).join(":");
 }
 
-/** Who a limit applies to: the people at one address, or the programs there. */
+/**
+ * Returns the key that limits are counted under: the people at one address, or the programs there.
+ */
 export function clientOf(c: Ctx): string {
   return `${isApi(c) ? "bots" : "people"} ${networkOf(clientAddress(c))}`;
 }
 
-/** Text browsers send neither header, so only what says that it is cross-site is refused. */
+/**
+ * Returns whether a request's headers say that it is from another site. Text browsers send neither
+ * header, and pass.
+ */
 function isCrossSite(c: Ctx): boolean {
   const site = c.req.header("sec-fetch-site");
   if (site) return site !== "same-origin" && site !== "none";
@@ -58,7 +69,7 @@ function isCrossSite(c: Ctx): boolean {
   return origin !== undefined && URL.parse(origin)?.host !== publicUrl(c).host;
 }
 
-/** Refuses a form from another site, and a body past the limit before it is read whole. */
+/** Refuses a form from another site, and refuses an oversized body without reading all of it. */
 export function guardPost(c: Ctx, next: Next): Promise<Response | void> {
   if (!isApi(c) && isCrossSite(c)) {
     throw new Problem("forbidden", "This form was sent from another site.");
@@ -77,7 +88,10 @@ function malformed(format: string): never {
   throw new Problem("invalid", `The request body is not valid ${format}.`);
 }
 
-/** The connection broke, or the server is stopping. The body itself may have been sound. */
+/**
+ * Throws for a body that did not all arrive, because the connection broke or the server is
+ * stopping.
+ */
 function cutOff(): never {
   throw new Problem(
     "unavailable",
@@ -122,7 +136,10 @@ export function idOf(c: Ctx): string {
   return c.req.param("id") ?? "";
 }
 
-/** A form's fields, with `pick` split into `game` and `mode`. A list of modes has to be one field, unless there is a script. */
+/**
+ * Returns a form's fields, with `pick` split into `game` and `mode`. Without a script, one
+ * `<select>` can set only one field, so a list of modes sends both in `pick`.
+ */
 export function withPick(
   fields: Readonly<Record<string, string | undefined>>,
 ): Record<string, string | undefined> {
@@ -131,8 +148,8 @@ export function withPick(
 }
 
 /**
- * Whether a person has just asked for this stream, which counts as activity on its topic. A browser that
- * reconnects by itself repeats the URL, but adds the id of the last event that it had.
+ * Returns whether a person has just asked for this stream, which restarts its idle timer. A browser
+ * that reconnects by itself repeats the URL with its `?wake`, but adds `Last-Event-ID`.
  */
 export function isWakeRequest(c: Ctx): boolean {
   return c.req.query("wake") !== undefined && c.req.header("last-event-id") === undefined;

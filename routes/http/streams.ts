@@ -1,4 +1,7 @@
-/** Server-sent events. All the subscribers to one topic share one KV watch, and one drawing of each angle. */
+/**
+ * Server-sent events. A topic is a run or a race that browsers follow. All its subscribers share
+ * one KV watch, and each variant of its HTML is drawn once for each change.
+ */
 import { MINUTE } from "../../engine/calendar.ts";
 import type { Follow } from "../../store/kv/follow.ts";
 import { Problem } from "../../app/problem.ts";
@@ -9,22 +12,36 @@ export interface Topic<Value> {
   readonly follow: Follow<Value>;
   /** A number that grows with each change. It is the event's id. */
   readonly versionOf: (value: Value) => number;
-  /** Subscribers who are to be shown different things name different angles. */
-  readonly angle?: string;
-  /** The whole of it as HTML, since a subscriber may have missed any number of changes. */
+  /**
+   * Subscribers share HTML only if this is the same. Set it where they are shown different things.
+   */
+  readonly variant?: string;
+  /**
+   * Returns the whole HTML, and not a patch, since a subscriber may have missed any number of
+   * changes.
+   */
   readonly draw: (value: Value) => string;
-  /** Whether it will never change again. */
+  /** Returns whether the value will never change again, in which case the stream ends. */
   readonly isFinal: (value: Value) => boolean;
-  /** What subscribers are told when it is deleted, and when it has not changed for a long time. */
-  readonly words: { readonly gone: string; readonly idle: string };
+  /**
+   * The messages that end a stream when the topic is deleted, and when it has not changed for
+   * `idleMs`.
+   */
+  readonly endMessages: { readonly gone: string; readonly idle: string };
 }
 
 export interface StreamTimes {
   /** How often a topic is read, for the changes that `kv.watch` does not report. */
   readonly pollMs: number;
-  /** How often a quiet stream sends a comment, so that a dead connection shows itself and a host keeps a live one. */
+  /**
+   * How often a quiet stream sends a comment, which reveals a dead connection and stops a host
+   * closing a live one.
+   */
   readonly heartbeatMs: number;
-  /** How long without a change before its streams close. An open stream keeps an instance alive. */
+  /**
+   * How long after a topic's last change its streams end. An open stream stops a host shutting down
+   * an idle instance.
+   */
   readonly idleMs: number;
 }
 
@@ -47,7 +64,7 @@ interface Subscriber {
   wake?: () => void;
 }
 
-/** A drawing, and the event that carries it. */
+/** A topic's HTML, and the encoded event that carries it. */
 interface Frame {
   readonly html: string;
   readonly event: Uint8Array;
@@ -59,7 +76,7 @@ class Channel {
   version = -1;
   #value: unknown;
   readonly #frames = new Map<string | undefined, Frame>();
-  /** Set once it is closed: the last thing to send. */
+  /** The last event to send. It is set when the channel closes. */
   lastEvent?: Uint8Array;
   readonly #heartbeat: ReturnType<typeof setInterval>;
   #idle?: ReturnType<typeof setTimeout>;
@@ -71,7 +88,7 @@ class Channel {
   }
 
   publish<Value>(topic: Topic<Value>, value: Value | null): void {
-    if (value === null) return this.close(topic.words.gone);
+    if (value === null) return this.close(topic.endMessages.gone);
     if (topic.versionOf(value) <= this.version) return;
     const isFirst = this.version < 0;
     this.version = topic.versionOf(value);
@@ -88,19 +105,25 @@ class Channel {
     if (this.lastEvent || performance.now() + delay <= this.#idleAt) return;
     this.#idleAt = performance.now() + delay;
     clearTimeout(this.#idle);
-    this.#idle = setTimeout(() => this.close(topic.words.idle), delay);
+    this.#idle = setTimeout(() => this.close(topic.endMessages.idle), delay);
   }
 
-  /** The latest value, from a topic's angle. Topics with one id have one type of value. */
-  frameOf<Value>({ angle, draw }: Topic<Value>): Frame {
-    if (!this.#frames.has(angle)) {
+  /**
+   * Returns the latest value drawn in this variant. The cast is safe, as topics with one id have
+   * one type of value.
+   */
+  frameOf<Value>({ variant, draw }: Topic<Value>): Frame {
+    if (!this.#frames.has(variant)) {
       const html = draw(this.#value as Value);
-      this.#frames.set(angle, { html, event: eventOf(`retry: 1000\nid: ${this.version}`, html) });
+      this.#frames.set(variant, { html, event: eventOf(`retry: 1000\nid: ${this.version}`, html) });
     }
-    return this.#frames.get(angle)!;
+    return this.#frames.get(variant)!;
   }
 
-  /** With `reason`, tells browsers to stay away; without, they connect again by themselves. */
+  /**
+   * Ends the streams. With a `reason` it sends the event `end`, so browsers stop. Without one they
+   * reconnect.
+   */
   close(reason?: string): void {
     if (this.lastEvent) return;
     this.lastEvent = reason === undefined ? HEARTBEAT : eventOf("event: end", reason);
@@ -130,9 +153,11 @@ export class Streams {
   }
 
   /**
-   * A stream of the topic: `current` now, and then each change. It holds nothing until it is read.
-   * `quietMs` is how long ago the topic last changed. Idleness counts from then and not from the
-   * connection, since a host may cut a quiet stream and the browser then connects again.
+   * Returns a stream that sends `current` and then each change. It subscribes only when it is first
+   * read.
+   *
+   * `quietMs` is how long ago the topic last changed. The idle timer counts from then, and not from
+   * the connection, since a host may cut a quiet stream and the browser then connects again.
    */
   subscribe<Value>(
     topic: Topic<Value>,
@@ -148,7 +173,8 @@ export class Streams {
     let shown: string | undefined;
     return new ReadableStream({
       pull: async (controller) => {
-        // Others may have taken the last places between the reply's head and its first read.
+        // Check the limit again, since other streams may have opened before this one was first
+        // read.
         const late = !channel && this.#refusalFor(client);
         if (late) {
           controller.enqueue(eventOf("event: end", late.message));

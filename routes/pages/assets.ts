@@ -1,10 +1,13 @@
-/** The files that pages link to. */
+/** Serves the static files that pages link to, such as styles and scripts. */
 import type { Asset, Assets } from "../../views/assets.ts";
 import type { App, Ctx } from "../http/context.ts";
 import { acceptsGzip, gzip } from "../http/gzip.ts";
 import { respond } from "../http/reply.tsx";
 
-/** A page from before a release may ask under an old hash. It gets today's file, uncached. */
+/**
+ * Returns the handler for one file. A page loaded before a release may ask for the file under its
+ * old hash, and then gets the current file with caching turned off.
+ */
 function handlerOf(asset: Asset): (c: Ctx) => Response {
   let [plain, packed]: (ReturnType<Asset["body"]> | undefined)[] = [];
   return function send(c) {

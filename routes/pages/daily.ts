@@ -53,7 +53,7 @@ async function readToday(
     leaderboard: leaderboardInfoOf(leaderboard),
     rows: rows.filter(({ own }, index) => own || index < ROWS_SHOWN),
     own: own && sceneOf(services, own),
-    standing: own?.run.outcome ? await readPlacing(services, own) : {},
+    placing: own?.run.outcome ? await readPlacing(services, own) : {},
     yesterday: yesterday && !yesterday.run.outcome ? yesterday.id : null,
     player,
   };

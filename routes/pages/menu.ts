@@ -17,7 +17,7 @@ import { sendPage } from "../http/reply.tsx";
 
 const LEADERS_SHOWN = 3;
 
-/** The daily that the page leads with. */
+/** Reads the daily that is featured at the top of the page. */
 async function readLeadingDaily(
   services: Services,
   edition: Edition,
@@ -50,7 +50,10 @@ async function readUnfinished(services: Services, player: Player): Promise<Scene
   return records.map((record) => sceneOf(services, record));
 }
 
-/** The lesson to offer a newcomer, who is anyone that has started no ranked run. It is the next one of the first game. */
+/**
+ * Returns the first game's next unfinished lesson, to offer to a player who has never started a
+ * ranked run.
+ */
 function lessonFor({ catalog: { lessons } }: Services, player: Player | null): Edition | undefined {
   if (Object.keys(player?.latest ?? {}).length > 0) return undefined;
   return lessons.find(({ rules: { game, mode } }) =>

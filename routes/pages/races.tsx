@@ -56,7 +56,10 @@ export async function showRace(services: Services, c: Ctx): Promise<Response> {
   );
 }
 
-/** The standings as they change. With `?rivals` it is the one line that a racer sees while playing. */
+/**
+ * Streams the standings as they change. With `?rivals` it streams the one line that a racer sees
+ * while playing.
+ */
 export async function streamStandings(services: WebServices, c: Ctx): Promise<Response> {
   const { limiter, streams, now } = services;
   const asker = askerOf(c);
@@ -65,19 +68,20 @@ export async function streamStandings(services: WebServices, c: Ctx): Promise<Re
   const Part = c.req.query("rivals") === undefined ? LiveStandings : Rivals;
   const topic: Topic<Standings> = {
     id: `race ${current.race.id}`,
-    angle: `${Part.name} ${asker.id}`,
+    variant: `${Part.name} ${asker.id}`,
     follow: followStandings(services, current.race),
     versionOf: ({ version }) => version,
     draw: (standings) => String(<Part race={raceSceneOf(services, standings, asker.id)} />),
     isFinal: ({ race }) => !isOpen(race, now()),
-    words: {
+    endMessages: {
       gone: "This race has been deleted.",
       idle: "Nothing has changed for a while, so the standings have paused. Reload to carry on.",
     },
   };
   let quietMs = 0;
   if (!isWakeRequest(c)) {
-    // A process that is following the race has seen its changes, and need not read its runs.
+    // If this process already follows the race, its idle timer is right. Infinity leaves that timer
+    // alone, and saves reading the race's runs.
     quietMs = streams.isFollowing(topic.id)
       ? Infinity
       : now() - await lastActiveAt(services, current);

@@ -1,4 +1,7 @@
-/** The small routes: the list of lessons, the help, a device's choices of look, and the health check. */
+/**
+ * The small routes: the list of lessons, the help, a device's display settings, and the health
+ * check.
+ */
 import type { Services } from "../../app/services.ts";
 import { isId } from "../../store/ids.ts";
 import { getPlayer } from "../../store/players/players.ts";

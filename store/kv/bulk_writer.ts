@@ -7,7 +7,10 @@ import { Write } from "./write.ts";
 const MAX_CHANGES = 700;
 const MAX_BYTES = 350_000;
 
-/** Only for writes that have no checks, and that do no harm if they are repeated. */
+/**
+ * Gathers writes into large commits. Use it only for writes that have no checks, and are safe to
+ * repeat.
+ */
 export class BulkWriter {
   #pending = new Write();
   #bytes = 0;

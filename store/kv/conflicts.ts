@@ -1,19 +1,28 @@
-/** Trying again: after a conflict with another writer, and while another process holds the file. */
+/**
+ * Retries: after a conflict with another writer, and while another process has locked the SQLite
+ * file.
+ */
 import { Unavailable } from "./errors.ts";
 
 const MAX_ATTEMPTS = 60;
 
-/** Shorter than a call's deadline, so that the lock is what gets reported. */
+/**
+ * How long to wait for a lock. It is shorter than a call's deadline, so that the error names the
+ * lock.
+ */
 const LOCK_PATIENCE_MS = 3_500;
 
-/** What a step of `untilSettled` answers when a check failed, and it must read again. */
+/** What a step of `untilSettled` returns when its write's check failed, and it must read again. */
 export const CONFLICT: unique symbol = Symbol("conflict");
 
 function pause(attempt: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, Math.random() * Math.min(attempt * 2, 50)));
 }
 
-/** Calls again while another process holds the SQLite file. Such a call has changed nothing. */
+/**
+ * Repeats a call while another process has locked the SQLite file. A call that met the lock has
+ * changed nothing.
+ */
 export async function whenUnlocked<T>(call: () => Promise<T>): Promise<T> {
   const giveUpAt = performance.now() + LOCK_PATIENCE_MS;
   for (let attempt = 1;; attempt++) {
@@ -29,8 +38,9 @@ export async function whenUnlocked<T>(call: () => Promise<T>): Promise<T> {
 }
 
 /**
- * Runs a step that reads, decides and commits, until it meets no conflict. A remote commit can
- * report a conflict although it landed, so a step must know its own work when it reads it.
+ * Repeats a step that reads, decides and commits, until the step meets no conflict. A hosted
+ * database can report a conflict for a commit that succeeded, so a repeated step must recognise its
+ * own earlier write.
  */
 export async function untilSettled<T>(step: () => Promise<T | typeof CONFLICT>): Promise<T> {
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {

@@ -6,7 +6,7 @@ import type { Key } from "../records/kind.ts";
 import { decodeRecord, encodeRecord } from "../records/mod.ts";
 import { whenUnlocked } from "./conflicts.ts";
 import { Unavailable, WriteTooLarge } from "./errors.ts";
-import { Gate } from "./gate.ts";
+import { CircuitBreaker } from "./circuit_breaker.ts";
 import { GroupCommit, HOSTED_LIMITS, LOCAL_LIMITS } from "./group_commit.ts";
 import { Write } from "./write.ts";
 
@@ -62,13 +62,13 @@ export function keyAfter(key: Deno.KvKey): Deno.KvKey {
 }
 
 export class Database {
-  readonly #gate: Gate;
+  readonly #breaker: CircuitBreaker;
   readonly #groups: GroupCommit;
   readonly #isFileGone?: () => boolean;
   #failedWrite?: { readonly error: unknown; readonly at: number };
 
   constructor(readonly kv: Deno.Kv, { deadline, isLocal, isFileGone }: DatabaseOptions = {}) {
-    this.#gate = new Gate(() => kv.get(UNUSED_KEY), deadline);
+    this.#breaker = new CircuitBreaker(() => kv.get(UNUSED_KEY), deadline);
     this.#groups = new GroupCommit(
       (write) => this.#send(write),
       isLocal ? LOCAL_LIMITS : HOSTED_LIMITS,
@@ -77,7 +77,7 @@ export class Database {
   }
 
   #call<Result>(call: () => Promise<Result>): Promise<Result> {
-    return this.#gate.pass(() => whenUnlocked(call));
+    return this.#breaker.run(() => whenUnlocked(call));
   }
 
   async get<Value>(key: Key<Value>): Promise<Entry<Value | null>> {

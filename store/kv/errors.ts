@@ -15,7 +15,7 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
 /** KV failed or did not answer. A write may or may not have landed. */
 export class Unavailable extends Error {
   override name = "Unavailable";
-  /** What sending the request again could make a second one of. Unset if that is safe. */
+  /** A noun, such as "race", if repeating the request could create a second of that thing. */
   mayDuplicate?: string;
 
   /** `summary` is for players, and `detail`, which may name a host, for the operator alone. */
@@ -23,7 +23,7 @@ export class Unavailable extends Error {
     super(detail ? `${summary} (${detail})` : summary);
   }
 
-  /** Whatever a call to KV threw. */
+  /** Wraps whatever a call to KV threw. */
   static from(error: unknown): Unavailable {
     if (error instanceof Unavailable) return error;
     const [detail] = (error instanceof Error ? error.message : String(error)).split("\n");
@@ -36,8 +36,9 @@ export class Unavailable extends Error {
 export class WriteTooLarge extends Error {}
 
 /**
- * Marks the failure of a request that makes something new each time it is sent, such as a race.
- * Its write may have landed, so the asker must not be told that sending it again is safe.
+ * Returns a `catch` handler for a request that creates something new each time, such as a race. The
+ * handler marks the error and throws it again. The failed write may have been stored, so the asker
+ * must not be told that repeating the request is safe.
  */
 export function warnOfDuplicate(noun: string): (error: unknown) => never {
   return (error) => {

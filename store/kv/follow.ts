@@ -2,13 +2,16 @@
 import type { Key } from "../records/kind.ts";
 import type { Database } from "./database.ts";
 
-/** Starts following something, and gives the function that stops. `onRead` gets null once it is gone. */
+/**
+ * Starts following a value, and returns a function that stops. `onRead` gets null if the value is
+ * deleted.
+ */
 export type Follow<Value> = (pollMs: number, onRead: (value: Value | null) => void) => () => void;
 
 /**
- * Reports a record whenever it may have changed; the same or an older value can come twice.
- * `kv.watch` gives changes at once, but on a SQLite file only those of this process, and its stream
- * can break. A read every `pollMs` covers both.
+ * Reports a record whenever it may have changed, so a value may be repeated or arrive out of order.
+ * `kv.watch` reports changes at once, but on a SQLite file it sees only this process's changes, and
+ * its stream can break. So the record is also read every `pollMs`.
  */
 export function followRecord<Value>(db: Database, key: Key<Value>): Follow<Value> {
   return function follow(pollMs, onRead) {

@@ -14,7 +14,10 @@ export class SortedGroups<Item> {
     private readonly idOf: (item: Item) => string,
   ) {}
 
-  /** The items with this id. Any before them are skipped, so ids must be asked for in rising order. */
+  /**
+   * Yields the items with this id. Earlier items are skipped, so ids must be asked for in rising
+   * order.
+   */
   async *take(id: string): AsyncGenerator<Item> {
     for (;; this.#next = undefined) {
       const next = this.#next ??= await this.items.next();

@@ -1,6 +1,7 @@
 /**
- * Compares the leaderboards with the runs that they are made from. It works while people play: anything that looks wrong in the first,
- * batched reading is read again by itself before it is reported.
+ * Compares the leaderboards with the runs that they are made from. People may be playing meanwhile,
+ * so anything that looks wrong in the first, batched pass is read again by itself before it is
+ * reported.
  */
 import { isDeepStrictEqual } from "node:util";
 import type { Fault } from "../fault.ts";
@@ -27,6 +28,7 @@ function readBests(db: Database, player: string): Promise<Entry<Best>[]> {
   return Array.fromAsync(db.walk<Best>({ prefix: BEST.key(player) }));
 }
 
+/** Returns the differences between a player's stored bests and the bests that their runs earn. */
 async function wrongBests(
   resultOf: ResultOf,
   stored: readonly Entry<Best>[],
@@ -45,7 +47,7 @@ function confirmWrongBests(
   return untilSettled(async () => {
     const stored = await readBests(db, player);
     const wrong = await wrongBests(resultOf, stored, walkHistory(db, player));
-    // The bests of a player who is being deleted go before their runs do.
+    // A player who is being deleted loses their bests before their runs, which is no fault.
     if (!(await db.get(PLAYER.key(player))).value) return [];
     return isDeepStrictEqual(await readBests(db, player), stored) ? wrong : CONFLICT;
   });
@@ -66,14 +68,15 @@ function describe({ stored: { key: [, , table, period], value }, wanted }: Diffe
 }
 
 /**
- * Each best is stored twice: under its player, and in its rank list. To compare the two ranges in
- * constant memory, each copy flips the bits of its hash in one of 4,096 cells, chosen by its player's
- * id. Two copies cancel out, so only a cell that is not zero at the end needs a closer look.
+ * Each best is stored twice: under its player, and in its rank list. This class compares the two
+ * sets in constant memory. Every copy's hash is XORed into one of 4,096 checksums, chosen by its
+ * player's id. Matching copies cancel out, so only a checksum that ends up non-zero needs a closer
+ * look.
  */
-class Pairing {
+class CopyChecksums {
   readonly #cells = new Map<string, number>();
 
-  flip(entryKey: Deno.KvKey, { player, score }: Best): void {
+  add(entryKey: Deno.KvKey, { player, score }: Best): void {
     const [cell, hash] = [
       player.slice(0, 3),
       parseInt(hashHex(`${entryKey} ${player} ${score}`, 32), 16),
@@ -81,7 +84,7 @@ class Pairing {
     this.#cells.set(cell, (this.#cells.get(cell) ?? 0) ^ hash);
   }
 
-  get isEven(): boolean {
+  get allMatch(): boolean {
     return this.#cells.values().every((bits) => bits === 0);
   }
 
@@ -96,10 +99,13 @@ async function repairRankList(db: Database, entryKey: Deno.KvKey, write: Write):
   await db.clear([SUMMARY.name, ...entryKey.slice(1, 4)]);
 }
 
-/** Bests that are not in their rank list, and entries of a rank list that are nobody's best. */
-async function* faultsOfOrder(db: Database, pairing: Pairing): AsyncGenerator<Fault> {
+/**
+ * Yields a fault for each best that is missing from its rank list, and each entry there that is
+ * nobody's best.
+ */
+async function* faultsOfRankLists(db: Database, checksums: CopyChecksums): AsyncGenerator<Fault> {
   for await (const { key, value } of db.walk<Best>({ prefix: BEST.key() })) {
-    if (!pairing.isSuspect(value)) continue;
+    if (!checksums.isSuspect(value)) continue;
     const [best, entry] = await db.getMany<Best>([key, rankKeyOf(key, value)]);
     if (best.value?.run !== value.run || entry.value?.score === value.score) continue;
     yield {
@@ -108,7 +114,7 @@ async function* faultsOfOrder(db: Database, pairing: Pairing): AsyncGenerator<Fa
     };
   }
   for await (const { key, value } of db.walk<Best>({ prefix: RANK.key() })) {
-    if (!pairing.isSuspect(value)) continue;
+    if (!checksums.isSuspect(value)) continue;
     const owned = [false, true].map((suspected) =>
       bestKey(value.player, String(key[2]), String(key[3]), suspected)
     );
@@ -124,26 +130,26 @@ async function* faultsOfOrder(db: Database, pairing: Pairing): AsyncGenerator<Fa
   }
 }
 
-/** Every result that should be on a leaderboard and is not, and every one that is there wrongly. */
-export async function* faultsOfBoards(
+/** Yields a fault for each result that is missing from a leaderboard, or is there wrongly. */
+export async function* faultsOfLeaderboards(
   db: Database,
   resultOf: ResultOf,
   onEntry: () => void,
 ): AsyncGenerator<Fault> {
   const runs = new SortedGroups(walkHistory(db), ({ owner }) => owner);
   const bests = groupsById<Best>(db, BEST);
-  const pairing = new Pairing();
+  const checksums = new CopyChecksums();
   for await (const { value: { id } } of walkPlayers(db)) {
     const stored = await Array.fromAsync(bests.take(id));
-    for (const { key, value } of stored) pairing.flip(rankKeyOf(key, value), value);
+    for (const { key, value } of stored) checksums.add(rankKeyOf(key, value), value);
     if ((await wrongBests(resultOf, stored, runs.take(id))).length === 0) continue;
     for (const difference of await confirmWrongBests(db, resultOf, id)) {
       yield { text: describe(difference), repair: () => rebuildScores(db, id, resultOf) };
     }
   }
   for await (const { key, value } of db.walk<Best>({ prefix: RANK.key() })) {
-    pairing.flip(key, value);
+    checksums.add(key, value);
     onEntry();
   }
-  if (!pairing.isEven) yield* faultsOfOrder(db, pairing);
+  if (!checksums.allMatch) yield* faultsOfRankLists(db, checksums);
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { openHosted } from "../../setup/hosted.ts";
-import { MAX_IN_FLIGHT, MAX_PROBES } from "../../store/kv/gate.ts";
+import { MAX_IN_FLIGHT, MAX_PROBES } from "../../store/kv/circuit_breaker.ts";
 import { serveKvConnect } from "../support/data/kv_connect.ts";
 import { playThroughOutage } from "../support/outage.ts";
 import { spawnServer } from "../support/process.ts";

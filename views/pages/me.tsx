@@ -13,7 +13,7 @@ import { isPractice, type Scene, titleOf } from "../screen.ts";
 import { AnotherDevice, type RefusedKey, type ShownKey } from "./my_key.tsx";
 
 /** A player's best result and streak in one score table. */
-export interface Tally extends Ruleset {
+export interface PersonalBest extends Ruleset {
   readonly board: string;
   readonly by: Ranking["by"];
   readonly title: string;
@@ -23,7 +23,7 @@ export interface Tally extends Ruleset {
 
 export interface Profile {
   readonly unlisted: boolean;
-  readonly tallies: readonly Tally[];
+  readonly bests: readonly PersonalBest[];
   /** The latest races that the player has created. */
   readonly races: readonly {
     readonly id: string;
@@ -47,13 +47,13 @@ export interface MeProps {
   readonly refusedKey?: RefusedKey;
 }
 
-function Records({ tallies, races, history, older }: Profile): Child {
+function Records({ bests, races, history, older }: Profile): Child {
   return (
     <>
-      {tallies.length > 0 && <h2>Bests and streaks</h2>}
-      {tallies.length > 0 && (
+      {bests.length > 0 && <h2>Bests and streaks</h2>}
+      {bests.length > 0 && (
         <Table columns={["Game", "Best", "Streak"]}>
-          {tallies.map(({ best, by, streak, title }) => (
+          {bests.map(({ best, by, streak, title }) => (
             <tr>
               <td>{title}</td>
               <td class="figure">

@@ -64,14 +64,14 @@ export function GameLayout({ scene, heading, events, playing, children }: GameLa
 }
 
 /** What is shown beside a run in play: its clock, and its race. */
-export interface Company {
+export interface ClockAndRace {
   /** The time since the first move, or null before the first move. */
   readonly elapsedMs: number | null;
   readonly hidesClock: boolean;
   readonly race?: RaceScene;
 }
 
-interface RunPageFacts extends Company {
+interface RunPageFacts extends ClockAndRace {
   /** The name of the run's player. */
   readonly name: string;
   /** What the command field starts with: a line that was refused, or the part that was not played. */

@@ -7,9 +7,9 @@ import { capitalised, grouped, headline, stopwatch } from "../format.ts";
 
 /**
  * An exact place, or for a result far down a leaderboard the percentage of results that are at
- * least as good. The percentage is null if it is not known.
+ * least as good.
  */
-export type Rank = { readonly place: number } | { readonly percentile: number | null };
+export type Rank = { readonly place: number } | { readonly percentile: number };
 
 export interface ScoreRow extends Finish {
   readonly rank: Rank;
@@ -50,7 +50,7 @@ export function leaderboardUrl(id: string, query: LeaderboardFilter & { after?: 
 /** Returns a rank as `26` or `top 37%`. */
 export function rankText(rank: Rank): string {
   if ("place" in rank) return grouped(rank.place);
-  return rank.percentile === null ? "far down" : `top ${rank.percentile}%`;
+  return `top ${rank.percentile}%`;
 }
 
 /**

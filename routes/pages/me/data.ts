@@ -35,7 +35,9 @@ export async function download(
   });
 }
 
-/** Pressing twice, or again after a failure, is no error. */
+/**
+ * Deletes the player and all their data. The request can safely be repeated, also after a failure.
+ */
 export async function deleteAll(
   services: WebServices,
   c: Ctx,

@@ -1,4 +1,7 @@
-/** Showing a player their key, and taking one from another device. */
+/**
+ * A player's key is their cookie's secret. These routes show it, and let another device play as
+ * them by entering it.
+ */
 import { publicName } from "../../../app/players/names.ts";
 import { readKey } from "../../../app/players/typed_key.ts";
 import { playerIdOf, requirePlayer } from "../../../app/players/visitors.ts";
@@ -19,7 +22,10 @@ function playerWith({ db }: Services, secret: string): Promise<Player | null> {
   return getPlayer(db, playerIdOf({ secret, bot: false }));
 }
 
-/** The link has the key in its fragment, which a browser sends to no server. */
+/**
+ * Returns the key with its QR code. The code's link has the key after the `#`, which a browser
+ * never sends.
+ */
 async function shownKeyOf(c: Ctx, secret: string): Promise<ShownKey> {
   return { secret, qr: await qrOf(`${publicUrl(c).origin}/me#key=${secret}`) };
 }
@@ -29,7 +35,7 @@ async function redirectWithPass({ now }: Services, c: Ctx, pass: Pass): Promise<
   return seeOther(c, `/me?pass=${sealed}${pass.next ? "" : "#device"}`);
 }
 
-/** The page that a pass leads to. One that does not open leads to the plain page. */
+/** Sends the page that a pass asks for. An invalid or expired pass gets the ordinary You page. */
 export async function followPass(services: Services, c: Ctx, sealed: string): Promise<Response> {
   const { names, now } = services;
   const secret = askerOf(c).credential?.secret;
@@ -54,8 +60,9 @@ export async function followPass(services: Services, c: Ctx, sealed: string): Pr
 }
 
 /**
- * A POST, so that the key is in no page that a player merely opened. With the field `redirect` it
- * leads to a GET of that page, and with the `pass` of a question, back to the question.
+ * Shows the player's key. It is a POST, so that the key is never on a page that was merely opened.
+ * With the field `redirect` it answers with a redirect that carries a pass. If the form was on the
+ * page that asks whether to switch players, its `pass` field leads back to that page.
  */
 export async function showKey(services: Services, c: Ctx): Promise<Response> {
   await requirePlayer(services.db, askerOf(c));
@@ -66,7 +73,10 @@ export async function showKey(services: Services, c: Ctx): Promise<Response> {
   return redirectWithPass(services, c, { showKey: true, next: question?.next });
 }
 
-/** With the field `ask`, a player who has runs is asked before they are left behind. */
+/**
+ * Makes this browser play as the player whose key was entered. With the field `ask`, a browser
+ * whose present player has runs is first asked to confirm the switch.
+ */
 export async function adoptKey(services: Services, c: Ctx): Promise<Response> {
   services.limiter.count("changes to a player", clientOf(c));
   const { key: typed = "", ask } = fieldsOf(await readForm(c));

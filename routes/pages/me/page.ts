@@ -28,14 +28,14 @@ async function readProfile(services: Services, c: Ctx, player: Player): Promise<
     optional(wholeNumber("before", 1, player.runs + 1)),
     c.req.query("before"),
   );
-  const [tallies, records, made] = await Promise.all([
+  const [bests, records, made] = await Promise.all([
     readPersonalBests(services, player.id),
     listHistory(services.db, player.id, HISTORY_PAGE + 1, before),
     listRacesMade(services.db, player.id, RACES_SHOWN),
   ]);
   return {
     unlisted: player.unlisted,
-    tallies,
+    bests,
     races: made.map(({ id, deal, madeAt }) => ({
       id,
       title: services.catalog.of(deal).screen.name,

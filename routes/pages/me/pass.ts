@@ -1,20 +1,21 @@
 /**
- * A pass lets a GET show what only a form may ask for, so that Back and Reload repeat no POST.
+ * A pass is a short-lived token in a URL. A form's POST redirects to a URL with a pass, and a GET
+ * of that shows the private result, such as the player's key. So Back and Reload repeat no POST.
  *
- * It travels in the address, encrypted under the player's own secret. So nothing is stored, a log
- * or a Referer learns nothing from it, and a stranger cannot make one for somebody else's browser.
+ * A pass is encrypted with the player's own secret. So nothing is stored, a log or a Referer
+ * reveals nothing, and a stranger cannot make a pass for somebody else's browser.
  */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { MINUTE } from "../../../engine/calendar.ts";
 
-/** After this long, an address in the browser's history opens the plain page. */
+/** After this long a pass expires, so a URL in the browser's history opens the ordinary page. */
 const LIFETIME = 10 * MINUTE;
 const NONCE_BYTES = 12;
 
 export interface Pass {
   readonly showKey: boolean;
-  /** The secret of another player, whom this one is being asked whether to become. */
+  /** The secret of another player, if the page is to ask whether to switch to them. */
   readonly next?: string;
 }
 
@@ -31,7 +32,7 @@ export async function sealPass(secret: string, pass: Pass, now: number): Promise
   return bytesToHex(iv) + bytesToHex(new Uint8Array(sealed));
 }
 
-/** The pass, unless it is damaged, old or another player's. */
+/** Decrypts a pass. Returns null if it is damaged, expired or another player's. */
 export async function openPass(secret: string, text: string, now: number): Promise<Pass | null> {
   const key = await cipherKeyOf(secret);
   let plain: ArrayBuffer;
@@ -43,6 +44,6 @@ export async function openPass(secret: string, text: string, now: number): Promi
     return null;
   }
   const { at, ...pass }: Pass & { at: number } = JSON.parse(new TextDecoder().decode(plain));
-  // The isolate that sealed it may have a clock a little ahead of this one.
+  // The process that made the pass may have a clock a little ahead of this one.
   return Math.abs(now - at) < LIFETIME ? pass : null;
 }

@@ -30,7 +30,7 @@ export async function saveProfile(services: Services, c: Ctx): Promise<Response>
   let name: string | undefined;
   try {
     if (typed !== undefined || unlisted === undefined) name = readName(typed ?? "");
-    // A form that was drawn for a player must not bring them back once they are deleted.
+    // A stale form must not recreate a player who has been deleted, unless it asks for a `new` one.
     if (
       visitor.isNew && isSecret(askerOf(c).credential?.secret ?? "") && fields.new === undefined
     ) {

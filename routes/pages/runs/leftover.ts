@@ -15,7 +15,7 @@ export interface Leftover {
   readonly unplayed: readonly string[];
 }
 
-/** The moves in some texts, one by one. There are none if any is unreadable. */
+/** Splits texts into single moves. Returns none if any text is unreadable. */
 function movesIn(
   { catalog }: Services,
   { run }: RunRecord,
@@ -25,7 +25,10 @@ function movesIn(
   return "moves" in read ? read.moves.map(({ text }) => text) : [];
 }
 
-/** What is left of a line. A single move that is refused leaves nothing, and nor does the run's end. */
+/**
+ * Returns the unplayed part of a line, or undefined if there is none, the line was one move, or the
+ * run is over.
+ */
 export function leftoverOf(
   services: Services,
   { record, played }: Played,
@@ -57,7 +60,10 @@ export function leftoverIn(
   return isCount && unplayed.length > 0 ? { played, unplayed } : undefined;
 }
 
-/** A notice that says how far the line got, and then whatever `refusal` says. */
+/**
+ * Returns a notice that says how many of the line's moves were played, followed by the refusal, if
+ * any.
+ */
 export function withLeftover(refusal?: Notice, leftover?: Leftover): Notice | undefined {
   if (!leftover) return refusal;
   const { played, unplayed } = leftover;

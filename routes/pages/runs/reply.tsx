@@ -10,7 +10,7 @@ import { MINUTE } from "../../../engine/calendar.ts";
 import { canBeRaced, tableOf } from "../../../engine/catalog.ts";
 import { getPlayer } from "../../../store/players/players.ts";
 import type { RunRecord } from "../../../store/records/runs.ts";
-import { type Company, runPage } from "../../../views/pages/run.tsx";
+import { type ClockAndRace, runPage } from "../../../views/pages/run.tsx";
 import type { RaceScene } from "../../../views/race/scene.ts";
 import { RunFragment, type RunProps } from "../../../views/run/draw.tsx";
 import { Result } from "../../../views/run/result.tsx";
@@ -21,19 +21,22 @@ import { hasChosen } from "../../http/look.ts";
 import { sendFragment, sendPage } from "../../http/reply.tsx";
 import { isHtmx, publicUrl } from "../../http/request.ts";
 
-/** What follows a finished run's outcome. Only its own player is shown their placing and the field for their name. */
+/**
+ * Draws the panel under a finished run. Only the run's player is shown their placing and the field
+ * for their name.
+ */
 export async function drawResult(services: Services, c: Ctx, record: RunRecord): Promise<Child> {
   const { catalog, db, names } = services;
   const [edition, scene] = [catalog.of(record.run), sceneOf(services, record)];
   const isOwn = record.owner === askerOf(c).id;
-  const [player, standing] = isOwn
+  const [player, placing] = isOwn
     ? await Promise.all([getPlayer(db, record.owner), readPlacing(services, record)])
     : [];
   return (
     <Result
       scene={scene}
       leaderboard={tableOf(edition, scene.contest?.kind === "daily").ranking?.board}
-      own={standing && { standing, name: await ownNameOf(player ?? null, names) }}
+      own={placing && { placing, name: await ownNameOf(player ?? null, names) }}
       raceable={canBeRaced(edition) ? edition : mainOf(catalog.modesOf(record.run.game))}
       origin={publicUrl(c).origin}
     />
@@ -45,7 +48,10 @@ function elapsedOf({ now }: Services, { startedAt }: RunRecord): number | null {
   return startedAt === undefined ? null : Math.max(0, now() - startedAt);
 }
 
-/** Gives `clock.js` the run's time. It goes in a header, since a drawing may not depend on the time. */
+/**
+ * Sends the run's time to `clock.js`. It goes in a header, since a patch needs a run's HTML to be
+ * the same whenever it is drawn.
+ */
 export function setClock(services: Services, c: Ctx, record: RunRecord, scene: Scene): void {
   const elapsed = elapsedOf(services, record);
   if (scene.penaltyMs !== null && !scene.outcome && elapsed !== null) {
@@ -53,7 +59,10 @@ export function setClock(services: Services, c: Ctx, record: RunRecord, scene: S
   }
 }
 
-/** Whether a browser with no cookie has come from one of our pages to a run that was just started. */
+/**
+ * Guesses whether the browser refused our cookie: it has none, yet came from our own page to a
+ * brand new run.
+ */
 function hasLostCookie({ now }: Services, c: Ctx, { run, activeAt }: RunRecord): boolean {
   const isFromHere = URL.parse(c.req.header("referer") ?? "")?.host === publicUrl(c).host;
   return !askerOf(c).id && isFromHere && run.turn === 0 && now() - activeAt < MINUTE;
@@ -75,12 +84,12 @@ async function raceOf(
 }
 
 /** What the page of a run in play has beside the run: its clock, and its rivals. */
-async function companyOf(
+async function clockAndRaceOf(
   services: Services,
   c: Ctx,
   record: RunRecord,
   scene: Scene,
-): Promise<Company> {
+): Promise<ClockAndRace> {
   return {
     elapsedMs: elapsedOf(services, record),
     hidesClock: hasChosen(c, "noclock"),
@@ -99,11 +108,11 @@ export async function sendRun(
 ): Promise<Response> {
   setClock(services, c, record, props.scene);
   if (isHtmx(c)) return sendFragment(c, RunFragment(props), status);
-  const [name, result, company] = await Promise.all([
+  const [name, result, clockAndRace] = await Promise.all([
     nameOfPlayer(services, record.owner),
     record.run.outcome && drawResult(services, c, record),
-    companyOf(services, c, record, props.scene),
+    clockAndRaceOf(services, c, record, props.scene),
   ]);
-  const facts = { name, draft, lostCookie: hasLostCookie(services, c, record), ...company };
+  const facts = { name, draft, lostCookie: hasLostCookie(services, c, record), ...clockAndRace };
   return sendPage(c, runPage({ ...props, result }, facts), status);
 }

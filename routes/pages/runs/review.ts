@@ -42,7 +42,7 @@ export async function showReplay(services: Services, c: Ctx): Promise<Response> 
 export async function showAnalysis(services: Services, c: Ctx): Promise<Response> {
   const reviews = reviewsOf(services);
   services.limiter.count("analyses and downloads", clientOf(c));
-  // While a contest is open, the page leaves out whatever that keeps secret.
+  // While the run's contest is open, the page leaves out whatever the contest keeps secret.
   const record = await findEndedRun(services, idOf(c), askerOf(c).id);
   const asked = await prepareReview(services, askerOf(c), record, c.req.query("floor"));
   const { reviewer, stage, stages } = asked;

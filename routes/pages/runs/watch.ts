@@ -32,7 +32,7 @@ function topicOf(services: Services, id: string): Topic<RunRecord> {
     versionOf: ({ run }) => run.turn,
     draw: (record) => String(RunFragment({ scene: sceneOf(services, record), viewer: "watcher" })),
     isFinal: ({ run }) => run.outcome !== null,
-    words: {
+    endMessages: {
       gone: "This run has been deleted.",
       idle: "No move for a while, so watching has paused. Reload to carry on.",
     },

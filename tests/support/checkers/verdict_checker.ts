@@ -63,7 +63,7 @@ function given(sums, cell, count) {
   });
 }
 
-/** The same count, made apart for each cluster of sums that share cells. */
+/** The same count, made separately for each cluster of sums that share cells. */
 function waysOfClusters(sums, known) {
   const left = new Set(sums);
   let ways = [1];

@@ -1,28 +1,30 @@
 /**
- * Every call to KV passes through here, so that an outage stays small.
+ * A circuit breaker. Every call to KV passes through it, so that requests do not pile up in an
+ * outage.
  *
- * Deno's remote client resends a call for ever, and nothing can cancel it. So a call has a deadline,
- * after which its caller is told while it carries on, and only so many may be in flight. Once one is
- * overdue, no more are sent until KV has answered something: an old call, or a small test read.
+ * Deno's remote client resends a call for ever, and nothing can cancel it. So each call has a
+ * deadline, after which its caller gets an error although the call carries on, and only a limited
+ * number may be in flight. Once a call is overdue, new calls fail at once until KV answers either
+ * an old call or a probe, which is a small test read.
  */
 import { Unavailable } from "./errors.ts";
 
-/** How long one call may take, with its wait for a place. */
+/** How long one call may take, including its time in the queue. */
 export const DEADLINE_MS = 4_000;
 
 export const MAX_IN_FLIGHT = 32;
 
-/** Test reads have places of their own, since overdue calls may be holding all the others. */
+/** Probes have their own limit, since overdue calls may have used up `MAX_IN_FLIGHT`. */
 export const MAX_PROBES = 2;
 
-/** How long a call waits on a test read, so that the first one after an outage gets through. */
+/** How long a call waits for a new probe, so that the first call after an outage succeeds. */
 const PROBE_WAIT_MS = 250;
 
 const SILENT = "The database cannot be reached: it does not answer.";
 
-export class Gate {
+export class CircuitBreaker {
   #inFlight = 0;
-  /** What starts each call that waits for a place, oldest first. */
+  /** The queue: a function to start each waiting call, oldest first. */
   readonly #waiting = new Set<() => void>();
   #overdue = false;
   readonly #probes = new Set<Promise<unknown>>();
@@ -34,8 +36,11 @@ export class Gate {
     private readonly deadline: number = DEADLINE_MS,
   ) {}
 
-  /** The call's answer, or `Unavailable`. */
-  pass<T>(call: () => Promise<T>): Promise<T> {
+  /**
+   * Makes a call and returns its result. It rejects with `Unavailable` if the call fails or is
+   * overdue.
+   */
+  run<T>(call: () => Promise<T>): Promise<T> {
     return this.#overdue ? this.#awaitRecovery().then(() => this.#send(call)) : this.#send(call);
   }
 
@@ -71,7 +76,7 @@ export class Gate {
     if (this.#probes.size === 0 || (lastIsOverdue && this.#probes.size < MAX_PROBES)) {
       this.#startProbe();
     }
-    // Only a young test read is worth waiting for.
+    // A probe that is older than `PROBE_WAIT_MS` is probably stuck, so do not wait for it.
     const patience = this.#probedAt + PROBE_WAIT_MS - performance.now();
     if (patience > 0) {
       const { promise: waited, resolve } = Promise.withResolvers<void>();

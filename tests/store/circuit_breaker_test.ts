@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Gate, MAX_IN_FLIGHT } from "../../store/kv/gate.ts";
+import { CircuitBreaker, MAX_IN_FLIGHT } from "../../store/kv/circuit_breaker.ts";
 import { times } from "../support/games/runs.ts";
 import { stopClock } from "../support/timers.ts";
 
@@ -7,8 +7,8 @@ Deno.test("while a call is overdue no more are sent, and any answer from KV lets
   using _clock = stopClock();
   const { promise: answer, resolve } = Promise.withResolvers();
   const sent = { calls: 0, probes: 0 };
-  const gate = new Gate(() => (sent.probes++, answer), 30);
-  const call = () => gate.pass(() => (sent.calls++, answer));
+  const breaker = new CircuitBreaker(() => (sent.probes++, answer), 30);
+  const call = () => breaker.run(() => (sent.calls++, answer));
 
   await Promise.all(times(100, () => assert.rejects(call(), /no answer within 30 ms/)));
   await Promise.all(times(100, () => assert.rejects(call(), /an earlier call is overdue/)));
@@ -18,7 +18,7 @@ Deno.test("while a call is overdue no more are sent, and any answer from KV lets
 });
 
 Deno.test("a call that never ends does not keep a working database shut", async () => {
-  const gate = new Gate(() => Promise.resolve(), 30);
-  await assert.rejects(gate.pass(() => new Promise(() => {})), /does not answer/);
-  assert.equal(await gate.pass(() => Promise.resolve("open")), "open");
+  const breaker = new CircuitBreaker(() => Promise.resolve(), 30);
+  await assert.rejects(breaker.run(() => new Promise(() => {})), /does not answer/);
+  assert.equal(await breaker.run(() => Promise.resolve("open")), "open");
 });
