@@ -1,5 +1,5 @@
 /**
- * Deleting a player. The first step takes their record and leaves a marker, in one write. From then on
+ * Deleting a player. The first step deletes their record and leaves a marker, in one write. From then on
  * no page shows them and they can start nothing. Every later step can be repeated, so a deletion that
  * was cut off is finished by running it again.
  */

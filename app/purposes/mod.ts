@@ -1,4 +1,4 @@
-/** Every purpose that a run can have, and the questions that other code asks about a run's. */
+/** Every purpose that a run can have, and the questions that other code asks about one. */
 import type { Catalog } from "../../engine/catalog.ts";
 import { type ContestTerms, isOpen } from "../../engine/contest.ts";
 import type { ResultOf } from "../../store/ranking/scores.ts";

@@ -28,7 +28,7 @@ export const PRACTICE_FIELDS = {
     // 42 and "42" can only mean one seed.
     v.transform((seed) => Number.isSafeInteger(seed) ? String(seed) : seed),
     foldedText("seed"),
-    // Folding can lengthen a seed, and the folded one is what "Play this seed" sends back.
+    // Normalising can lengthen a seed, and the normalised one is what "Play this seed" sends back.
     v.maxCodePoints(MAX_SEED, `A seed may be at most ${MAX_SEED} characters.`),
     v.description("Makes the run practice."),
   )),
@@ -63,7 +63,7 @@ export const PRACTICE = definePurpose({
   start({ services, startOrResume }, request) {
     const edition = findEdition(services.catalog, request);
     checkDiagram(edition, request.setup);
-    // A seed of only spaces folds to nothing, and asks for practice on a random seed.
+    // A seed of only spaces becomes empty, and asks for practice on a random seed.
     const deal = { seed: request.seed || newSecret(), setup: request.setup };
     return startOrResume(edition, () => ({ purpose: { kind: "practice" }, deal }));
   },

@@ -160,7 +160,7 @@ export const RACE = definePurpose({
     write.delete(ATTEMPT.key(record.owner, record.purpose.race));
   },
 
-  // The attempt stays, so its player cannot enter again.
+  // The `ATTEMPT` record stays, so the player cannot enter again.
   async disqualify(db, write, _edition, record): Promise<RacePurpose> {
     await deleteRaceEntry(db, write, record);
     return { ...record.purpose, entry: null };

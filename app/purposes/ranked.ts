@@ -61,7 +61,7 @@ export const RANKED = definePurpose({
   async afterMoves({ db, write, edition, after }): Promise<Purpose | Practice> {
     if (!after.run.assisted) return after.purpose;
     if (!await isStreakAtStake(db, edition, after)) return { kind: "practice" };
-    // If help did not end the streak, it would be a way out of any run that was about to be lost.
+    // A hint must end the streak, or a player could take one to escape a run that they were about to lose.
     await writeResult(db, write, streakEndOf(edition, after));
     return { kind: "practice", endedStreak: true };
   },

@@ -50,7 +50,7 @@ export function followStandings(services: Services, race: Race): Follow<Standing
   };
 }
 
-/** When a race was made, or anyone last entered it or moved in it. This reads each unfinished run. */
+/** Returns when anyone last made, entered or moved in a race. This reads each unfinished run. */
 export async function lastActiveAt(
   { db }: Services,
   { race, entries }: Standings,

@@ -50,7 +50,7 @@ export function findEdition(
       `${game} has no mode ${quoted(mode!)}. Its modes are ${modes.join(", ")}.`,
     );
   }
-  // A seed that was shared with no version dates from when there was only the first.
+  // A seed with no version means version 1, so that a shared seed always deals the same game.
   if (version === undefined) return versions.at(seed ? 0 : -1)!;
   const edition = versions.find(({ rules }) => rules.version === version);
   if (edition) return edition;

@@ -171,7 +171,7 @@ export function playMoves(
     }
 
     const { answer, write } = await playOn(services, entry.value, submission, now);
-    // An answer that writes nothing has no check to vouch for it, so it must come from a fresh read.
+    // Only a commit detects a stale cached run, so an answer with no commit needs a fresh read.
     if (!write && !cached) return answer;
     if (write) {
       const { record } = answer;

@@ -13,7 +13,7 @@ import { PLAYER } from "../records/players.ts";
 import { writeRaceChange } from "./race_changes.ts";
 
 export function getRaceRecord(db: Database, id: string): Promise<Entry<Race | null>> {
-  // An id comes from a request. A daily's id is never shaped like a race's, so this finds only races.
+  // The id may come from a request. Checking its shape also rules out a daily's id.
   if (isId(id)) return db.get(CONTEST.key(id) as Key<Race>);
   return Promise.resolve({ key: [CONTEST.name], value: null, versionstamp: null });
 }

@@ -82,7 +82,7 @@ export class ScoreSheet {
     const link = keys.streak && this.#addToStreak(keys.streak, result);
     if (!finish) return undefined;
 
-    // In a table of streaks the score is the streak: all of it, and then this week's part of it.
+    // In a table of streaks the score is the streak's length: in full for all time, and only this week's wins for the week.
     const streak = keys.streak && !table.isDaily ? this.get(keys.streak) : null;
     for (const [index, key] of keys.bests.entries()) {
       const listed = streak ? { ...finish, score: [streak.length, streak.inWeek][index] } : finish;

@@ -58,7 +58,7 @@ function withChanges(summary: Summary, changes: Iterable<SummaryChange>): Summar
     if (added) {
       const place: TopPlace = [added.rankValue, added.at];
       const at = top.findLastIndex((other) => byTopPlace(other, place) <= 0) + 1;
-      // Past the last kept place there may be others that are not kept, so its position is unknown.
+      // `top` may leave out entries below its last one, so an entry that far down has no known position.
       if (at < top.length || top.length === size) top.splice(at, 0, place);
       top.length = Math.min(top.length, KEPT_PLACES);
       counts.set(added.band, (counts.get(added.band) ?? 0) + 1);

@@ -48,7 +48,7 @@ export const ATTEMPT = defineKind<{ run: string }, [player: string, contest: str
   belongsToPlayer: true,
 });
 
-/** The races that a player has made, oldest first. The key says it all. */
+/** The races that a player has made, oldest first. Only the key holds any information. */
 export const RACE_MADE = defineKind<object, [player: string, madeAt: number, race: string]>({
   name: "made",
   source: "derived",

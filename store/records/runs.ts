@@ -39,7 +39,7 @@ const RunRecordSchema = v.object({
   /** When it was started or last moved in. Once it has ended, this is when it ended. */
   activeAt: Time,
   run: RunSchema,
-  /** The latest moves, which are not yet in a chunk of the log, joined by semicolons. */
+  /** The tail: the latest moves, which are not yet in a chunk of the log, joined by semicolons. */
   tail: v.string(),
 });
 
