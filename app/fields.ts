@@ -1,4 +1,6 @@
-/** Checks a request's fields against a schema. The API's description is made from the same schemas. */
+/**
+ * Checks a request's fields against a schema. The API's description is made from the same schemas.
+ */
 import * as v from "valibot";
 import { fold } from "../engine/text.ts";
 import { Problem, quoted } from "./problem.ts";

@@ -22,7 +22,9 @@ export interface Daily {
   readonly noun: string;
   /** The word after "Gloam" in a result that is shared. By default it is `noun`. */
   readonly shareName?: string;
-  /** Set if wins come first on its leaderboard, and time breaks ties. Otherwise score alone counts. */
+  /**
+   * Set if wins come first on its leaderboard, and time breaks ties. Otherwise score alone counts.
+   */
   readonly isTimed?: boolean;
   /** Set if its mode can be played only as this daily. */
   readonly only?: boolean;
@@ -44,15 +46,19 @@ export interface Playable {
 }
 
 /**
- * A score table: the ranked runs of one edition, which are compared with each other. An edition with
- * a daily has one table for the daily and one for its other runs. A leaderboard shows one or more tables.
+ * A score table: the ranked runs of one edition, which are compared with each other. An edition
+ * with a daily has one table for the daily and one for its other runs. A leaderboard shows one or
+ * more tables.
  */
 export interface ScoreTable<Edition extends Playable = Playable> {
   /** The table's name in database keys. */
   readonly id: string;
   readonly edition: Edition;
   readonly isDaily: boolean;
-  /** Whether results are ordered by `rankValueOf`, in which time counts. Otherwise it is by score alone. */
+  /**
+   * Whether results are ordered by `rankValueOf`, in which time counts. Otherwise it is by score
+   * alone.
+   */
   readonly isTimed: boolean;
   /**
    * The id of the table's leaderboard, and what that ranks. It is unset if the table has no

@@ -42,7 +42,10 @@ function createServices(options: AppOptions): WebServices {
   };
 }
 
-/** Returns the app and its services. The services' streams must be closed before the server can stop. */
+/**
+ * Returns the app and its services. The services' streams must be closed before the server can
+ * stop.
+ */
 export function createApp(options: AppOptions): { app: App; services: WebServices } {
   const services = createServices(options);
   const app = createBaseApp(services);

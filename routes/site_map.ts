@@ -1,6 +1,7 @@
 /**
- * Every route of the site, except the API's and the static files'. Each handler's module is loaded when
- * one of its routes is first asked for, so the first page does not wait for the code of all the others.
+ * Every route of the site, except the API's and the static files'. Each handler's module is loaded
+ * when one of its routes is first asked for, so the first page does not wait for the code of all
+ * the others.
  */
 import type { Handler } from "./http/context.ts";
 

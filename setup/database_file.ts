@@ -49,7 +49,8 @@ export function checkFile(path: string, access: FileAccess): void {
   if (info ? !info.isFile : /[/\\]$/.test(path)) throw new Error("it is not a file.");
   if (!info) Deno.mkdirSync(path.replace(/[^/\\]*$/, ""), { recursive: true, mode: 0o700 });
   try {
-    // Closing a handle drops all of a process's locks on its file, so this comes before KV opens it.
+    // Closing a handle drops all of a process's locks on its file, so this comes before KV opens
+    // it.
     using file = Deno.openSync(path, { ...access, read: true, mode: OWNER_ONLY });
     refuseOtherContents(file);
   } catch (error) {

@@ -24,7 +24,8 @@ async function* walkKind(db: Database, kind: RecordKind): AsyncGenerator<StoredR
 }
 
 /**
- * Every original record, with players first. People may be playing meanwhile, so a player's records are included only if that player is, and a run only if its player had started it by then.
+ * Every original record, with players first. People may be playing meanwhile, so a player's records
+ * are included only if that player is, and a run only if its player had started it by then.
  */
 export async function* dumpRecords(db: Database): AsyncGenerator<StoredRecord> {
   const runsStarted = new Map<unknown, number>();

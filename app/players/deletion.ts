@@ -1,7 +1,7 @@
 /**
- * Deleting a player. The first step deletes their record and leaves a marker, in one write. From then on
- * no page shows them and they can start nothing. Every later step can be repeated, so a deletion that
- * was cut off is finished by running it again.
+ * Deleting a player. The first step deletes their record and leaves a marker, in one write. From
+ * then on no page shows them and they can start nothing. Every later step can be repeated, so a
+ * deletion that was cut off is finished by running it again.
  */
 import { updateRace, walkRacesMade } from "../../store/contests/races.ts";
 import { CONFLICT, untilSettled } from "../../store/kv/conflicts.ts";
@@ -16,7 +16,10 @@ import { getRunEntry } from "../../store/runs/runs.ts";
 import { deleteRun } from "../runs/removal.ts";
 import { announceToRaces } from "./profile.ts";
 
-/** Takes the first step, unless the player has done something since this record was read. Says whether it did. */
+/**
+ * Takes the first step, unless the player has done something since this record was read. Says
+ * whether it did.
+ */
 export async function beginDeletionIfUnchanged(
   db: Database,
   entry: Entry<Player>,

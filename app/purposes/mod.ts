@@ -38,7 +38,10 @@ export function contestOf(record: RunRecord): ContestTerms | null {
   return purposeOf(record).contestOf?.(record.purpose) ?? null;
 }
 
-/** Whether the run's contest is still open. Until it closes, the deal is secret and hints are refused. */
+/**
+ * Whether the run's contest is still open. Until it closes, the deal is secret and hints are
+ * refused.
+ */
 export function isSealed(record: RunRecord, now: number): boolean {
   return isOpen(contestOf(record), now);
 }
@@ -49,7 +52,10 @@ export function isWatchable(record: RunRecord): boolean {
   return turn > 0 && !outcome && (purposeOf(record).isWatchable?.(record) ?? false);
 }
 
-/** The function that says what a run brings to a score table. A run under unknown rules brings nothing. */
+/**
+ * The function that says what a run brings to a score table. A run under unknown rules brings
+ * nothing.
+ */
 export function resultsIn(catalog: Catalog): ResultOf {
   return (record) => {
     const edition = catalog.find(record.run);

@@ -1,4 +1,7 @@
-/** Practice: a run that counts for nothing. It has a seed or a diagram that its player chose, or was once ranked. */
+/**
+ * Practice: a run that counts for nothing. It has a seed or a diagram that its player chose, or was
+ * once ranked.
+ */
 import * as v from "valibot";
 import { dayOf } from "../../engine/calendar.ts";
 import { type Playable, tableOf } from "../../engine/catalog.ts";

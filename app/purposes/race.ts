@@ -1,6 +1,7 @@
 /**
- * A run in a race. It counts in that race's standings, and on no leaderboard. Until the race closes it
- * can be seen only by racers who have played to the end. If it is unfinished then, it becomes practice.
+ * A run in a race. It counts in that race's standings, and on no leaderboard. Until the race closes
+ * it can be seen only by racers who have played to the end. If it is unfinished then, it becomes
+ * practice.
  */
 import { described } from "../../editions/schema.ts";
 import { isOpen, MAX_RACERS, type RaceTerms } from "../../engine/contest.ts";
@@ -38,7 +39,10 @@ function isRacing({ purpose, run }: RaceRun, now: number): boolean {
   return run.outcome !== null || now < purpose.closesAt;
 }
 
-/** The number is picked at random, since racers who enter at once would all conflict over the lowest free one. */
+/**
+ * The number is picked at random, since racers who enter at once would all conflict over the lowest
+ * free one.
+ */
 function pickEntryNumber(taken: ReadonlyMap<number, unknown>): number {
   const free = Array.from({ length: MAX_RACERS }, (_, number) => number).filter((number) =>
     !taken.has(number)
@@ -49,15 +53,18 @@ function pickEntryNumber(taken: ReadonlyMap<number, unknown>): number {
   return free[Math.floor(Math.random() * free.length)];
 }
 
-/** A player's one try at a race: a new run, or the one that they have in play. It throws if they cannot enter. */
+/**
+ * A player's one try at a race: a new run, or the one that they have in play. It throws if they
+ * cannot enter.
+ */
 async function decideEntry(
   { db, now }: Services,
   id: string,
   player: Player,
   isRepeat: boolean,
 ): Promise<NewRun | Entry<RunRecord>> {
-  // The first attempt guesses a free number, to save reading every entry. Entries are read before the
-  // player's try, since a duplicate of this very request may be taking the last free one.
+  // The first attempt guesses a free number, to save reading every entry. Entries are read before
+  // the player's try, since a duplicate of this very request may be taking the last free one.
   const taken = isRepeat ? await listRaceEntries(db, id) : new Map();
   const [stored, tried] = await Promise.all([getRaceRecord(db, id), getAttempt(db, player.id, id)]);
   const race = stored.value;

@@ -1,6 +1,7 @@
 /**
- * A ranked run: one on a secret, random seed, whose result goes on its mode's leaderboard. A player has
- * one in play in each mode, and asking for another resumes it. A hint or a test command makes it practice.
+ * A ranked run: one on a secret, random seed, whose result goes on its mode's leaderboard. A player
+ * has one in play in each mode, and asking for another resumes it. A hint or a test command makes
+ * it practice.
  */
 import * as v from "valibot";
 import { dayOf } from "../../engine/calendar.ts";
@@ -61,7 +62,8 @@ export const RANKED = definePurpose({
   async afterMoves({ db, write, edition, after }): Promise<Purpose | Practice> {
     if (!after.run.assisted) return after.purpose;
     if (!await isStreakAtStake(db, edition, after)) return { kind: "practice" };
-    // A hint must end the streak, or a player could take one to escape a run that they were about to lose.
+    // A hint must end the streak, or a player could take one to escape a run that they were about
+    // to lose.
     await writeResult(db, write, streakEndOf(edition, after));
     return { kind: "practice", endedStreak: true };
   },

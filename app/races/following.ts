@@ -7,10 +7,16 @@ import { getRuns } from "../../store/runs/runs.ts";
 import type { Services } from "../services.ts";
 import { readStandings, type Standings } from "./standings.ts";
 
-/** However many racers there are, a process updates the standings that it follows at most this often. */
+/**
+ * However many racers there are, a process updates the standings that it follows at most this
+ * often.
+ */
 const UPDATE_GAP_MS = 500;
 
-/** Reports the standings whenever the series' count of changes moves, and when the race's time runs out. */
+/**
+ * Reports the standings whenever the series' count of changes moves, and when the race's time runs
+ * out.
+ */
 export function followStandings(services: Services, race: Race): Follow<Standings> {
   return function follow(pollMs, onRead) {
     let lastSign: string | undefined;

@@ -11,7 +11,10 @@ import type { Streak } from "../../store/records/ranking.ts";
 import { stakesOf } from "../purposes/mod.ts";
 import type { Services } from "../services.ts";
 
-/** Whether it is the hour after midnight, and the player has a ranked daily of yesterday's still to finish. */
+/**
+ * Whether it is the hour after midnight, and the player has a ranked daily of yesterday's still to
+ * finish.
+ */
 async function canFinishYesterday(
   { db, catalog, now }: Services,
   player: string,

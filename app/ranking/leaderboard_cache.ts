@@ -2,7 +2,8 @@
  * Leaderboards are cached for two seconds, so that a crowd of readers costs about what one does.
  *
  * A change made through this process shows at once. One made through another process shows when the
- * cache expires, except to the player who made it: their own records are compared with the cached page.
+ * cache expires, except to the player who made it: their own records are compared with the cached
+ * page.
  */
 import type { Database } from "../../store/kv/database.ts";
 import { getPlayer, getPlayers } from "../../store/players/players.ts";
@@ -60,13 +61,16 @@ async function loadViewer(
   id: string,
 ): Promise<Viewer> {
   const player = await getPlayer(db, id);
-  // A person is on the bots' leaderboard only for runs that were too fast. A bot is never on the people's.
+  // A person is on the bots' leaderboard only for runs that were too fast. A bot is never on the
+  // people's.
   const canBeListed = player && (bots || !player.bot);
   const bests = canBeListed ? await getBests(db, id, tables, period, bots && !player.bot) : [];
   return { player, bests: bests.filter((best) => best !== null) };
 }
 
-/** Whether a cached page has the viewer's old name, or lacks a best of theirs that belongs on it. */
+/**
+ * Whether a cached page has the viewer's old name, or lacks a best of theirs that belongs on it.
+ */
 function isOutOfDate(
   { rows, more }: LeaderboardPage,
   after: Place | undefined,
@@ -83,7 +87,10 @@ function isOutOfDate(
     );
 }
 
-/** The cache key. Each table's id is followed by a space, so that entries can be invalidated by table id. */
+/**
+ * The cache key. Each table's id is followed by a space, so that entries can be invalidated by
+ * table id.
+ */
 function cacheKeyOf({ tables, bots, period }: LeaderboardQuery): string {
   return `${tables.join(" ")} ${bots} ${period}`;
 }
@@ -99,7 +106,9 @@ class LeaderboardCache {
     this.#viewers = new Cache(1_000, VIEWER_LIFE_MS, now);
   }
 
-  /** The page that follows the place `after`, as the player with the id `viewerId` should see it. */
+  /**
+   * The page that follows the place `after`, as the player with the id `viewerId` should see it.
+   */
   async page(
     query: LeaderboardQuery,
     after?: Place,

@@ -1,4 +1,6 @@
-/** Reading a page of a leaderboard: the query that a request may give, and the rows that answer it. */
+/**
+ * Reading a page of a leaderboard: the query that a request may give, and the rows that answer it.
+ */
 import * as v from "valibot";
 import type { Edition } from "../../editions/edition.ts";
 import { described } from "../../editions/schema.ts";

@@ -1,4 +1,7 @@
-/** Where a finished run leaves its player: their rank, their streak, and in a daily how everyone else did. */
+/**
+ * Where a finished run leaves its player: their rank, their streak, and in a daily how everyone
+ * else did.
+ */
 import { tableOf } from "../../engine/catalog.ts";
 import { dailyDayOf } from "../../engine/contest.ts";
 import { finishOf } from "../../engine/result_order.ts";

@@ -1,6 +1,7 @@
 /**
- * Replays and analyses of finished runs. They work from checkpoints, so a long run costs about as much
- * as a short one. A finished run never changes, so every answer is cached for the next person who asks.
+ * Replays and analyses of finished runs. They work from checkpoints, so a long run costs about as
+ * much as a short one. A finished run never changes, so every answer is cached for the next person
+ * who asks.
  */
 import type { Playable } from "../../engine/catalog.ts";
 import type { Ending, Hinter, Reviewer, Sample, StageReview } from "../../engine/coach.ts";
@@ -27,7 +28,9 @@ import { oncePerApp } from "../services.ts";
 const FULL_CHART_TURNS = 2_000;
 const CHART_SAMPLES = 40;
 
-/** A finished run, the rules and reviewer to judge it by, and the asker's share of the scheduler. */
+/**
+ * A finished run, the rules and reviewer to judge it by, and the asker's share of the scheduler.
+ */
 export interface ReviewSubject {
   readonly record: RunRecord;
   readonly rules: Rules;
@@ -57,8 +60,9 @@ export async function seekTurn(
 }
 
 /**
- * The decisions between two turns of one stage. A long stretch is split in two at a checkpoint, and a half
- * in which nothing was decided is skipped unread. So hours of walking about add almost nothing to the cost.
+ * The decisions between two turns of one stage. A long stretch is split in two at a checkpoint, and
+ * a half in which nothing was decided is skipped unread. So hours of walking about add almost
+ * nothing to the cost.
  */
 async function decisionsBetween(
   db: Database,
@@ -91,7 +95,8 @@ async function reviewStage(
     record.id,
     isLast ? [stage] : [stage, stage + 1],
   );
-  // The move that leaves a stage is judged separately, since the state after it belongs to the next stage.
+  // The move that leaves a stage is judged separately, since the state after it belongs to the next
+  // stage.
   const last = isLast ? record.run : await seekTurn(db, pace, rules, record, next.turn - 1);
   const decisions = await decisionsBetween(db, subject, first, last);
   if (next) {

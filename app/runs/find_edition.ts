@@ -1,4 +1,6 @@
-/** The fields by which a request names a game, a mode and a version, and the edition that they mean. */
+/**
+ * The fields by which a request names a game, a mode and a version, and the edition that they mean.
+ */
 import * as v from "valibot";
 import type { Edition } from "../../editions/edition.ts";
 import { described } from "../../editions/schema.ts";
@@ -28,12 +30,16 @@ export interface EditionRequest {
   readonly version?: number;
 }
 
-/** A request for a run once its fields have been checked. `Fields` are those that one purpose reads. */
+/**
+ * A request for a run once its fields have been checked. `Fields` are those that one purpose reads.
+ */
 export type StartRequest<Fields extends v.ObjectEntries = v.ObjectEntries> =
   & EditionRequest
   & v.InferOutput<v.ObjectSchema<Fields, undefined>>;
 
-/** The edition that a request names. If there is none, this throws a problem that lists the choices. */
+/**
+ * The edition that a request names. If there is none, this throws a problem that lists the choices.
+ */
 export function findEdition(
   catalog: Catalog<Edition>,
   { game = "", mode, version, seed }: EditionRequest & { readonly seed?: string },

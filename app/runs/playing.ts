@@ -1,9 +1,9 @@
 /**
  * Applies a batch of moves to a stored run, exactly once.
  *
- * A batch names the turn that it was made for, and is committed only if the run's record has not changed
- * since it was read. The record remembers its last batch, so the same batch sent again, after a lost
- * reply, gets the same answer and is not applied a second time.
+ * A batch names the turn that it was made for, and is committed only if the run's record has not
+ * changed since it was read. The record remembers its last batch, so the same batch sent again,
+ * after a lost reply, gets the same answer and is not applied a second time.
  */
 import * as v from "valibot";
 import { type BatchProblem, MAX_BATCH, readMoves } from "../../engine/moves.ts";
@@ -41,7 +41,10 @@ export interface Submission {
   readonly warn: boolean;
 }
 
-/** The batch was accepted, now or when it was first sent. A refusal or a surprise may have stopped it early. */
+/**
+ * The batch was accepted, now or when it was first sent. A refusal or a surprise may have stopped
+ * it early.
+ */
 export interface Played {
   readonly kind: "played";
   readonly record: RunRecord;
@@ -83,7 +86,10 @@ function assistPolicyOf(record: RunRecord, warn: boolean, now: number): AssistPo
   return warn && stakesOf(record, now) === "ranked" ? "warn" : "allow";
 }
 
-/** Lets the run's purpose react to moves, keeps the watch list in step, and returns the record to store. */
+/**
+ * Lets the run's purpose react to moves, keeps the watch list in step, and returns the record to
+ * store.
+ */
 async function writeConsequences(moving: Moving<Purpose>): Promise<RunRecord> {
   const { write, before, after } = moving;
   const afterMoves = purposeOf(before).afterMoves;
@@ -93,7 +99,10 @@ async function writeConsequences(moving: Moving<Purpose>): Promise<RunRecord> {
   return record;
 }
 
-/** Plays a batch on one copy of a run. If any move is applied, `write` holds all that must be stored besides the record. */
+/**
+ * Plays a batch on one copy of a run. If any move is applied, `write` holds all that must be stored
+ * besides the record.
+ */
 async function playOn(
   { catalog, db, scheduler }: Services,
   before: RunRecord,
@@ -152,8 +161,8 @@ async function playOn(
 }
 
 /**
- * Plays a batch for the run's owner, and commits the record, the log, any checkpoint and any final score
- * in one write. If the run is cached, that is the only trip to KV.
+ * Plays a batch for the run's owner, and commits the record, the log, any checkpoint and any final
+ * score in one write. If the run is cached, that is the only trip to KV.
  */
 export function playMoves(
   services: Services,

@@ -1,4 +1,7 @@
-/** Opening a backup's file, or standard input, and reading it as lines of text. It may be gzipped, or in UTF-16. */
+/**
+ * Opening a backup's file, or standard input, and reading it as lines of text. It may be gzipped,
+ * or in UTF-16.
+ */
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { SetupError } from "../../setup/errors.ts";
 
@@ -36,7 +39,10 @@ const GZIP_MARK = "1f8b";
 /** The byte order marks that Windows puts at the start of a UTF-16 file. */
 const ENCODINGS: Readonly<Record<string, string>> = { fffe: "utf-16le", feff: "utf-16be" };
 
-/** The lines of a backup, without any blank ones that a copy has added. It stops at a line longer than `MAX_LINE`. */
+/**
+ * The lines of a backup, without any blank ones that a copy has added. It stops at a line longer
+ * than `MAX_LINE`.
+ */
 export async function* linesOf(raw: Bytes): AsyncGenerator<string> {
   let [mark, bytes] = await peek(raw);
   if (mark === GZIP_MARK) [mark, bytes] = await peek(gunzip(bytes));

@@ -1,7 +1,7 @@
 /**
- * A backup is lines of JSON: a header, a `[key, value]` for each original record, and a trailer with their
- * count and the SHA-256 of everything before it. Derived records are left out and rebuilt by a restore,
- * which is why a backup taken while people play is still consistent.
+ * A backup is lines of JSON: a header, a `[key, value]` for each original record, and a trailer
+ * with their count and the SHA-256 of everything before it. Derived records are left out and
+ * rebuilt by a restore, which is why a backup taken while people play is still consistent.
  */
 import * as v from "valibot";
 import { purposeOf } from "../../app/purposes/mod.ts";

@@ -1,4 +1,7 @@
-/** Restores a backup into an empty database: first its records with their indexes, and then the scores. */
+/**
+ * Restores a backup into an empty database: first its records with their indexes, and then the
+ * scores.
+ */
 import { resultsIn } from "../../app/purposes/mod.ts";
 import { writeRunIndexes } from "../../app/runs/new_run.ts";
 import type { GameStore } from "../../app/services.ts";

@@ -50,7 +50,9 @@ export interface Operation extends Declaration {
   readonly handle: (c: Ctx) => Promise<Response>;
 }
 
-/** Joins a declaration to its handler, which is given the request's fields once they are checked. */
+/**
+ * Joins a declaration to its handler, which is given the request's fields once they are checked.
+ */
 export function operation<Schema extends Fields>(
   declaration: Declaration<Schema>,
   handler: (c: Ctx, fields: v.InferOutput<Schema>) => Promise<Response>,

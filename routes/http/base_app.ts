@@ -10,7 +10,8 @@ import { problemOf, sendProblem } from "./errors.ts";
 import { guardPost } from "./request.ts";
 
 export function createBaseApp(services: WebServices): App {
-  // The default router compiles every route on the first request, which a cold start would wait for.
+  // The default router compiles every route on the first request, which a cold start would wait
+  // for.
   const app: App = new HonoBase({ strict: false });
   app.router = new TrieRouter();
   app.use((c, next) => {

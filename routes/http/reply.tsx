@@ -87,7 +87,10 @@ export function seeOther(c: Ctx, path: string): Response {
   return respond(c, null, 303, { location: lynx ? publicUrl(c).origin + path : path });
 }
 
-/** A streamed body. Its first part is awaited here, so that an early failure can still be answered with its own status. */
+/**
+ * A streamed body. Its first part is awaited here, so that an early failure can still be answered
+ * with its own status.
+ */
 export async function streamOf(parts: AsyncGenerator<string>): Promise<ReadableStream<Uint8Array>> {
   const first = await parts.next();
   async function* all(): AsyncGenerator<string> {

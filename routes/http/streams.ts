@@ -70,7 +70,9 @@ interface Frame {
   readonly event: Uint8Array;
 }
 
-/** One topic's subscribers, and its latest value. A slow subscriber skips events; none are queued. */
+/**
+ * One topic's subscribers, and its latest value. A slow subscriber skips events; none are queued.
+ */
 class Channel {
   readonly subscribers = new Set<Subscriber>();
   version = -1;
@@ -99,7 +101,10 @@ class Channel {
     this.#wakeAll();
   }
 
-  /** Notes that the topic was active `quietMs` ago. The channel closes `idleMs` after the latest such time. */
+  /**
+   * Notes that the topic was active `quietMs` ago. The channel closes `idleMs` after the latest
+   * such time.
+   */
   keepOpen<Value>(topic: Topic<Value>, quietMs: number): void {
     const delay = Math.max(0, this.times.idleMs - Math.max(0, quietMs));
     if (this.lastEvent || performance.now() + delay <= this.#idleAt) return;

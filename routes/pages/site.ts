@@ -26,7 +26,10 @@ export function showTestMode({ catalog }: Services, c: Ctx): Response {
   return sendPage(c, testModePage(catalog.current));
 }
 
-/** Stores the form's choices in cookies, and goes back to the run that the form names, or else to the help. */
+/**
+ * Stores the form's choices in cookies, and goes back to the run that the form names, or else to
+ * the help.
+ */
 export async function chooseLook(_services: Services, c: Ctx): Promise<Response> {
   const { run = "", ...fields } = fieldsOf(await readForm(c));
   for (const choice of CHOICES) {

@@ -68,8 +68,8 @@ export function createRace(
 }
 
 /**
- * The id of a race's rematch, which is made now if there is none. If several ask at once, one makes it
- * and the rest find it. The answer is undefined if the race has been deleted.
+ * The id of a race's rematch, which is made now if there is none. If several ask at once, one makes
+ * it and the rest find it. The answer is undefined if the race has been deleted.
  */
 export function findOrCreateRematch(
   db: Database,
@@ -94,7 +94,10 @@ export function findOrCreateRematch(
   });
 }
 
-/** Replaces a race's record with what `change` makes of it, and returns that, or null if there is no such race. */
+/**
+ * Replaces a race's record with what `change` makes of it, and returns that, or null if there is no
+ * such race.
+ */
 export function updateRace(
   db: Database,
   id: string,

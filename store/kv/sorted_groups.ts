@@ -1,6 +1,7 @@
 /**
  * Reads a sorted stream one group at a time. Two ranges of keys that are both in the order of, say,
- * player ids can then be walked side by side, with one call to KV for each page and not for each id.
+ * player ids can then be walked side by side, with one call to KV for each page and not for each
+ * id.
  */
 import type { Key, RecordKind } from "../records/kind.ts";
 import type { Database, Entry } from "./database.ts";
@@ -27,7 +28,10 @@ export class SortedGroups<Item> {
   }
 }
 
-/** The records of a kind, grouped by the id that follows the kind's name in their keys, from id `first` to id `last`. */
+/**
+ * The records of a kind, grouped by the id that follows the kind's name in their keys, from id
+ * `first` to id `last`.
+ */
 export function groupsById<Value>(
   db: Database,
   kind: RecordKind,

@@ -39,7 +39,10 @@ export function bandOf(table: ScoreTable, { won, score, ms }: Finish): number {
   return rankValueOf({ won, score: scoreBandOf(score), ms: time });
 }
 
-/** The keys of the streak and of the bests that a result can change. The bests are all-time, weekly, and daily. */
+/**
+ * The keys of the streak and of the bests that a result can change. The bests are all-time, weekly,
+ * and daily.
+ */
 export function scoreKeysOf(
   { table, record, day, finish }: ScoredResult,
 ): { streak?: Key<Streak>; bests: Key<Best>[] } {
@@ -50,7 +53,8 @@ export function scoreKeysOf(
   ];
   const suspected = isTooFast(table.edition.rules, record);
   const hasStreak = table.isDaily || table.ranking?.by === "streak";
-  // A daily lists every finish, and so does a table of scores. Tables of times and streaks list only wins.
+  // A daily lists every finish, and so does a table of scores. Tables of times and streaks list
+  // only wins.
   const isListed = finish && (finish.won || table.isDaily || table.ranking?.by === "score");
   return {
     streak: hasStreak ? streakKey(record.owner, table) : undefined,
@@ -75,14 +79,18 @@ export class ScoreSheet {
     return this.#scores.get(key.join())?.value as Value ?? null;
   }
 
-  /** Counts a result. If that makes its run the latest of a streak, this returns the run's place there. */
+  /**
+   * Counts a result. If that makes its run the latest of a streak, this returns the run's place
+   * there.
+   */
   add(result: ScoredResult): StreakLink | undefined {
     const { table, record, day, finish } = result;
     const keys = scoreKeysOf(result);
     const link = keys.streak && this.#addToStreak(keys.streak, result);
     if (!finish) return undefined;
 
-    // In a table of streaks the score is the streak's length: in full for all time, and only this week's wins for the week.
+    // In a table of streaks the score is the streak's length: in full for all time, and only this
+    // week's wins for the week.
     const streak = keys.streak && !table.isDaily ? this.get(keys.streak) : null;
     for (const [index, key] of keys.bests.entries()) {
       const listed = streak ? { ...finish, score: [streak.length, streak.inWeek][index] } : finish;

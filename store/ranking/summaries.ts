@@ -1,9 +1,11 @@
 /**
- * The summary of a rank list, from which a rank or a histogram takes a dozen reads however long the list is.
+ * The summary of a rank list, from which a rank or a histogram takes a dozen reads however long the
+ * list is.
  *
  * A player who sets a new best does not touch the summary, so players never conflict over it. They
- * write a small change record beside it. A reader gets the summary and the waiting changes in one call,
- * and applies the changes in memory. Once a dozen are waiting, it stores the result and deletes them.
+ * write a small change record beside it. A reader gets the summary and the waiting changes in one
+ * call, and applies the changes in memory. Once a dozen are waiting, it stores the result and
+ * deletes them.
  *
  * A summary is only a cache. One that is missing is built again from the rank list.
  */
@@ -24,7 +26,9 @@ import {
 /** A rank is exact among this many. Beyond them it is a percentile. */
 export const EXACT_RANKS = 1_000;
 
-/** A few more are kept, so that deleting one of the best does not mean building the summary again. */
+/**
+ * A few more are kept, so that deleting one of the best does not mean building the summary again.
+ */
 const KEPT_PLACES = EXACT_RANKS + 100;
 
 /** The summary is stored again once this many changes are waiting. */
@@ -58,7 +62,8 @@ function withChanges(summary: Summary, changes: Iterable<SummaryChange>): Summar
     if (added) {
       const place: TopPlace = [added.rankValue, added.at];
       const at = top.findLastIndex((other) => byTopPlace(other, place) <= 0) + 1;
-      // `top` may leave out entries below its last one, so an entry that far down has no known position.
+      // `top` may leave out entries below its last one, so an entry that far down has no known
+      // position.
       if (at < top.length || top.length === size) top.splice(at, 0, place);
       top.length = Math.min(top.length, KEPT_PLACES);
       counts.set(added.band, (counts.get(added.band) ?? 0) + 1);
@@ -86,7 +91,10 @@ async function read(db: Database, list: RankList): Promise<Reading> {
   return { stored, changes: entries as Entry<SummaryChange>[], isComplete };
 }
 
-/** Adds the storing of a summary to a write. That lands only if nobody else has stored one since `reading`. */
+/**
+ * Adds the storing of a summary to a write. That lands only if nobody else has stored one since
+ * `reading`.
+ */
 function writeSummary(write: Write, { stored, changes }: Reading, summary: Summary): Write {
   write.check(stored);
   for (const { key } of changes) write.delete(key);
@@ -101,7 +109,8 @@ async function build(db: Database, list: RankList, { stored }: Reading): Promise
   ) {
     items.set(run, { rankValue, at, run, band });
   }
-  // The walk may or may not have seen each waiting change. Applying them to a map is right either way.
+  // The walk may or may not have seen each waiting change. Applying them to a map is right either
+  // way.
   const reading = { ...await read(db, list), stored };
   for (const { value: { removed, added } } of reading.changes) {
     if (removed) items.delete(removed.run);
@@ -135,7 +144,10 @@ function itemOf({ rankValue, at, run, band }: Best): SummaryItem {
   return { rankValue, at, run, band };
 }
 
-/** Adds the record of a new best to the write that stores it. That write must have a check, so that it lands only once. */
+/**
+ * Adds the record of a new best to the write that stores it. That write must have a check, so that
+ * it lands only once.
+ */
 export function writeSummaryChange(
   db: Database,
   write: Write,
@@ -151,8 +163,9 @@ export function writeSummaryChange(
 }
 
 /**
- * Takes a best out of the summary, in the write that deletes it. This changes the summary itself, and
- * merges the waiting changes, since they name runs and must not outlive a player who is being deleted.
+ * Takes a best out of the summary, in the write that deletes it. This changes the summary itself,
+ * and merges the waiting changes, since they name runs and must not outlive a player who is being
+ * deleted.
  */
 export async function writeSummaryRemoval(
   db: Database,
@@ -180,7 +193,10 @@ export async function buildMissingSummaries(db: Database): Promise<void> {
   }
 }
 
-/** A place among the first thousand. Beyond them, the percentage of all entries that are at least as good. */
+/**
+ * A place among the first thousand. Beyond them, the percentage of all entries that are at least as
+ * good.
+ */
 export type Rank = { readonly place: number } | { readonly percentile: number };
 
 /** A best's rank on a leaderboard that merges these rank lists. */

@@ -8,7 +8,9 @@ const DailyContestSchema = v.object({
   id: v.string(),
   day: Day,
   closesAt: Time,
-  /** It is fixed by the day's first player, so that a new version of the rules cannot split the day. */
+  /**
+   * It is fixed by the day's first player, so that a new version of the rules cannot split the day.
+   */
   deal: DealSchema,
 });
 
@@ -89,7 +91,8 @@ export interface RaceChange {
 
 /**
  * The changes to the races of one series, in order of time. With `true` in place of a time, the key
- * holds a counter of them. KV sorts that key last, so one call reads the latest changes and the count.
+ * holds a counter of them. KV sorts that key last, so one call reads the latest changes and the
+ * count.
  */
 export const RACE_CHANGE = defineKind<
   RaceChange | Deno.KvU64,

@@ -133,7 +133,10 @@ export const HISTORY = defineKind<{ run: string }, [player: string, nth: number]
 
 type InPlayKey = [minuteOfLastMove: number, run: string];
 
-/** The runs that the watch list may show. Bots have their own index, so that they cannot crowd people out. */
+/**
+ * The runs that the watch list may show. Bots have their own index, so that they cannot crowd
+ * people out.
+ */
 export const PEOPLE_IN_PLAY = defineKind<{ owner: string }, InPlayKey>({
   name: "live",
   source: "derived",

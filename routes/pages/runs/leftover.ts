@@ -1,6 +1,6 @@
 /**
- * The part of a typed line that was not played, because a surprise or a refusal stopped it. The player
- * is told how far the line got, and the rest goes back into the command field.
+ * The part of a typed line that was not played, because a surprise or a refusal stopped it. The
+ * player is told how far the line got, and the rest goes back into the command field.
  */
 import type { Played } from "../../../app/runs/playing.ts";
 import type { Services } from "../../../app/services.ts";

@@ -1,4 +1,7 @@
-/** Answers with a run: its fragment for htmx, and otherwise its whole page, with its clock, its rivals and its result. */
+/**
+ * Answers with a run: its fragment for htmx, and otherwise its whole page, with its clock, its
+ * rivals and its result.
+ */
 import type { Child } from "hono/jsx";
 import type { StatusCode } from "hono/utils/http-status";
 import { ownNameOf } from "../../../app/players/names.ts";
