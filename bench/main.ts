@@ -1,22 +1,24 @@
 /** `deno task bench [NAME...]`. Each figure is printed beside its target. */
 import { cpus } from "node:os";
-import { advice } from "./games/advice.ts";
 import { browser, paint } from "./browser.ts";
 import { bytes } from "./bytes.ts";
 import { racing, ranks } from "./contests.ts";
+import { cost } from "./cost.ts";
+import { advice } from "./games/advice.ts";
 import { descent, descents } from "./games/descent.ts";
 import { hunt, hunts } from "./games/hunt.ts";
-import { boards, moves, replays } from "./scaling.ts";
 import { solver } from "./games/solver.ts";
-import { outage, retries, strangers } from "./strangers.ts";
-import { startup, throughput } from "./throughput.ts";
 import { bot, fair, soak, vaults } from "./games/trials.ts";
-import { upkeep } from "./upkeep.ts";
 import { vault } from "./games/vault.ts";
+import { boards, moves, replays } from "./scaling.ts";
+import { outage, retries, strangers } from "./strangers.ts";
+import { lone, startup, throughput } from "./throughput.ts";
+import { upkeep } from "./upkeep.ts";
 import { watching } from "./watching.ts";
 
 const USUAL = {
   throughput,
+  lone,
   startup,
   moves,
   replays,
@@ -31,6 +33,7 @@ const USUAL = {
   racing,
   ranks,
   bytes,
+  cost,
   browser,
   paint,
 };

@@ -1,15 +1,16 @@
 /** Real dungeon play over HTTP on SQLite KV, beside a bare server and boardgame.io. */
-import { ROOT, spawnServer, succeed, tempFolder } from "../tests/support/process.ts";
 import { times } from "../tests/support/games/runs.ts";
+import { ROOT, spawnServer, succeed, tempFolder } from "../tests/support/process.ts";
 import { measurePlay } from "../tests/support/traffic.ts";
 import { connectPlayer, drive, gloamPlayer, peerPlayer, scriptOf } from "./load.ts";
-import { unpackRelease } from "./release.ts";
-import { median, report } from "./report.ts";
+import { SECOND_RELEASE, unpackRelease } from "./release.ts";
+import { median, race, report } from "./report.ts";
 
 const PLAYERS = 32;
 const MOVES_EACH = 250;
 /** The peer rewrites a match's whole log at each move, so shorter matches favour it. */
 const PEER_MOVES_EACH = 50;
+const LONE_MOVES = 3_000;
 const ROUNDS = 5;
 const STARTS = 41;
 
@@ -43,6 +44,10 @@ export async function throughput() {
     RECORD_BYTES,
     REPLY_BYTES,
   }, BARE);
+  await using grouping = await spawnServer(
+    { GLOAM_KV: `${folder.path}/grouping`, RECORD_BYTES, REPLY_BYTES },
+    { args: ["run", "-A", "bench/grouping_server.ts"] },
+  );
   await using release = await (await unpackRelease(folder.path))({
     GLOAM_KV: `${folder.path}/first`,
   });
@@ -51,6 +56,8 @@ export async function throughput() {
   const contenders = {
     patched: () => drive((seed) => gloamPlayer(gloam, seed, "&patch=1"), scripts),
     bare: () => drive(() => connectPlayer(bare, crypto.randomUUID(), "gloam=none"), scripts),
+    grouping: () =>
+      drive(() => connectPlayer(grouping, crypto.randomUUID(), "gloam=none"), scripts),
     whole: () => drive((seed) => gloamPlayer(gloam, seed), scripts),
     release: () => drive((seed) => gloamPlayer(release, seed), scripts),
     peer: () =>
@@ -69,7 +76,11 @@ export async function throughput() {
     report(name, Math.round(median(rounds.map((rates) => rates[name]))), "moves/s");
   }
   for (
-    const [ours, other, atLeast] of [["patched", "bare", 0.85], ["whole", "bare", 0.7], [
+    const [ours, other, atLeast] of [["patched", "bare", 1], ["patched", "grouping"], [
+      "whole",
+      "bare",
+      0.7,
+    ], [
       "whole",
       "release",
       0.95,
@@ -82,6 +93,27 @@ export async function throughput() {
   report("trips to KV for a warm move", Math.max(...sample.map(({ trips }) => trips)), "", {
     atMost: 1,
   });
+}
+
+/** One player alone, beside the second release, which does not group its writes. */
+export async function lone() {
+  using folder = tempFolder();
+  await using today = await spawnServer({ GLOAM_KV: `${folder.path}/today` });
+  await using release = await (await unpackRelease(folder.path, SECOND_RELEASE))({
+    GLOAM_KV: `${folder.path}/second`,
+  });
+  const script = scriptOf(0, LONE_MOVES);
+  const players = await Promise.all(
+    [today, release].map((server) => gloamPlayer(server, "0", "&patch=1")),
+  );
+  const ms = await race(
+    script.length,
+    players.map((player) => (turn) => player.move(turn, script[turn])),
+  );
+  for (const player of players) player.close();
+  report("a lone player's move", ms[0], "ms");
+  report("the same in the second release", ms[1], "ms");
+  report("today / the second release", ms[0] / ms[1], "", { atMost: 1 });
 }
 
 export async function startup() {

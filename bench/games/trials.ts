@@ -1,15 +1,19 @@
 /** The long trials, which run only when named. */
 import { checkFairSeed } from "../../tests/support/checkers/fair_checker.ts";
-import { deal, goodMoves, playOut, see, times } from "../../tests/support/games/runs.ts";
 import { monsterShares } from "../../tests/support/checkers/shares.ts";
-import { soak as soakServers } from "../../tests/support/soak.ts";
 import { checkVaultSeed, PROMISES } from "../../tests/support/checkers/vault_checker.ts";
-import { careful, careless } from "./players.ts";
+import { DATABASES } from "../../tests/support/data/databases.ts";
+import { deal, goodMoves, playOut, see, times } from "../../tests/support/games/runs.ts";
+import { soak as soakServers } from "../../tests/support/soak.ts";
 import { median, percentile, report } from "../report.ts";
+import { careful, careless } from "./players.ts";
 
 export async function soak() {
-  const tally = await soakServers({ clients: 50, moves: 100_000, kills: 20 });
-  for (const [name, count] of Object.entries(tally)) report(name, count);
+  for (const [name, open] of Object.entries(DATABASES)) {
+    await using database = open();
+    const tally = await soakServers(database.env, { clients: 50, moves: 100_000, kills: 20 });
+    for (const [what, count] of Object.entries(tally)) report(`${name}: ${what}`, count);
+  }
 }
 
 export function fair() {

@@ -1,6 +1,8 @@
 /** The server and its database file. */
 import assert from "node:assert/strict";
+import { DatabaseSync } from "node:sqlite";
 import { readLocation } from "../../setup/location.ts";
+import { times } from "../support/games/runs.ts";
 import { namesIn, onFullDisk, restored, said, withoutPrivilege } from "../support/operator.ts";
 import { run, spawnServer, START, tempFolder } from "../support/process.ts";
 import { eventsOf, eventually } from "../support/stream.ts";
@@ -63,6 +65,23 @@ Deno.test("on a full disk the server is unhealthy and says why, and carries on o
   await run("prlimit", ["--pid", `${server.pid}`, "--fsize=unlimited"]);
   assert.equal((await bot.move(id, "ws", turn)).json.turn, turn + 2);
   assert.equal((await health(server)).status, 200);
+});
+
+Deno.test("while another process holds the file locked, moves are refused, and none is lost or doubled", async () => {
+  using folder = tempFolder();
+  const env = { GLOAM_KV: `${folder.path}/db` };
+  await using server = await spawnServer(env);
+  const bots = times(20, server.bot);
+  const ids = await Promise.all(bots.map((bot) => bot.start("dungeon")));
+  const moveAll = (turn) => Promise.all(bots.map((bot, at) => bot.move(ids[at], "ws", turn)));
+  const lock = new DatabaseSync(env.GLOAM_KV);
+  lock.exec("BEGIN IMMEDIATE");
+  assert.deepEqual((await moveAll(0)).map(({ status }) => status), times(20, () => 503));
+  lock.exec("ROLLBACK");
+  lock.close();
+  await eventually(async () => (await moveAll(0)).every(({ json }) => json.turn === 2));
+  assert.deepEqual((await moveAll(2)).map(({ json }) => json.turn), times(20, () => 4));
+  assert.match(await said(env, "verify"), /replayed: 20\..* Faults: 0/);
 });
 
 Deno.test("a read-only file stops the start, and can still be backed up", async () => {

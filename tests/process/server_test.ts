@@ -3,7 +3,6 @@ import { Database } from "../../store/kv/database.ts";
 import { beginRestore } from "../../store/restore_marker.ts";
 import { serveKvConnect } from "../support/data/kv_connect.ts";
 import { run, spawnServer, START, tempFolder } from "../support/process.ts";
-import { soak } from "../support/soak.ts";
 import { eventsOf } from "../support/stream.ts";
 import { bytesOnTheWire } from "../support/traffic.ts";
 
@@ -22,11 +21,6 @@ Deno.test("killed in the middle of a run, the server resumes at the last acknowl
   assert.equal(await bot.start("dungeon", "fair"), id);
   assert.deepEqual(await bot.look(id), acknowledged);
   assert.equal((await bot.get("/api/scores/fair?bots=1")).json.entries[0].name, "Ada");
-});
-
-Deno.test("two killed servers, and doubled and reordered requests, lose no move and double none", async () => {
-  const { acknowledged, kills, unanswered } = await soak({ clients: 10, moves: 3000, kills: 4 });
-  assert.deepEqual([acknowledged, kills, unanswered > 0], [3000, 4, true]);
 });
 
 Deno.test("a move through one process reaches a watcher on another", async () => {

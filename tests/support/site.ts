@@ -151,6 +151,7 @@ export async function openSite(
     routes: [...app.routes, ...createApi(services).routes].filter(({ path }) =>
       !path.includes("*")
     ),
+    services,
     streams,
     assets,
     fetch: (path, init, env) => app.request(path, init, env),

@@ -6,11 +6,12 @@ import assert from "node:assert/strict";
 import { CATALOG } from "../../editions/mod.ts";
 import { chanceOf } from "../../engine/rng.ts";
 import { faultOfRun } from "../../ops/verify_runs.ts";
+import { openHosted } from "../../setup/hosted.ts";
 import { Database } from "../../store/kv/database.ts";
 import { readLog } from "../../store/runs/past.ts";
 import { getRun } from "../../store/runs/runs.ts";
-import { spawnServer, tempFolder } from "./process.ts";
 import { deal, goodMoves, randomMove, see, send, times } from "./games/runs.ts";
+import { spawnServer } from "./process.ts";
 import { eventually } from "./stream.ts";
 
 /** A run of `length` moves: its batches, and the run that each must lead to. */
@@ -31,9 +32,8 @@ function writeScript(seed, length, rng) {
   return script;
 }
 
-export async function soak({ clients, moves, kills }) {
-  using folder = tempFolder();
-  const env = { GLOAM_KV: `${folder.path}/db` };
+/** `env` names the database, which is a file or a hosted one. */
+export async function soak(env, { clients, moves, kills }) {
   const servers = await Promise.all([spawnServer(env), spawnServer(env)]);
   const tally = { acknowledged: 0, requests: 0, unanswered: 0, kills: 0 };
   let failed = false;
@@ -107,7 +107,10 @@ export async function soak({ clients, moves, kills }) {
   await Promise.all(servers.map((server) => server.stop("SIGKILL")));
   const [, ...played] = await Promise.all(work);
 
-  using kv = await Deno.openKv(env.GLOAM_KV);
+  using kv =
+    await (env.GLOAM_KV_TOKEN
+      ? openHosted(env.GLOAM_KV, env.GLOAM_KV_TOKEN)
+      : Deno.openKv(env.GLOAM_KV));
   const db = new Database(kv);
   for (const { id, script } of played) {
     const record = await getRun(db, id);
