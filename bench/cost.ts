@@ -77,11 +77,11 @@ function lesson() {
     let watchReports = 0;
     for (let round = 0; round < 3; round++) {
       const race = await teacher.makeRace("dungeon", "vault");
-      async function follow() {
+      const follow = async () => {
         if (!counted.commits.at(-1).some(([[kind]]) => kind === "seat")) return;
         watchReports++;
         await readStandings(site.services, race);
-      }
+      };
       for (const pupil of pupils) {
         await pupil.get(`/races/${race}`);
         const id = await pupil.enter(race);
