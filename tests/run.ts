@@ -1,7 +1,9 @@
 /**
  * Runs test files, several at once and each in a Deno process of its own.
  *
- *     deno run -A tests/run.ts [--skip=TEXT,...] FILE_OR_FOLDER...
+ *     deno run -A tests/run.ts [--skip=TEXT,...] [--and-hosted] FILE_OR_FOLDER...
+ *
+ * With `--and-hosted`, the tests of the routes and the commands also run on a hosted database.
  *
  * `deno test` runs its files in one process, with or without `--parallel`. The native module behind
  * `support/data/kv_connect.ts` then outlives the file that first loaded it, and can abort that process.
@@ -11,8 +13,19 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 
-/** More than one for each core, since browser tests spend much of their time waiting. */
-const JOBS = availableParallelism() + 2;
+/** Several for each core, since browser and process tests spend much of their time waiting. */
+const JOBS = 3 * availableParallelism();
+
+/** Every core is busy, so collecting garbage on other threads only adds work. A larger nursery collects less often. */
+const V8_FLAGS =
+  "--v8-flags=--single-threaded-gc,--min-semi-space-size=32,--max-semi-space-size=64";
+
+/** These files take longest. They start first, so that the run does not end with one of them alone. */
+const SLOW =
+  /(access|random|play|layout|engines|budgets|cave|contract|hosted|coach|cli)_test|install|process/;
+
+/** Fuzzing and byte budgets do not depend on the kind of database. */
+const ALSO_HOSTED = /^tests\/(routes|ops)\/(?!fuzz_|budgets_)/;
 
 function testFilesIn(path) {
   if (Deno.statSync(path).isFile) return [path];
@@ -21,10 +34,12 @@ function testFilesIn(path) {
 }
 
 /** Prints a file's report whole, so that the reports of files do not mix. */
-async function runFile(file) {
+async function runFile({ path, hosted }) {
+  const file = hosted ? `${path} (hosted)` : path;
   const start = performance.now();
   const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
-    args: ["test", "-A", "--no-check", file],
+    args: ["test", "-A", "--no-check", V8_FLAGS, path],
+    env: hosted ? { TEST_KV: "hosted" } : {},
     stdin: "null",
   }).output();
   const report = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes)).join("");
@@ -36,12 +51,19 @@ async function runFile(file) {
 
 const { values, positionals } = parseArgs({
   args: Deno.args,
-  options: { skip: { type: "string" } },
+  options: { "skip": { type: "string" }, "and-hosted": { type: "boolean" } },
   allowPositionals: true,
 });
 const skipped = values.skip?.split(",") ?? [];
-const waiting = positionals.flatMap(testFilesIn)
-  .filter((file) => !skipped.some((text) => file.includes(text)));
+const paths = positionals.flatMap(testFilesIn).filter((path) =>
+  !skipped.some((text) => path.includes(text))
+);
+const hostedPaths = values["and-hosted"] ? paths.filter((path) => ALSO_HOSTED.test(path)) : [];
+const waiting = [
+  ...hostedPaths.map((path) => ({ path, hosted: true })),
+  ...paths.map((path) => ({ path })),
+]
+  .sort((a, b) => Number(SLOW.test(b.path)) - Number(SLOW.test(a.path)));
 if (waiting.length === 0) throw new Error("Name at least one test file, or a folder that has one.");
 
 const results = [];

@@ -14,7 +14,7 @@ import type { ScoredResult } from "../../store/ranking/score_sheet.ts";
 import type { Player } from "../../store/records/players.ts";
 import type { Purpose, RunRecord } from "../../store/records/runs.ts";
 import type { Opening } from "../../store/runs/opening.ts";
-import type { Placing } from "../../views/scores/player_rank.tsx";
+import type { PlayerRank } from "../../views/scores/player_rank.tsx";
 import type { Visitor } from "../players/visitors.ts";
 import type { StartRequest } from "../runs/find_edition.ts";
 import type { Services } from "../services.ts";
@@ -112,7 +112,7 @@ export interface PurposeRules<
   /** What it brings to a score table, which `verify` and a restore work from. By default nothing. */
   resultOf?(edition: Playable, record: RunRecord<RunPurpose>): ScoredResult | undefined;
   /** Where it leaves its player once it has ended. By default that is their place on its mode's leaderboard. */
-  placingOf?(services: Services, record: RunRecord<RunPurpose>): Promise<Placing>;
+  playerRankOf?(services: Services, record: RunRecord<RunPurpose>): Promise<PlayerRank>;
 
   // Upkeep.
 

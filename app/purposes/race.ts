@@ -149,7 +149,7 @@ export const RACE = definePurpose({
     return after.purpose;
   },
 
-  async placingOf(services, record) {
+  async playerRankOf(services, record) {
     if (!isRacing(record, services.now())) return {};
     const { readStandings } = await import("../races/standings.ts");
     const { entries = [] } = await readStandings(services, record.purpose.race) ?? {};

@@ -2,7 +2,7 @@
 import { Problem } from "../../app/problem.ts";
 import { readStreaks } from "../../app/ranking/current_streaks.ts";
 import { leaderboardInfoOf, readScores } from "../../app/ranking/leaderboards.ts";
-import { readPlacing } from "../../app/ranking/placing.ts";
+import { readPlayerRank } from "../../app/ranking/player_rank.ts";
 import { sceneOf } from "../../app/runs/scene.ts";
 import type { Services } from "../../app/services.ts";
 import type { Edition } from "../../editions/edition.ts";
@@ -53,7 +53,7 @@ async function readToday(
     leaderboard: leaderboardInfoOf(leaderboard),
     rows: rows.filter(({ own }, index) => own || index < ROWS_SHOWN),
     own: own && sceneOf(services, own),
-    placing: own?.run.outcome ? await readPlacing(services, own) : {},
+    playerRank: own?.run.outcome ? await readPlayerRank(services, own) : {},
     yesterday: yesterday && !yesterday.run.outcome ? yesterday.id : null,
     player,
   };

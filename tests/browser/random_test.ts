@@ -29,7 +29,10 @@ async function keepBooks() {
   addEventListener("pointerdown", ({ target, button }) => {
     const tiles = [...document.querySelectorAll(".board i")];
     const named = target.closest("[name=moves][data-name], [data-do^=move]");
-    if (named) books.meant.push(room(named.dataset.name));
+    // A far room that is marked as a way back means every step of that way.
+    const steps = named?.dataset.do ?? named?.getAttribute("value");
+    if (steps?.includes(";")) books.meant.push(...steps.split(";").map(room));
+    else if (named) books.meant.push(room(named.dataset.name));
     if (!tiles.includes(target) || one(".over")) return;
     const width = Number(one(".board").dataset.width);
     const pointOf = (

@@ -15,7 +15,7 @@ import {
   ScoreTable,
 } from "../scores/score_table.tsx";
 import { dailyName, type Offer, type Scene } from "../screen.ts";
-import { type Placing, PlacingLines, Share } from "../scores/player_rank.tsx";
+import { type PlayerRank, PlayerRankLines, Share } from "../scores/player_rank.tsx";
 
 const PAST_DAYS = 7;
 
@@ -27,7 +27,7 @@ export interface Today {
   readonly rows: readonly ScoreRow[];
   /** The viewer's counted run, if they have started one, and its ranks once it has ended. */
   readonly own: Scene | null;
-  readonly placing: Placing;
+  readonly playerRank: PlayerRank;
   /** The id of the viewer's run of yesterday's daily, while it can still be finished. */
   readonly yesterday: string | null;
 }
@@ -42,7 +42,7 @@ interface DailyProps {
 function OwnTry(
   { today, isNext, origin }: { today: Today; isNext: boolean; origin: string },
 ): Child {
-  const { offer: { rules: { game, mode } }, daily: { noun }, own, placing } = today;
+  const { offer: { rules: { game, mode } }, daily: { noun }, own, playerRank } = today;
   if (!own) {
     return <Start request={{ game, mode, daily: 1 }} primary={isNext}>Play today's {noun}</Start>;
   }
@@ -55,8 +55,8 @@ function OwnTry(
   }
   return (
     <>
-      <PlacingLines scene={own} placing={{ ...placing, streak: undefined }} />
-      <Share scene={own} placing={placing} origin={origin} />
+      <PlayerRankLines scene={own} playerRank={{ ...playerRank, streak: undefined }} />
+      <Share scene={own} playerRank={playerRank} origin={origin} />
       <div class="row">
         <Copy source={`share-${own.id}`}>Copy result</Copy>
         <a class="button" href={`/runs/${own.id}`}>Your run</a>{" "}

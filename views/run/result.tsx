@@ -7,7 +7,7 @@ import { dailyDayOf, raceIdOf } from "../../engine/contest.ts";
 import { Copy, NameForm, type OwnName, RaceButton, Start } from "../components/forms.tsx";
 import { moment } from "../format.ts";
 import { Rematch } from "../race/standings.tsx";
-import { type Placing, PlacingLines, Share } from "../scores/player_rank.tsx";
+import { type PlayerRank, PlayerRankLines, Share } from "../scores/player_rank.tsx";
 import { leaderboardUrl } from "../scores/score_table.tsx";
 import type { Offer, Scene } from "../screen.ts";
 
@@ -26,7 +26,7 @@ interface ResultProps {
   /** The id of the run's leaderboard. */
   readonly leaderboard?: string;
   /** Set only when the viewer is the run's player. */
-  readonly own?: { readonly placing: Placing; readonly name: OwnName };
+  readonly own?: { readonly playerRank: PlayerRank; readonly name: OwnName };
   /** The edition in which "Race a friend" creates a race. */
   readonly raceable: Offer;
   readonly origin: string;
@@ -37,8 +37,8 @@ export function Result({ scene, leaderboard, own, raceable, origin }: ResultProp
   const [day, race] = [dailyDayOf(contest), raceIdOf(contest)];
   return (
     <div id="result">
-      {own && <PlacingLines scene={scene} placing={own.placing} />}
-      {own && day && <Share scene={scene} placing={own.placing} origin={origin} />}
+      {own && <PlayerRankLines scene={scene} playerRank={own.playerRank} />}
+      {own && day && <Share scene={scene} playerRank={own.playerRank} origin={origin} />}
       <div class="row">
         {own && day && <Copy source={`share-${id}`}>Copy result</Copy>}
         {own && race && scene.racing
@@ -48,7 +48,7 @@ export function Result({ scene, leaderboard, own, raceable, origin }: ResultProp
         <a class="button" href={`/runs/${id}/replay`}>Replay</a> <PlaySeed scene={scene} />
         {race
           ? !own && <a class="button" href={`/races/${race}`}>Standings</a>
-          : leaderboard && !own?.placing.best && (
+          : leaderboard && !own?.playerRank.best && (
             <a class="button" href={leaderboardUrl(leaderboard, { day })}>Scores</a>
           )}
       </div>

@@ -12,7 +12,7 @@ import { leaderboardUrl, type Rank, rankText } from "./score_table.tsx";
 /**
  * A finished run's ranks, which only its player is shown. Fields that do not apply are left out.
  */
-export interface Placing {
+export interface PlayerRank {
   readonly race?: { readonly place: number; readonly of: number };
   /** The leaderboard that the run belongs to. */
   readonly board?: {
@@ -30,7 +30,7 @@ export interface Placing {
 }
 
 /** Returns the rank of the player's best, as `3rd of 40` or `top 37% of 5,000`. */
-function placeOf({ best, field }: Placing): string | undefined {
+function placeOf({ best, field }: PlayerRank): string | undefined {
   if (!best) return undefined;
   const place = "place" in best.rank ? ordinal(best.rank.place) : rankText(best.rank);
   return field ? `${place} of ${grouped(field.size)}` : place;
@@ -38,13 +38,13 @@ function placeOf({ best, field }: Placing): string | undefined {
 
 /** Draws a daily's result as text to paste. The text does not spoil the deal. */
 export function Share(
-  { scene, placing, origin }: { scene: Scene; placing: Placing; origin: string },
+  { scene, playerRank, origin }: { scene: Scene; playerRank: PlayerRank; origin: string },
 ): Child {
   const { screen, view, outcome, gaveUp, ms, contest, daily, ranked, tooFast } = scene;
-  const { best, streak = 0 } = placing;
+  const { best, streak = 0 } = playerRank;
   const facts = [
     outcome?.won && ms !== null && daily?.isTimed && stopwatch(ms),
-    best?.isThisRun && `${placeOf(placing)}${tooFast ? " among the bots" : ""}`,
+    best?.isThisRun && `${placeOf(playerRank)}${tooFast ? " among the bots" : ""}`,
     ranked && streak > 1 && `${streak} days in a row`,
   ];
   const lines = [
@@ -62,8 +62,8 @@ export function Share(
   );
 }
 
-function LeaderboardLine({ placing }: { placing: Placing }): Child {
-  const { board, best } = placing;
+function LeaderboardLine({ playerRank }: { playerRank: PlayerRank }): Child {
+  const { board, best } = playerRank;
   if (!board || !best) return undefined;
   const { id, by, day, bots } = board;
   const figure = `${headline(best, by === "time")}${by === "time" && !best.won ? " points" : ""}`;
@@ -74,7 +74,7 @@ function LeaderboardLine({ placing }: { placing: Placing }): Child {
     : `Your best, ${figure}, is`;
   return (
     <p class="standing">
-      {opening} <b>{placeOf(placing)}</b> on{" "}
+      {opening} <b>{placeOf(playerRank)}</b> on{" "}
       <a href={leaderboardUrl(id, { day, bots: bots ? "1" : undefined })}>
         the {bots ? "bots'" : day ? "day's" : "all-time"} board
       </a>.
@@ -83,8 +83,10 @@ function LeaderboardLine({ placing }: { placing: Placing }): Child {
 }
 
 /** Draws the player's place in the race or on the leaderboard, the histogram, and the streak. */
-export function PlacingLines({ scene, placing }: { scene: Scene; placing: Placing }): Child {
-  const { race, board, streak, field } = placing;
+export function PlayerRankLines(
+  { scene, playerRank }: { scene: Scene; playerRank: PlayerRank },
+): Child {
+  const { race, board, streak, field } = playerRank;
   return (
     <>
       {scene.tooFast && (scene.ranked || scene.racing) && (
@@ -97,7 +99,7 @@ export function PlacingLines({ scene, placing }: { scene: Scene; placing: Placin
           You are <b>{ordinal(race.place)} of {race.of}</b> in the race.
         </p>
       )}
-      <LeaderboardLine placing={placing} />
+      <LeaderboardLine playerRank={playerRank} />
       {field && <Histogram bands={field.bands} byTime={board?.by === "time"} />}
       {streak !== undefined && (
         <p class="quiet">Streak: {board?.day ? counted(streak, "day") : streak}.</p>

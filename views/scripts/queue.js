@@ -95,7 +95,7 @@ async function sendMoves() {
   if (failed || notice || one("[data-surprise]")) dropWaiting();
   if (typed) giveBack(failed ? moves : one("#unplayed")?.value);
   // A refused press has a notice of its own, so it does not count as dropped.
-  else drop(sent.length - (failed ? 0 : shownTurn() - turn + (notice ? 1 : 0)));
+  else drop(moves.split(";").length - (failed ? 0 : shownTurn() - turn + (notice ? 1 : 0)));
 }
 
 async function sendAll() {

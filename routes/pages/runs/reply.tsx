@@ -6,7 +6,7 @@ import type { Child } from "hono/jsx";
 import type { StatusCode } from "hono/utils/http-status";
 import { ownNameOf } from "../../../app/players/names.ts";
 import { nameOfPlayer } from "../../../app/players/profile.ts";
-import { readPlacing } from "../../../app/ranking/placing.ts";
+import { readPlayerRank } from "../../../app/ranking/player_rank.ts";
 import { sceneOf } from "../../../app/runs/scene.ts";
 import type { Services } from "../../../app/services.ts";
 import { MINUTE } from "../../../engine/calendar.ts";
@@ -25,21 +25,21 @@ import { sendFragment, sendPage } from "../../http/reply.tsx";
 import { isHtmx, publicUrl } from "../../http/request.ts";
 
 /**
- * Draws the panel under a finished run. Only the run's player is shown their placing and the field
+ * Draws the panel under a finished run. Only the run's player is shown their rank and the field
  * for their name.
  */
 export async function drawResult(services: Services, c: Ctx, record: RunRecord): Promise<Child> {
   const { catalog, db, names } = services;
   const [edition, scene] = [catalog.of(record.run), sceneOf(services, record)];
   const isOwn = record.owner === askerOf(c).id;
-  const [player, placing] = isOwn
-    ? await Promise.all([getPlayer(db, record.owner), readPlacing(services, record)])
+  const [player, playerRank] = isOwn
+    ? await Promise.all([getPlayer(db, record.owner), readPlayerRank(services, record)])
     : [];
   return (
     <Result
       scene={scene}
       leaderboard={tableOf(edition, scene.contest?.kind === "daily").ranking?.board}
-      own={placing && { placing, name: await ownNameOf(player ?? null, names) }}
+      own={playerRank && { playerRank, name: await ownNameOf(player ?? null, names) }}
       raceable={canBeRaced(edition) ? edition : mainOf(catalog.modesOf(record.run.game))}
       origin={publicUrl(c).origin}
     />

@@ -18,7 +18,15 @@ export function lagProxy(target, roundTripMs = 0) {
       await Promise.all(relays);
     },
   };
-  const drop = (socket) => sockets.delete(socket) && socket.close();
+
+  function drop(socket) {
+    try {
+      if (sockets.delete(socket)) socket.close();
+    } catch (error) {
+      // Reading a socket to its end has closed it already.
+      if (!(error instanceof Deno.errors.BadResource)) throw error;
+    }
+  }
 
   async function relay(from, to, direction) {
     const writer = to.writable.getWriter();
@@ -36,13 +44,7 @@ export function lagProxy(target, roundTripMs = 0) {
       // The other direction closed both sockets.
     }
     await delivered;
-    for (const socket of [from, to]) {
-      try {
-        drop(socket);
-      } catch {
-        // Reading a socket to its end has closed it already.
-      }
-    }
+    for (const socket of [from, to]) drop(socket);
   }
 
   const relays = [(async () => {

@@ -10,7 +10,7 @@ import { type Rank, rankOf, sizeOf } from "../../store/ranking/summaries.ts";
 import type { Best, Summary } from "../../store/records/ranking.ts";
 import type { RunRecord } from "../../store/records/runs.ts";
 import { isTooFast } from "../../store/runs/timing.ts";
-import type { Placing } from "../../views/scores/player_rank.tsx";
+import type { PlayerRank } from "../../views/scores/player_rank.tsx";
 import { contestOf, purposeOf, stakesOf } from "../purposes/mod.ts";
 import type { Services } from "../services.ts";
 import { readStreaks } from "./current_streaks.ts";
@@ -21,7 +21,7 @@ import { leaderboardQueryOf } from "./leaderboards.ts";
  * Returns the day's number of players and its histogram. The cached summary may be slightly older
  * than this best, so the best's band is added if it is missing.
  */
-function fieldOf([summary]: readonly Summary[], best: Best, rank: Rank): Placing["field"] {
+function fieldOf([summary]: readonly Summary[], best: Best, rank: Rank): PlayerRank["field"] {
   const hasOwnBand = summary.histogram.some(([band]) => band === best.band);
   const histogram = hasOwnBand
     ? summary.histogram
@@ -36,7 +36,10 @@ function fieldOf([summary]: readonly Summary[], best: Best, rank: Rank): Placing
   };
 }
 
-async function readLeaderboardPlacing(services: Services, record: RunRecord): Promise<Placing> {
+async function readLeaderboardPlayerRank(
+  services: Services,
+  record: RunRecord,
+): Promise<PlayerRank> {
   const { catalog, db, now } = services;
   const [edition, day] = [catalog.of(record.run), dailyDayOf(contestOf(record))];
   const table = tableOf(edition, day !== undefined);
@@ -66,8 +69,8 @@ async function readLeaderboardPlacing(services: Services, record: RunRecord): Pr
 }
 
 /**
- * Returns a finished run's placing: in its race if it has one, and otherwise on its leaderboard.
+ * Returns a finished run's rank: in its race if it has one, and otherwise on its leaderboard.
  */
-export function readPlacing(services: Services, record: RunRecord): Promise<Placing> {
-  return (purposeOf(record).placingOf ?? readLeaderboardPlacing)(services, record);
+export function readPlayerRank(services: Services, record: RunRecord): Promise<PlayerRank> {
+  return (purposeOf(record).playerRankOf ?? readLeaderboardPlayerRank)(services, record);
 }
