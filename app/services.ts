@@ -6,7 +6,10 @@ import type { NamePolicy } from "./players/names.ts";
 import type { RateLimiter } from "./rate_limit.ts";
 import type { Scheduler } from "./scheduler.ts";
 
-/** As much as it takes to read and change stored games. The operator's commands have only this. */
+/**
+ * The services that are needed to read and change stored games. The operator's commands have only
+ * this.
+ */
 export interface GameStore {
   readonly db: Database;
   readonly catalog: Catalog;

@@ -49,7 +49,10 @@ export interface Reviewer<State, Decision> {
   readonly measure: (state: State) => Readonly<Record<string, number>>;
 }
 
-/** Loads each half of a coach on first use, so that the server starts without either. */
+/**
+ * Loads a game's hinter and its reviewer, each on first use, so that the server starts without
+ * either.
+ */
 export interface Coach<State = unknown, Decision = unknown> {
   readonly hint?: () => Promise<Hinter<State>>;
   readonly review?: () => Promise<Reviewer<State, Decision>>;

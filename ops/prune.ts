@@ -52,7 +52,10 @@ async function mustBeKept(db: Database, catalog: Catalog, record: RunRecord): Pr
     purpose.resultOf?.(edition, record) !== undefined;
 }
 
-/** The races that closed long ago, and in which nobody is still playing on as practice. */
+/**
+ * The races that closed long ago, and in which nobody is still playing an unfinished run as
+ * practice.
+ */
 async function findOldRaces(db: Database, now: number, before: number): Promise<Map<string, Race>> {
   const races = new Map<string, Race>();
   for await (const race of walkRaces(db)) if (race.closesAt < before) races.set(race.id, race);

@@ -31,7 +31,7 @@ const REPAIR_ADVICE = 'To mend it, run "verify --repair".';
 
 /**
  * Returns the faults in the database. With `repair`, any fault whose right value can be worked out
- * from the runs is mended and counted, and only the others are returned.
+ * from the runs is repaired and counted, and only the others are returned.
  */
 export async function verify(
   db: Database,

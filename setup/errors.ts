@@ -1,6 +1,6 @@
-/** Errors that are told to the operator. */
+/** Errors that are reported to the operator. */
 
-/** A fault that the operator must mend. Only its message is printed, with no stack trace. */
+/** A fault that the operator must fix. Only its message is printed, with no stack trace. */
 export class SetupError extends Error {}
 
 /** The first line of whatever was thrown. */

@@ -13,7 +13,8 @@ import { walkRunsWithPast } from "./runs/with_past.ts";
 async function* walkKind(db: Database, kind: RecordKind): AsyncGenerator<StoredRecord> {
   for (const prefix of formerPrefixesOf(kind.name)) {
     for await (const page of db.pages<{ id: string }>({ prefix })) {
-      // If a record is under both keys, the one under today's key is the one that is in use.
+      // If a record is under both keys, the one under the current format's key is the one that is
+      // in use.
       const current = await db.getMany(page.map(({ value }) => kind.key(value.id)));
       yield* page.flatMap(({ value }, at) =>
         current[at].value ? [] : { key: current[at].key, value }
@@ -24,8 +25,9 @@ async function* walkKind(db: Database, kind: RecordKind): AsyncGenerator<StoredR
 }
 
 /**
- * Every original record, with players first. People may be playing meanwhile, so a player's records
- * are included only if that player is, and a run only if its player had started it by then.
+ * Every record that cannot be rebuilt from others, with players first. People may be playing
+ * meanwhile, so a player's records are included only if that player is, and a run only if its
+ * player had started it by then.
  */
 export async function* dumpRecords(db: Database): AsyncGenerator<StoredRecord> {
   const runsStarted = new Map<unknown, number>();

@@ -2,6 +2,6 @@
 export interface Fault {
   /** One sentence for the operator. */
   readonly text: string;
-  /** Mends it. This is set only if the runs say what should be there instead. */
+  /** Repairs it. This is set only if the runs say what should be there instead. */
   readonly repair?: () => Promise<unknown>;
 }

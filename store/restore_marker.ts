@@ -8,7 +8,10 @@ export async function getUnfinishedRestore(db: Database): Promise<string | undef
   return (await db.get(RESTORE_UNDER_WAY.key())).value?.checksum;
 }
 
-/** Marks the database as being restored. It says false unless that is empty, or holds a cut-off restore of this backup. */
+/**
+ * Marks the database as being restored. Returns false unless the database is empty, or holds an
+ * interrupted restore of this backup.
+ */
 export async function beginRestore(db: Database, checksum: string): Promise<boolean> {
   if (await getUnfinishedRestore(db) === checksum) return true;
   if (!await db.isEmpty()) return false;

@@ -151,7 +151,10 @@ export interface Screen<View = object> {
   readonly nearby: (view: View, focus: Focus) => string;
   /** Returns what "Read out" says after the status. */
   readonly surroundings: (view: View) => string;
-  /** Returns one line on how a finished run went, for sharing. It must not spoil the deal. */
+  /**
+   * Returns one line on how a finished run went, for sharing. It must give away nothing about the
+   * board.
+   */
   readonly share?: (view: View, outcome: Outcome, gaveUp: boolean) => string;
   /** Puts the rules' `progress` number into a few words, such as "floor 2". */
   readonly progress?: (progress: number) => string;

@@ -1,7 +1,7 @@
 /**
  * Deleting a player. The first step deletes their record and leaves a marker, in one write. From
  * then on no page shows them and they can start nothing. Every later step can be repeated, so a
- * deletion that was cut off is finished by running it again.
+ * deletion that was interrupted is finished by running it again.
  */
 import { updateRace, walkRacesMade } from "../../store/contests/races.ts";
 import { CONFLICT, untilSettled } from "../../store/kv/conflicts.ts";
@@ -17,8 +17,8 @@ import { deleteRun } from "../runs/removal.ts";
 import { announceToRaces } from "./profile.ts";
 
 /**
- * Takes the first step, unless the player has done something since this record was read. Says
- * whether it did.
+ * Begins a player's deletion, unless they have done something since this record was read. Returns
+ * whether it began.
  */
 export async function beginDeletionIfUnchanged(
   db: Database,
@@ -31,7 +31,7 @@ export async function beginDeletionIfUnchanged(
   return await db.commit(write) !== undefined;
 }
 
-/** Takes the first step. It says whether there is anything for `finishDeletion` to do. */
+/** Begins a player's deletion, and returns whether there is anything for `finishDeletion` to do. */
 export function beginDeletion(db: Database, id: string): Promise<boolean> {
   return untilSettled(async () => {
     const entry = await db.get(PLAYER.key(id));
@@ -44,7 +44,9 @@ export async function isBeingDeleted(db: Database, id: string): Promise<boolean>
   return (await db.get(DELETION_UNDER_WAY.key(id))).value !== null;
 }
 
-/** Deletes everything of a player whose deletion has begun, and returns how many runs they had. */
+/**
+ * Deletes all the data of a player whose deletion has begun, and returns how many runs they had.
+ */
 export async function finishDeletion(db: Database, id: string): Promise<number> {
   let runs = 0;
   await announceToRaces(db, id);
@@ -68,7 +70,7 @@ export async function finishDeletion(db: Database, id: string): Promise<number> 
   return runs;
 }
 
-/** Finishes every deletion that was cut off, and returns how many there were. */
+/** Finishes every deletion that was interrupted, and returns how many there were. */
 export async function finishDeletions(db: Database): Promise<number> {
   let players = 0;
   for await (const { key: [, id] } of db.walk({ prefix: DELETION_UNDER_WAY.key() })) {

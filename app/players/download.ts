@@ -14,7 +14,10 @@ import { publicName } from "./names.ts";
 /** The version of the download's own shape. Fields are only ever added to it. */
 const DOWNLOAD_FORMAT = 1;
 
-/** The document, a run at a time. It withholds a run's seed for as long as that run's page does. */
+/**
+ * Yields the document's text in parts, one run at a time. It withholds a run's seed for as long as
+ * that run's page does.
+ */
 export async function* downloadParts(
   services: Services,
   pace: Pace,

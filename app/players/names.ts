@@ -34,7 +34,10 @@ async function judge(name: string): Promise<Objection | undefined> {
   return recentVerdicts.get(name);
 }
 
-/** The name that everyone else is shown: the player's own, or a given name in its place. */
+/**
+ * The name that everyone else is shown: the one that the player typed, or a generated one in its
+ * place.
+ */
 export async function publicName({ id, name }: NamedPlayer, policy: NamePolicy): Promise<string> {
   const isFit = policy === "typed" ? !await judge(name) : isGivenName(name);
   return isFit ? name : givenName(id);
@@ -53,12 +56,12 @@ export async function ownNameOf(player: NamedPlayer | null, policy: NamePolicy):
   };
 }
 
-/** A player with the name that they have typed, if they are allowed to type one. */
+/** Returns the player with the name that they have typed, if they are allowed to type one. */
 export function withTypedName(player: Player, name: string, policy: NamePolicy): Player {
   return policy === "given" || player.nameRemoved ? player : { ...player, name };
 }
 
-/** A player with a given name, who can never type another. */
+/** Returns the player with a generated name, and barred from typing another. */
 export function withNameRemoved(player: Player): Player {
   return {
     ...player,

@@ -15,7 +15,10 @@ import { ownNameOf, publicName, withTypedName } from "./names.ts";
 import { readName } from "./typed_name.ts";
 import type { Visitor } from "./visitors.ts";
 
-/** Tells the followers of every race that a player has entered or made to read their name again. */
+/**
+ * Logs a change in every race that a player has entered or made, so that each process which shows
+ * that race reads their name again.
+ */
 export async function announceToRaces(db: Database, player: string): Promise<void> {
   const writer = new BulkWriter(db);
   for await (const runs of walkRacedRuns(db, player)) {

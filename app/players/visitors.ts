@@ -25,7 +25,7 @@ export interface Asker {
   readonly client: string;
 }
 
-/** An asker who is about to do something as a player, and who is made one if they were not. */
+/** The sender of a request that needs a player. If they have no player yet, they get a new one. */
 export interface Visitor extends MaybeNewPlayer {
   readonly credential: Credential;
   readonly client: string;
@@ -36,7 +36,10 @@ export function playerIdOf({ secret, bot }: Credential): string {
   return hashHex(`${bot ? "token" : "cookie"} ${secret}`, 128);
 }
 
-/** The asker's player, or else a new one with a new secret. A secret that we did not make is never adopted. */
+/**
+ * The asker's player, or else a new one with a new secret. A new player never gets a secret that
+ * the request supplied.
+ */
 export async function getVisitor(db: Database, asker: Asker): Promise<Visitor> {
   const { client, isProgram: bot } = asker;
   const known = await getPlayer(db, asker.id);

@@ -58,7 +58,10 @@ function isRanked({ purpose, run }: DailyRun, now: number): boolean {
   return purpose.counts && (run.outcome !== null || isOpen(termsOf(purpose), now));
 }
 
-/** A daily of a day that is still to come was started while a clock was wrong, and has to wait. */
+/**
+ * A run of a future day's daily can only have been started while a clock was wrong. It is not
+ * resumed until that day comes.
+ */
 function isResumable(record: RunRecord | null | undefined, now: number): record is DailyRun {
   if (record?.purpose.kind !== "daily" || record.run.outcome) return false;
   const daily = record as DailyRun;
@@ -73,7 +76,7 @@ function resultOf(edition: Playable, record: DailyRun): ScoredResult | undefined
     : undefined;
 }
 
-/** The day's contest that a request asks for. Asking opens it, if nobody has yet. */
+/** The day's contest that a request asks for. It is created if this is the first request for it. */
 async function findContest(
   { services: { catalog, db, now }, visitor }: Starting,
   request: StartRequest<typeof FIELDS>,

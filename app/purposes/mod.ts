@@ -11,7 +11,7 @@ import { RACE } from "./race.ts";
 import { RANKED } from "./ranked.ts";
 import { TRY_AGAIN } from "./try_again.ts";
 
-/** A request for a run goes to the first of these that says it is asked for. */
+/** A request for a run goes to the first of these whose `isAskedFor` returns true. */
 export const PURPOSES: readonly PurposeRules[] = [
   TRY_AGAIN,
   RACE,
@@ -53,8 +53,8 @@ export function isWatchable(record: RunRecord): boolean {
 }
 
 /**
- * The function that says what a run brings to a score table. A run under unknown rules brings
- * nothing.
+ * Returns the function that gives a run's result for the leaderboards. A run whose rules this
+ * release does not have gets no result.
  */
 export function resultsIn(catalog: Catalog): ResultOf {
   return (record) => {

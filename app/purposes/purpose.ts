@@ -23,7 +23,10 @@ import type { Services } from "../services.ts";
 export interface NewRun {
   readonly purpose: Purpose;
   readonly deal: Pick<Deal, "seed" | "setup">;
-  /** Set on a ranked run: the score table in which it becomes its player's latest, to be resumed. */
+  /**
+   * Set on a ranked run: the id of its score table. The run is stored as its player's latest in
+   * that table, so that asking for another resumes it.
+   */
   readonly table?: string;
   /** Moves to start with. Such a run has no time, since its first move was made in another run. */
   readonly opening?: Opening;
@@ -37,8 +40,8 @@ export interface Started {
 }
 
 /**
- * Says what to start, or gives an existing run to resume. It is called again, with a fresh reading of
- * the player and `isRepeat` set, whenever another write gets in first.
+ * Says what to start, or gives an existing run to resume. It is called again, with the player's
+ * record read again and `isRepeat` set, whenever the write conflicts with another.
  */
 export type Decide = (
   player: Player,
@@ -55,7 +58,10 @@ export interface Starting {
   readonly findDisclosedRun: (id: string) => Promise<RunRecord>;
 }
 
-/** A batch of moves that is about to be committed. Whatever is added to `write` lands with it. */
+/**
+ * A batch of moves that is about to be committed. Whatever is added to `write` is committed with
+ * it.
+ */
 export interface Moving<RunPurpose extends Purpose> {
   readonly db: Database;
   readonly write: Write;
@@ -67,7 +73,7 @@ export interface Moving<RunPurpose extends Purpose> {
 /** What a run counts for. */
 export type Stakes = "ranked" | "race" | "practice";
 
-/** One kind of purpose. An optional member's comment ends with what happens without it. */
+/** One kind of purpose. The comment on each optional member ends with its default. */
 export interface PurposeRules<
   RunPurpose extends Purpose = Purpose,
   Fields extends v.ObjectEntries = v.ObjectEntries,
@@ -109,9 +115,15 @@ export interface PurposeRules<
   afterMoves?(moving: Moving<RunPurpose>): Promise<Purpose> | Purpose;
   /** Adds what its end earns to the write that ends it. By default it earns nothing. */
   reward?(moving: Moving<RunPurpose>): Promise<void> | void;
-  /** What it brings to a score table, which `verify` and a restore work from. By default nothing. */
+  /**
+   * Its result for the leaderboards. `verify` and a restore rebuild the leaderboards from these. By
+   * default nothing.
+   */
   resultOf?(edition: Playable, record: RunRecord<RunPurpose>): ScoredResult | undefined;
-  /** Where it leaves its player once it has ended. By default that is their place on its mode's leaderboard. */
+  /**
+   * The rank to show its player once it has ended. By default that is their place on its mode's
+   * leaderboard.
+   */
   playerRankOf?(services: Services, record: RunRecord<RunPurpose>): Promise<PlayerRank>;
 
   // Upkeep.

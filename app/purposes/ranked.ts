@@ -76,7 +76,8 @@ export const RANKED = definePurpose({
   resultOf,
 
   disqualify(_db, _write, { ranking }, { run }): Practice {
-    // Taking away a run that was not a win must not join the streaks on either side of it.
+    // A disqualified run that was not a win must still end its player's streak. Otherwise the wins
+    // before and after it would join into one streak.
     const endsStreak = ranking?.by === "streak" && !run.outcome?.won;
     return endsStreak ? { kind: "practice", endedStreak: true } : { kind: "practice" };
   },

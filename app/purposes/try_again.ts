@@ -7,7 +7,7 @@ import { checked, foldedText, optional, wholeNumber } from "../fields.ts";
 import { Problem } from "../problem.ts";
 import { definePurpose } from "./purpose.ts";
 
-/** The copy is made in one commit, which holds 1,000 changes and 800 KiB. */
+/** The copy is made in one commit, and KV limits a commit to 1,000 changes and 800 KiB. */
 const MAX_TURNS_COPIED = 10_000;
 const MAX_STAGES_COPIED = 300;
 

@@ -14,8 +14,8 @@ import { readStandings, type Standings } from "./standings.ts";
 const UPDATE_GAP_MS = 500;
 
 /**
- * Reports the standings whenever the series' count of changes moves, and when the race's time runs
- * out.
+ * Reports the standings whenever a change is logged to the race or its rematches, and when the
+ * race's time runs out.
  */
 export function followStandings(services: Services, race: Race): Follow<Standings> {
   return function follow(pollMs, onRead) {

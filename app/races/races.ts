@@ -83,9 +83,9 @@ function updateRacePurpose(
 }
 
 /**
- * Closes a race now. Each of its runs holds a copy of the closing time, and a finished run's seed is public
- * once that has passed. So every unfinished run is stopped from counting before any run is given the new
- * time. A close that was cut off can be repeated.
+ * Closes a race now. Each of its runs holds a copy of the closing time, and a finished run's seed
+ * is public once that has passed. So every unfinished run is stopped from counting before any run
+ * is given the new time. If this is interrupted, it can be called again.
  */
 export async function closeRace(
   { db, catalog }: GameStore,

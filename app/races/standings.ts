@@ -1,6 +1,7 @@
 /**
- * A race's standings. Each process keeps those of the races that it has been asked about, and brings
- * them up to date from the series' log of changes, reading only the records that the log names.
+ * A race's standings. Each process keeps in memory the standings that it has been asked for, and
+ * brings them up to date from the log in `store/contests/race_changes.ts`, reading only the records
+ * that the log names.
  */
 import QuickLRU from "quick-lru";
 import { isOpen } from "../../engine/contest.ts";
@@ -44,7 +45,10 @@ interface Known {
 
 let lastVersion = 0;
 
-/** A race counts in the tally once it has closed, or has a rematch, or has rivals who have all finished. */
+/**
+ * A race counts in the tally once it has closed, or has a rematch, or has several racers and all of
+ * them have finished.
+ */
 function isDecided(race: Race, entries: readonly RaceEntry[], now: number): boolean {
   if (!isOpen(race, now) || race.next !== null) return true;
   return entries.length > 1 && entries.every(({ end }) => end);
@@ -180,7 +184,10 @@ const TRACKED_RACES = 200;
 
 const trackersOf = oncePerApp(() => new QuickLRU<string, Tracker>({ maxSize: TRACKED_RACES }));
 
-/** A race's standings as of now, or null if there is no such race. If nothing has changed, that is a read or two. */
+/**
+ * A race's standings as of now, or null if there is no such race. If nothing has changed, this
+ * costs one or two reads from KV.
+ */
 export async function readStandings(services: Services, id: string): Promise<Standings | null> {
   const trackers = trackersOf(services);
   const tracker = trackers.get(id) ?? new Tracker(services, id);

@@ -33,7 +33,7 @@ interface LeaderboardPage {
   readonly more: boolean;
 }
 
-/** The player who is looking at a leaderboard, and their bests on it. */
+/** The player who is looking at a leaderboard, and their best results on it. */
 interface Viewer {
   readonly player: Player | null;
   readonly bests: readonly Best[];
@@ -69,7 +69,8 @@ async function loadViewer(
 }
 
 /**
- * Whether a cached page has the viewer's old name, or lacks a best of theirs that belongs on it.
+ * Whether a cached page has the viewer's old name, or lacks a personal best of theirs that belongs
+ * on it.
  */
 function isOutOfDate(
   { rows, more }: LeaderboardPage,

@@ -50,7 +50,10 @@ export type AskedScores = v.InferOutput<typeof ScoreQuery>;
 export interface Scores {
   /** The query, with each choice that is the default left out. */
   readonly filter: LeaderboardFilter;
-  /** A page of the leaderboard, followed by any best of the asker's that is not on it. */
+  /**
+   * A page of the leaderboard, followed by the viewer's own best results, if they are not on that
+   * page.
+   */
   readonly rows: readonly ScoreRow[];
   readonly next: string | null;
   readonly asker: Player | null;

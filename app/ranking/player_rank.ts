@@ -1,5 +1,5 @@
 /**
- * Where a finished run leaves its player: their rank, their streak, and in a daily how everyone
+ * What a player is told after a finished run: their rank, their streak, and in a daily how everyone
  * else did.
  */
 import { tableOf } from "../../engine/catalog.ts";

@@ -144,7 +144,8 @@ class Reviews {
   readonly #charts = new Cache<Sample[]>(40);
   readonly #endings = new Cache<Ending<unknown>>(200);
   readonly #turns = new Cache<Run>(1_000);
-  // The largest takes about 1 MB.
+  // The moves and checkpoints that "Try again from here" copies. The largest entry takes about 1
+  // MB.
   readonly #openings = new Cache<Opening>(8);
 
   constructor(private readonly db: Database) {}

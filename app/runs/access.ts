@@ -28,7 +28,10 @@ export async function findVisibleRun(
   return record;
 }
 
-/** A visible run that has ended. While its contest is open, its scene still withholds what was hidden. */
+/**
+ * A visible run that has ended. If it is in a daily or a race that is still open, `sceneOf` still
+ * withholds what the game hid.
+ */
 export async function findEndedRun(
   services: Services,
   id: string,
@@ -39,7 +42,10 @@ export async function findEndedRun(
   return record;
 }
 
-/** A visible run that has ended, and whose seed is public because any contest of its has closed. */
+/**
+ * A visible run that has ended, and whose seed is public because it is not in a daily or a race
+ * that is still open.
+ */
 export async function findDisclosedRun(
   services: Services,
   id: string,

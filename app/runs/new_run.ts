@@ -74,7 +74,7 @@ export function storeOrResume(
   let isRepeat = false;
 
   return untilSettled(async () => {
-    // A hosted database can report a conflict for a write that did land.
+    // A hosted database can report a conflict for a write that in fact succeeded.
     const landed = isRepeat ? await getRunEntry(db, id) : undefined;
     if (landed?.value) return { entry: { ...landed, value: landed.value }, resumed: false };
 
@@ -86,7 +86,8 @@ export function storeOrResume(
 
     const { write, record } = writeOfNewRun(edition, id, playerEntry, decided, now());
     limiter.countBytes(write.bytes, visitor.client);
-    // Asking again resumes a run that counts, but only for a player who is already known.
+    // Repeating the request would resume a ranked or raced run, and not start a second one. That
+    // holds only if the player already existed.
     const isSafeToRepeat = !visitor.isNew && stakesOf(record, now()) !== "practice";
     const versionstamp = await db.commit(write).catch(
       isSafeToRepeat ? null : warnOfDuplicate("run"),

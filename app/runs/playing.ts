@@ -180,7 +180,8 @@ export function playMoves(
     }
 
     const { answer, write } = await playOn(services, entry.value, submission, now);
-    // Only a commit detects a stale cached run, so an answer with no commit needs a fresh read.
+    // A stale cached run is noticed only when a commit fails. With nothing to commit, the run must
+    // be read from the database before answering.
     if (!write && !cached) return answer;
     if (write) {
       const { record } = answer;

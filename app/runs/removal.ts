@@ -1,4 +1,7 @@
-/** Deleting a run, and disqualifying one. Each step can be repeated, so work that was cut off is simply run again. */
+/**
+ * Deleting a run, and disqualifying one. Each step can be repeated, so work that was interrupted is
+ * simply run again.
+ */
 import type { Database, Entry } from "../../store/kv/database.ts";
 import { Write } from "../../store/kv/write.ts";
 import { rebuildScores } from "../../store/ranking/scores.ts";
@@ -10,10 +13,11 @@ import { getRun, updateRun } from "../../store/runs/runs.ts";
 import { purposeOf, resultsIn } from "../purposes/mod.ts";
 import type { GameStore } from "../services.ts";
 
-/** Deletes a run unless it has changed since it was read, and says whether it has gone. */
+/** Deletes a run unless it has changed since it was read, and returns whether it has gone. */
 export async function deleteRun(db: Database, entry: Entry<RunRecord>): Promise<boolean> {
   const record = entry.value;
-  // The record goes first, so that no move can add to the past that is deleted next.
+  // Delete the record first, so that no new move can add to the log and the checkpoints while they
+  // are being deleted.
   const write = new Write().check(entry).delete(entry.key);
   writeInPlay(write, record, null);
   await purposeOf(record).deleteIndexes?.(db, write, record);

@@ -1,7 +1,7 @@
 /**
- * Turns a stored run into a scene, which is all that a page or a program is ever sent of it. A scene holds
- * the player's view and never the game's state. The seed and what was hidden join it only once the run
- * has ended and any contest has closed.
+ * Turns a stored run into a scene, which is all that a page or a program is ever sent of it. A
+ * scene holds the player's view and never the game's state. The seed and what the game hid are
+ * included only once the run has ended and any contest has closed.
  */
 import { isOpen } from "../../engine/contest.ts";
 import { type Run, viewOf, wasGivenUp } from "../../engine/run.ts";

@@ -1,7 +1,8 @@
 /**
- * A backup is lines of JSON: a header, a `[key, value]` for each original record, and a trailer
- * with their count and the SHA-256 of everything before it. Derived records are left out and
- * rebuilt by a restore, which is why a backup taken while people play is still consistent.
+ * A backup is lines of JSON: a header, a `[key, value]` for each original record (one that cannot
+ * be worked out from others), and a trailer with their count and the SHA-256 of everything before
+ * it. Derived records are left out and rebuilt by a restore, which is why a backup taken while
+ * people play is still consistent.
  */
 import * as v from "valibot";
 import { purposeOf } from "../../app/purposes/mod.ts";
@@ -35,7 +36,8 @@ function isValid({ key, value }: StoredRecord): boolean {
 }
 
 /**
- * Returns the record on a line, in today's format, or undefined if the line holds no valid record.
+ * Returns the record on a line, in the current format, or undefined if the line holds no valid
+ * record.
  */
 export function recordOfLine(line: unknown): StoredRecord | undefined {
   if (!v.is(RecordLine, line)) return undefined;

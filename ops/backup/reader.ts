@@ -1,4 +1,4 @@
-/** Reads a backup, and refuses one that is cut, damaged or not a backup. */
+/** Reads a backup, and refuses one that is truncated, damaged or not a backup. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import * as v from "valibot";
@@ -38,32 +38,32 @@ export async function* readBackup(
 ): AsyncGenerator<StoredRecord, string> {
   const hash = sha256.create();
   const encoder = new TextEncoder();
-  let number = 0;
+  let lineNumber = 0;
   let checksum: string | undefined;
   for await (const text of linesOf(bytes)) {
     const value = parse(text);
     if (checksum) {
       throw new DamagedBackup("The backup is damaged: something follows its last line.");
     }
-    if (++number === 1) {
+    if (++lineNumber === 1) {
       if (!v.is(Header, value)) throw new SetupError(NOT_A_BACKUP);
       if (value.format > BACKUP_HEADER.format) {
         throw new SetupError(`This backup has format ${value.format}, which needs a newer Gloam.`);
       }
     } else if (v.is(Trailer, value)) {
       checksum = bytesToHex(hash.clone().digest());
-      if (value.sha256 !== checksum || value.records !== number - 2) {
+      if (value.sha256 !== checksum || value.records !== lineNumber - 2) {
         throw new DamagedBackup("The backup is damaged: its checksum does not match its contents.");
       }
     } else {
       const record = recordOfLine(value);
-      if (!record) throw new DamagedBackup(`The backup is cut or damaged at line ${number}.`);
+      if (!record) throw new DamagedBackup(`The backup is cut or damaged at line ${lineNumber}.`);
       yield record;
     }
     hash.update(encoder.encode(`${text}\n`));
   }
-  if (number === 0) throw new SetupError("This file is empty, and not a Gloam backup.");
-  if (!checksum) throw new DamagedBackup(`The backup is cut short after line ${number}.`);
+  if (lineNumber === 0) throw new SetupError("This file is empty, and not a Gloam backup.");
+  if (!checksum) throw new DamagedBackup(`The backup is cut short after line ${lineNumber}.`);
   return checksum;
 }
 
@@ -74,8 +74,8 @@ export interface Contents {
   /** The game, mode and version of every run and contest in the backup, without repeats. */
   readonly rulesets: readonly Ruleset[];
   /**
-   * The ids of dailies that have two different seeds, as can happen while two releases share a
-   * database.
+   * The ids of daily challenges that were played on two different seeds. That can happen if two
+   * releases share a database, and each of them starts the same day's challenge.
    */
   readonly splitDailies: readonly string[];
 }

@@ -33,7 +33,7 @@ export interface Reply {
 export interface Declaration<Schema extends Fields = Fields> {
   readonly id: string;
   readonly method: "get" | "post";
-  /** As Hono writes it, with `:name` for a parameter. */
+  /** The path in Hono's syntax, with `:name` for a parameter. */
   readonly path: string;
   readonly summary: string;
   readonly description?: string;

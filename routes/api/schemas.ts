@@ -29,7 +29,10 @@ export const WithToken = v.object({
 
 const Setup = v.optional(described(v.string(), "The diagram that it started from, if it had one."));
 
-/** A run has one shape for each edition, so that its `game` and `mode` tell a client its `view`. */
+/**
+ * Returns the schema of a run. It is a union with one member for each edition (a version of one
+ * mode of a game), so that a client can tell the type of `view` from `game` and `mode`.
+ */
 export function runSchema({ editions }: Catalog<Edition>): v.GenericSchema {
   const shapes = editions.map(({ rules, schema }) =>
     v.object({
@@ -62,8 +65,8 @@ export const Recording = v.object({
 });
 
 /**
- * Returns the schema of an analysis. It loads every edition's reviewer, which holds the schema of
- * its decisions.
+ * Returns the schema of an analysis. Each game describes the entries of `moves` in the module that
+ * reviews its runs, so this loads all of those modules.
  */
 export async function analysisSchema({ editions }: Catalog<Edition>): Promise<v.GenericSchema> {
   const reviews = await Promise.all(editions.flatMap(({ coach }) => coach?.review?.() ?? []));

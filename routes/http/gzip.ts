@@ -5,12 +5,15 @@
 import type * as Zlib from "node:zlib";
 import type { Ctx } from "./context.ts";
 
-/** Replies are a few KiB, and zlib's default buffers take longer to set up than to fill. */
+/**
+ * Small buffers. A reply is only a few KiB, so setting up zlib's default buffers would take longer
+ * than compressing it.
+ */
 const FOR_A_MOVE: Zlib.ZlibOptions = { windowBits: 13, memLevel: 5, chunkSize: 2048 };
 
 /**
- * For a reply under 1 KiB, such as a patch, the quickest level takes a third of the time and adds
- * about 60 bytes.
+ * For a reply under 1 KiB, such as one with only the tiles that a move changed, the quickest
+ * compression level takes a third of the time and adds about 60 bytes.
  */
 const SHORT = 1024;
 const FOR_A_PATCH: Zlib.ZlibOptions = { level: 1, windowBits: 10, memLevel: 3, chunkSize: SHORT };
@@ -25,7 +28,7 @@ export function gzip(
   body: string | Uint8Array,
   options = body.length < SHORT ? FOR_A_PATCH : FOR_A_MOVE,
 ): Uint8Array<ArrayBuffer> {
-  // Loading zlib takes as long as starting Deno, so the first page does not wait for it.
+  // Loading zlib takes as long as starting Deno, so it is put off until it is first needed.
   // deno-lint-ignore no-process-global
   zlib ??= process.getBuiltinModule("node:zlib");
   return zlib.gzipSync(body, options) as Uint8Array<ArrayBuffer>;

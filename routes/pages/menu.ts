@@ -45,7 +45,8 @@ async function readUnfinished(services: Services, player: Player): Promise<Scene
     !services.catalog.of(run).lesson
   );
   if (records.length === 0) return [];
-  // A scene needs the code of every purpose, which a visitor with no runs should not wait for.
+  // `sceneOf` imports all of `app/purposes`. A visitor with no runs should not wait for that to
+  // load.
   const { sceneOf } = await import("../../app/runs/scene.ts");
   return records.map((record) => sceneOf(services, record));
 }

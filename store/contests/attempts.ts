@@ -23,7 +23,7 @@ export async function getAttempt(
 /** A player's runs in races, a page at a time. */
 export async function* walkRacedRuns(db: Database, player: string): AsyncGenerator<RunRecord[]> {
   for await (const page of db.pages({ prefix: ATTEMPT.key(player) })) {
-    // A race's id is never shaped like a daily's.
+    // Race ids and daily ids have different formats, so the id shows which kind a contest is.
     const inRaces = page.filter(({ key }) => isId(String(key.at(-1))));
     yield await getRuns(db, inRaces.map(({ value }) => value.run));
   }

@@ -1,6 +1,7 @@
 /**
- * Compares races' entries with the runs that they are made from. It works while people play: anything
- * that looks wrong in the first, batched reading is read again by itself before it is reported.
+ * Compares races' entries with the runs that they are made from. It works while people play:
+ * anything that looks wrong in the first, batched pass is read again by itself before it is
+ * reported.
  */
 import { isDeepStrictEqual } from "node:util";
 import type { Catalog } from "../../engine/catalog.ts";

@@ -1,4 +1,4 @@
-/** Reading contests, and opening a day's daily. */
+/** Reading contests, and creating a day's daily. */
 import { type Playable, tableOf } from "../../engine/catalog.ts";
 import type { DailyTerms } from "../../engine/contest.ts";
 import type { Ruleset } from "../../engine/game.ts";
@@ -18,7 +18,8 @@ export async function getContests(
   db: Database,
   ids: readonly string[],
 ): Promise<Map<string, Contest>> {
-  // A later contest replaces an earlier one in the map, so today's key comes after any former one.
+  // A later contest replaces an earlier one in the map, so the key of the current storage format is
+  // listed after any older format's.
   const keys = [...new Set(ids)].flatMap((
     id,
   ) => [...formerKeysOf(CONTEST.key(id)), CONTEST.key(id)]);
@@ -26,7 +27,7 @@ export async function getContests(
   return new Map(contests.map((contest) => [contest.id, contest]));
 }
 
-/** One day of a daily, if anyone has opened it. */
+/** One day of a daily, if it has been created. */
 export async function getDaily(
   db: Database,
   { id }: DailyTerms,
@@ -35,7 +36,7 @@ export async function getDaily(
 }
 
 /**
- * One day of a daily. If nobody has opened it yet, it is opened now under `ruleset`, with a new seed.
+ * One day of a daily. If it does not exist yet, it is created now under `ruleset`, with a new seed.
  * If several instances try that at once, one succeeds and the rest read what it wrote.
  */
 export function openDaily(

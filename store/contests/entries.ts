@@ -50,7 +50,10 @@ export function raceEntryOf(rules: Rules, record: RaceRun): RaceEntry {
   };
 }
 
-/** A run's purpose once its race has closed. If it is unfinished, its entry is frozen where it stands. */
+/**
+ * Returns a run's purpose once its race has closed. If the run is unfinished, later moves no longer
+ * change its entry in the standings.
+ */
 export function purposeAtClose(rules: Rules, record: RaceRun): RacePurpose {
   const { purpose, run } = record;
   if (!purpose.entry || run.outcome) return purpose;
@@ -68,7 +71,7 @@ function finisherKey(
   return RACE_FINISHER.key(race, 0 - rankValueOf(end), end.at, run);
 }
 
-/** Stores a run's entry, unless it has been removed, and tells the race's followers. */
+/** Stores a run's entry, unless it has been removed, and adds that to the race's log of changes. */
 export function writeRaceEntry(write: Write, rules: Rules, record: RaceRun): void {
   const { race, entry } = record.purpose;
   if (!entry) return;

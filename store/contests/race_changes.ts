@@ -1,7 +1,9 @@
 /**
- * The log of changes to a series of races. It lets a follower read the one entry that changed, and not
- * all 200. Each change is keyed by its writer's clock, so it can land behind one that a follower has
- * already read. The counter beside the log shows when that has happened.
+ * The log of changes to a series, which is a race and its rematches. A process that keeps a race's
+ * standings in memory uses it to read only the racer's entry that changed, instead of up to 200. A
+ * change's key holds the time on its writer's clock, so a new change can sort before one that a
+ * reader has already passed. A counter of all the changes is stored with the log, so that the
+ * reader can tell when it has missed one.
  */
 import { newId } from "../ids.ts";
 import { type Database, type Entry, LIST_LIMIT } from "../kv/database.ts";
@@ -14,12 +16,15 @@ const LOOK_BACK_MS = [500, 10_000];
 
 let lastTime = 0;
 
-/** The time, made to rise with every call, so that one process's changes are keyed in order. */
+/**
+ * Returns the current time, or just after the last time returned if that is later, so that one
+ * process's changes are keyed in order.
+ */
 function nextTime(): number {
   return lastTime = Math.max(Date.now(), lastTime + 0.001);
 }
 
-/** The key of a series' counter of changes, which is what to watch. */
+/** The key of a series' counter of changes. Watch this key to learn of every change. */
 export function changeCounterKey(series: string): Key<Deno.KvU64> {
   return RACE_CHANGE.key(series, true) as Key<Deno.KvU64>;
 }
@@ -40,7 +45,7 @@ function splitCounter(
   };
 }
 
-/** Reads the changes to a series that are made after it starts. */
+/** Reads the changes to a series that are made after `start` was called. */
 export class RaceChangeReader {
   /** The time of each change that it has returned lately, by the change's id. */
   readonly #seen = new Map<unknown, number>();
@@ -62,12 +67,18 @@ export class RaceChangeReader {
     return new RaceChangeReader(db, series, count, Number(changes[0]?.key[2] ?? 0));
   }
 
-  /** Whether the log is empty. Deleting a race empties its log, so an empty one cannot report that. */
+  /**
+   * Whether the log is empty. A reader notices a race's deletion because the count falls. If the
+   * count was already 0 it cannot, so the caller must check that the race still exists.
+   */
   get isEmpty(): boolean {
     return this.count === 0;
   }
 
-  /** The changes since the last call. If it cannot find them all it returns undefined, and is of no further use. */
+  /**
+   * Returns the changes since the last call, or undefined if it cannot find them all. The caller
+   * must then start a new reader, and read the whole race again.
+   */
   async read(): Promise<RaceChange[] | undefined> {
     for (const lookBack of [0, ...LOOK_BACK_MS]) {
       const after = Math.max(this.startTime, this.newestTime - lookBack);

@@ -95,8 +95,8 @@ export function findOrCreateRematch(
 }
 
 /**
- * Replaces a race's record with what `change` makes of it, and returns that, or null if there is no
- * such race.
+ * Replaces a race's record with the result of `change`, and returns the new record, or null if
+ * there is no such race.
  */
 export function updateRace(
   db: Database,
@@ -145,6 +145,7 @@ export async function deleteRace(db: Database, { id, maker, madeAt, series }: Ra
   const write = new Write().delete(CONTEST.key(id));
   if (maker) write.delete(RACE_MADE.key(maker, madeAt, id));
   await db.commit(writeRaceChange(write, series, { race: id }));
-  // A follower of the series then finds that the count has fallen, and reads its race again.
+  // A process that is reading the log of changes then finds that the count has fallen, and reads
+  // its race again.
   await db.clear(RACE_CHANGE.key(series));
 }

@@ -1,6 +1,6 @@
 /**
  * The database: Deno KV, with what a server needs on top. Every call has a deadline, records are
- * read in today's format whatever format they were written in, and writes are grouped.
+ * read in the current format whatever format they were written in, and writes are grouped.
  */
 import type { Key } from "../records/kind.ts";
 import { decodeRecord, encodeRecord } from "../records/mod.ts";
@@ -19,7 +19,7 @@ const PAGE_SIZE = 200;
 /** Nothing is ever stored here. Health checks read it and delete it. */
 const UNUSED_KEY = ["nothing"];
 
-/** How long a failed write counts against the database's health, unless a later one lands. */
+/** How long a failed write counts against the database's health, unless a later one succeeds. */
 const FAILURE_MEMORY_MS = 10_000;
 
 /** How KV words its refusal of a write that is past one of its limits. */
@@ -46,7 +46,10 @@ export interface DatabaseOptions {
   readonly isFileGone?: () => boolean;
 }
 
-/** The key stays as it was read, even if today's format has another, since writes are checked against it. */
+/**
+ * The key stays as it was read, even if the current format has another, since writes are checked
+ * against it.
+ */
 function decodeEntry<Value>(
   { key, value, versionstamp }: Deno.KvEntryMaybe<unknown>,
 ): Entry<Value> {
@@ -102,7 +105,7 @@ export class Database {
     return (await this.listAsStored(range, limit, reverse)).map(decodeEntry<Value>);
   }
 
-  /** The same, with each value exactly as KV holds it. */
+  /** Like `list`, but with each value exactly as KV holds it. */
   listAsStored(
     range: KeyRange<unknown>,
     limit: number,
@@ -151,7 +154,10 @@ export class Database {
     return () => void reader.cancel().catch(() => {});
   }
 
-  /** Gives the versionstamp of the records written, or undefined if a check failed and nothing was. */
+  /**
+   * Commits a write, and returns the versionstamp of the records written. If a check fails, it
+   * writes nothing and returns undefined.
+   */
   async commit(write: Write): Promise<string | undefined> {
     let versionstamp: string | undefined;
     try {

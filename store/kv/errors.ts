@@ -12,7 +12,7 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/deserialize/, "A stored value cannot be read: a newer Deno wrote it, or it is damaged."],
 ];
 
-/** KV failed or did not answer. A write may or may not have landed. */
+/** KV failed or did not answer. A write may or may not have been committed. */
 export class Unavailable extends Error {
   override name = "Unavailable";
   /** A noun, such as "race", if repeating the request could create a second of that thing. */
@@ -37,7 +37,7 @@ export class WriteTooLarge extends Error {}
 
 /**
  * Returns a `catch` handler for a request that creates something new each time, such as a race. The
- * handler marks the error and throws it again. The failed write may have been stored, so the asker
+ * handler marks the error and throws it again. The failed write may have been stored, so the client
  * must not be told that repeating the request is safe.
  */
 export function warnOfDuplicate(noun: string): (error: unknown) => never {

@@ -26,7 +26,7 @@ export function followRecord<Value>(db: Database, key: Key<Value>): Follow<Value
       try {
         report((await db.get(key)).value);
       } catch {
-        // Whatever failed the read has probably broken the watch too.
+        // Whatever made the read fail has probably broken the watch too.
         stopWatching();
         if (!stopped) stopWatching = db.watch(key, report);
       }

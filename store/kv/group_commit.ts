@@ -3,9 +3,10 @@
  * while the database is busy are gathered and sent as one atomic commit. A write that finds the
  * database free is sent at once.
  *
- * If a group fails for any reason, each of its writes is sent again alone and gets its own answer. So
- * one stale or oversized write never fails its neighbours. If the group had in fact landed, the second
- * sending fails its checks, which callers already handle, since a hosted database can do the same.
+ * If a group fails for any reason, each of its writes is sent again alone and gets its own answer.
+ * So one stale or oversized write never fails its neighbours. If the group had in fact been
+ * committed, each write fails its checks when it is sent again. Callers already handle that, since
+ * a hosted database can also report a conflict for a write that succeeded.
  */
 import { Write } from "./write.ts";
 
@@ -25,7 +26,7 @@ export const HOSTED_LIMITS: GroupLimits = { commitsAtOnce: 16, checks: 10 };
 /** Well under KV's limit of 1,000, so that a group is unlikely to pass its limit on bytes either. */
 const MAX_GROUP_CHANGES = 200;
 
-/** Commits one write. It gives the new versionstamp, or undefined if a check failed. */
+/** Commits one write. It returns the new versionstamp, or undefined if a check failed. */
 export type Send = (write: Write) => Promise<string | undefined>;
 
 interface Waiting {
@@ -50,9 +51,9 @@ class Group {
   readonly #uses = new Map<string, KeyUse>();
 
   /**
-   * Adds a write if it fits, and says whether it did. KV tests all the checks of a commit before it
-   * applies any change. Two writes that each check and change one key would therefore both pass, so
-   * writes may share a key only if both merely check it, or both merely increment it.
+   * Adds a write if it fits, and returns whether it did. KV tests all the checks of a commit before
+   * it applies any change. Two writes that each check and change one key would therefore both pass,
+   * so writes may share a key only if both merely check it, or both merely increment it.
    */
   tryToAdd(waiting: Waiting, limits: GroupLimits): boolean {
     const { write } = waiting;
@@ -78,7 +79,9 @@ export class GroupCommit {
 
   constructor(private readonly send: Send, private readonly limits: GroupLimits) {}
 
-  /** Gives the same answer as sending the write alone could have. */
+  /**
+   * Commits a write, perhaps in a group. The result is one that sending it alone could have had.
+   */
   commit(write: Write): Promise<string | undefined> {
     return new Promise((answer) => {
       if (this.#underWay < this.limits.commitsAtOnce) {
@@ -92,7 +95,8 @@ export class GroupCommit {
     const sent = this.send(write);
     const versionstamp = await sent.catch(() => undefined);
     this.#underWay--;
-    // The next group goes before anyone is answered, so the database works while replies are drawn.
+    // Send the next group before answering this group's callers, so that the database works while
+    // their replies are rendered.
     this.#sendWaiting();
     for (const member of members) {
       member.answer(versionstamp ?? (members.length === 1 ? sent : this.send(member.write)));

@@ -1,4 +1,7 @@
-/** A write: changes to the database that land together or not at all. `Database.commit` sends it. */
+/**
+ * A write: changes to the database that are committed together or not at all. `Database.commit`
+ * sends it.
+ */
 import type { Key } from "../records/kind.ts";
 
 const encoder = new TextEncoder();
@@ -17,7 +20,7 @@ export class Write {
     return stored.length === 0 ? 0 : encoder.encode(JSON.stringify(stored)).length;
   }
 
-  /** Makes the write land only if this record is still as it was when it was read. */
+  /** Makes the write succeed only if this record is still as it was when it was read. */
   check({ key, versionstamp }: Deno.AtomicCheck): this {
     this.checks.push({ key, versionstamp });
     return this;
@@ -42,7 +45,10 @@ export class Write {
     return this;
   }
 
-  /** Adds tidying to do once the write has landed. It must be safe to skip, since its failure is ignored. */
+  /**
+   * Adds clean-up to run once the write has been committed. It must be safe to skip, since its
+   * failure is ignored.
+   */
   followWith(task: () => Promise<unknown>): this {
     this.followUps.push(task);
     return this;

@@ -1,4 +1,7 @@
-/** Format 1 kept no index of attempts, so a try at a daily that it stored has to be found another way. */
+/**
+ * Format 1 kept no index of attempts, so a player's ranked run of a daily that was stored in that
+ * format has to be found another way.
+ */
 import { nameOf, type ScoreTable } from "../../engine/catalog.ts";
 import { FIRST_DAILY } from "../../engine/contest.ts";
 import type { Database, Entry } from "../kv/database.ts";

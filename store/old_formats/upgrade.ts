@@ -1,7 +1,7 @@
 /**
- * Brings a record of an earlier format up to today's. Records from the database and from backups
- * pass through here as they are read, so nothing is rewritten in place, and no code outside this
- * folder knows an old shape. A new format adds one function to `STEPS`.
+ * Brings a record of an earlier format up to the current one. Records from the database and from
+ * backups pass through here as they are read, so nothing is rewritten in place, and no code outside
+ * this folder knows an old shape. A new format adds one function to `STEPS`.
  *
  * The names and shapes here are those of released formats, so they are written out and never change.
  */
@@ -88,7 +88,7 @@ interface Format2Run {
   readonly run: { readonly mode: string };
 }
 
-/** A run was packed in the database, and not in a backup. */
+/** Format 2 stored a run in a packed form in the database, but unpacked in a backup. */
 function unpackFormat2Run(value: object): Format2Run {
   if (!("packed" in value)) return value as Format2Run;
   const [record, run, last] = value.packed as [FieldList, FieldList, FieldList | null];

@@ -1,4 +1,4 @@
-/** The records that belong to a player, of whatever kinds the list of records has. */
+/** The records that belong to a player, of every kind that `store/records/mod.ts` lists. */
 import type { Database, Entry } from "../kv/database.ts";
 import { groupsById } from "../kv/sorted_groups.ts";
 import { Write } from "../kv/write.ts";
@@ -27,10 +27,14 @@ export async function readBelongings(
   return Object.fromEntries(await Promise.all(lists));
 }
 
-/** Deletes every record of a player's. Those that other records refer to must have been dealt with first. */
+/**
+ * Deletes every record that belongs to a player. Those that other records refer to must have been
+ * dealt with first.
+ */
 export async function deleteBelongings(db: Database, player: string): Promise<void> {
   for (const kind of PLAYERS_KINDS) await db.clear(kind.key(player));
-  // A prefix does not match the key that is equal to it, which a kind with one record a player has.
+  // Listing by a prefix skips the key that equals the prefix. A kind with one record for each
+  // player uses exactly that key, so it is deleted separately.
   await db.commit(
     PLAYERS_KINDS.reduce((write, kind) => write.delete(kind.key(player)), new Write()),
   );
@@ -45,7 +49,8 @@ export interface Holdings {
 
 export async function* walkHoldings(db: Database): AsyncGenerator<Holdings> {
   for await (const page of db.pages({ prefix: PLAYER.key() })) {
-    // These are read after the page. A run or race that they miss has since changed its player's record.
+    // These are read after the page of players. Any run or race that they miss was made later, and
+    // making it changed its player's record.
     const [first, last] = [page[0].value.id, page[page.length - 1].value.id];
     const runs = groupsById<{ run: string }>(db, HISTORY, first, last);
     const [races, ...others] = [RACE_MADE, ...ORIGINAL_KINDS].map((kind) =>

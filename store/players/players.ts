@@ -22,7 +22,10 @@ export async function getPlayers(db: Database, ids: readonly string[]): Promise<
   return (await db.getMany(ids.map((id) => PLAYER.key(id)))).map(({ value }) => value);
 }
 
-/** A fresh reading of a player, for a write to check. A new player reads as given, with no versionstamp. */
+/**
+ * Reads a player's record again, so that a write can check it. A player who is not stored yet is
+ * returned as given, with no versionstamp.
+ */
 export async function getPlayerToChange(
   db: Database,
   { player, isNew }: MaybeNewPlayer,
@@ -32,7 +35,7 @@ export async function getPlayerToChange(
   return { ...entry, value: entry.value ?? player };
 }
 
-/** Replaces a player's record with what `change` makes of it, and returns that. */
+/** Replaces a player's record with the result of `change`, and returns the new record. */
 export function updatePlayer(
   db: Database,
   who: MaybeNewPlayer,

@@ -1,4 +1,7 @@
-/** Players' best results, and the rank lists that hold them in order. */
+/**
+ * Players' best results, called bests, and the rank lists that hold them in order.
+ * `store/records/ranking.ts` explains score tables and rank lists.
+ */
 import { type Database, type Entry, keyAfter } from "../kv/database.ts";
 import type { Write } from "../kv/write.ts";
 import type { Key } from "../records/kind.ts";
@@ -45,12 +48,15 @@ export function rankKey(list: RankList, { rankValue, at, run }: Place): Key<Best
   return RANK.key(...list, 0 - rankValue, at, run);
 }
 
-/** Stores a best under its player and in its rank list. It does not tell the list's summary. */
+/** Stores a best under its player and in its rank list. It does not update the list's summary. */
 export function writeBest(write: Write, key: Key<Best>, best: Best): void {
   write.set(key, best).set(rankKey(rankListOf(key, best), best), best);
 }
 
-/** Replaces a stored best with another, or with none. The write lands only if the old one is unchanged. */
+/**
+ * Replaces a stored best with another, or with none. The write succeeds only if the old one is
+ * unchanged.
+ */
 export async function replaceBest(
   db: Database,
   write: Write,

@@ -12,7 +12,7 @@ import { isTooFast } from "../runs/timing.ts";
 import { bestKey, periods } from "./bests.ts";
 import { dayStreakAfter, streakKey, winStreakAfter } from "./streaks.ts";
 
-/** What one run brings to a score table. */
+/** One run's result, as it counts in a score table. */
 export interface ScoredResult {
   readonly table: ScoreTable;
   readonly record: RunRecord;

@@ -13,7 +13,10 @@ import { isBest, type Score, type ScoredResult, scoreKeysOf, ScoreSheet } from "
 import { streakLinkKey } from "./streaks.ts";
 import { buildMissingSummaries } from "./summaries.ts";
 
-/** Says what a run brings to a score table, if anything. That depends on the run's purpose. */
+/**
+ * Returns a run's result as it counts in a score table, if it has one. That depends on the run's
+ * purpose.
+ */
 export type ResultOf = (record: RunRecord) => ScoredResult | undefined;
 
 type ScoreValue = Score["value"];
@@ -33,7 +36,7 @@ function isSame(a: ScoreValue | null, b: ScoreValue | null): boolean {
     a.inWeek === b.inWeek;
 }
 
-/** Every way in which the stored scores differ from a sheet. */
+/** Every way in which the stored scores differ from those in a `ScoreSheet`. */
 export function differencesOf(
   stored: readonly Entry<ScoreValue | null>[],
   sheet: ScoreSheet,
@@ -74,7 +77,10 @@ export async function writeResult(db: Database, write: Write, result: ScoredResu
   }
 }
 
-/** The sheet that one player's runs give. They must come oldest first. Their streak links go to `links`, if given. */
+/**
+ * Works out one player's bests and streaks from their runs, which must come oldest first. If
+ * `links` is given, each run's place in its streak is added to it.
+ */
 export async function sheetOf(
   runs: AsyncIterable<RunRecord>,
   resultOf: ResultOf,
@@ -109,7 +115,10 @@ function replaceScores(
   });
 }
 
-/** Works out a player's bests and streaks again from their runs. If it is cut off, they are still on every leaderboard. */
+/**
+ * Works out a player's bests and streaks again from their runs. If this is interrupted, the player
+ * is still on every leaderboard.
+ */
 export function rebuildScores(db: Database, player: string, resultOf: ResultOf): Promise<void> {
   return replaceScores(db, player, async () => {
     const links = new BulkWriter(db);

@@ -1,6 +1,6 @@
 /**
- * The summary of a rank list, from which a rank or a histogram takes a dozen reads however long the
- * list is.
+ * The summary of a rank list, with which finding a rank or a histogram takes a dozen reads, however
+ * long the list is.
  *
  * A player who sets a new best does not touch the summary, so players never conflict over it. They
  * write a small change record beside it. A reader gets the summary and the waiting changes in one
@@ -23,11 +23,12 @@ import {
   type SummaryItem,
 } from "../records/ranking.ts";
 
-/** A rank is exact among this many. Beyond them it is a percentile. */
+/** A rank is exact for this many of the best results. For the rest it is a percentile. */
 export const EXACT_RANKS = 1_000;
 
 /**
- * A few more are kept, so that deleting one of the best does not mean building the summary again.
+ * The summary keeps a few more places than that, so that deleting one of the best results does not
+ * mean building the summary again.
  */
 const KEPT_PLACES = EXACT_RANKS + 100;
 
@@ -92,8 +93,8 @@ async function read(db: Database, list: RankList): Promise<Reading> {
 }
 
 /**
- * Adds the storing of a summary to a write. That lands only if nobody else has stored one since
- * `reading`.
+ * Adds the storing of a summary to a write. The write succeeds only if nobody else has stored one
+ * since `reading`.
  */
 function writeSummary(write: Write, { stored, changes }: Reading, summary: Summary): Write {
   write.check(stored);
@@ -146,7 +147,7 @@ function itemOf({ rankValue, at, run, band }: Best): SummaryItem {
 
 /**
  * Adds the record of a new best to the write that stores it. That write must have a check, so that
- * it lands only once.
+ * it is committed only once.
  */
 export function writeSummaryChange(
   db: Database,
@@ -205,7 +206,8 @@ export function rankOf({ rankValue, at, band }: Best, summaries: readonly Summar
     byTopPlace(place, [rankValue, at]) < 0
   );
   if (ahead.length < EXACT_RANKS) return { place: ahead.length + 1 };
-  // The whole of the entry's own band counts as ahead of it, so a percentile never flatters.
+  // The whole of the entry's own band counts as ahead of it, so a percentile is never better than
+  // the true one.
   const histogram = summaries.flatMap(({ histogram }) => histogram);
   const asGood = sizeOf({ top: [], histogram: histogram.filter(([other]) => other >= band) });
   return { percentile: Math.ceil(100 * asGood / sizeOf({ top: [], histogram })) };

@@ -9,7 +9,8 @@ const DailyContestSchema = v.object({
   day: Day,
   closesAt: Time,
   /**
-   * It is fixed by the day's first player, so that a new version of the rules cannot split the day.
+   * It is fixed by the day's first player, so that everyone plays the same game that day, even if a
+   * new version of the rules is released.
    */
   deal: DealSchema,
 });
@@ -80,7 +81,10 @@ export const RACE_FINISHER = defineKind<
   [race: string, negatedRankValue: number, at: number, run: string]
 >({ name: "finish", source: "derived" });
 
-/** Says which record of a race has changed, so that its followers read that one and no other. */
+/**
+ * Says which record of a race has changed, so that a process which shows the race reads that one
+ * and no other.
+ */
 export interface RaceChange {
   readonly race: string;
   /** The number of the entry that changed. Without it, the race's own record did. */

@@ -41,7 +41,7 @@ export function encodeRecord(key: Deno.KvKey, value: object): object {
   return { format: FORMAT, ...kindOf(key)?.packing?.pack(value) ?? value };
 }
 
-/** The record, in today's format, that a value from KV or from a backup stands for. */
+/** The record, in the current format, that a value from KV or from a backup stands for. */
 export function decodeRecord(key: Deno.KvKey, stored: object): StoredRecord {
   const { format = FORMAT, ...value } = stored as { format?: number };
   if (format !== FORMAT) return upgrade(format, { key, value });

@@ -32,7 +32,7 @@ export const PLAYER = defineKind<Player, [player: string]>({
   schema: PlayerSchema,
 });
 
-/** Marks a player whose deletion has begun, so that it can be finished if it is cut off. */
+/** Marks a player whose deletion has begun, so that it can be finished if it is interrupted. */
 export const DELETION_UNDER_WAY = defineKind<object, [player: string]>({
   name: "leaving",
   source: "derived",

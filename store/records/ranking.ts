@@ -1,8 +1,9 @@
 /**
  * The records behind the leaderboards. All of them are worked out from players' runs.
  *
- * A score table is kept for several periods: all time, each week, and for a daily each day. People
- * and bots are ranked separately. One table in one period, for people or for bots, is a rank list.
+ * A score table holds the ranked runs of one mode and version that are compared with each other. It
+ * is kept for several periods: all time, each week, and for a daily each day. People and bots are
+ * ranked separately. One table in one period, for people or for bots, is a rank list.
  */
 import { defineKind } from "./kind.ts";
 

@@ -1,4 +1,7 @@
-/** The records of runs: each run's present, its past, and the indexes by which runs are found. */
+/**
+ * The records of runs: each run's current state, its past (the log of moves and the checkpoints),
+ * and the indexes by which runs are found.
+ */
 import * as v from "valibot";
 import type { Run } from "../../engine/run.ts";
 import { Count, DealSchema, defineKind, Id, Time } from "./kind.ts";

@@ -1,4 +1,7 @@
-/** Copying the first moves of a finished run, with their checkpoints, to be the past of a new run. */
+/**
+ * Copying the first moves of a finished run, with their checkpoints, to be the start of a new run.
+ * The copied part is called an opening.
+ */
 import type { Rules } from "../../engine/game.ts";
 import { MAX_BATCH } from "../../engine/moves.ts";
 import { type Run, stageOf } from "../../engine/run.ts";
@@ -8,7 +11,10 @@ import type { Key } from "../records/kind.ts";
 import { type Checkpoint, PAST, type RunRecord } from "../records/runs.ts";
 import { checkpointOf, readLog } from "./past.ts";
 
-/** Few enough that decoding them does not hold up other requests. */
+/**
+ * How many checkpoints are read in one call. It is small, so that decoding them does not hold up
+ * other requests.
+ */
 const CHECKPOINTS_AT_ONCE = 50;
 
 export interface Opening {

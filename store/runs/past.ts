@@ -18,7 +18,10 @@ const TAIL_LENGTH = 48;
 /** No chunk holds more moves than a full tail of one-letter moves and a full batch. */
 const MAX_CHUNK_MOVES = TAIL_LENGTH + MAX_BATCH;
 
-/** Few enough that decoding them does not hold up other requests. */
+/**
+ * How many chunks are read in one call. It is small, so that decoding them does not hold up other
+ * requests.
+ */
 const CHUNKS_AT_ONCE = 16;
 
 export function splitMoves(joined: string): string[] {
@@ -89,7 +92,7 @@ export async function* walkLog(
   if (count !== to - from) throw new Error(`The log of run ${id} has a gap.`);
 }
 
-/** The same moves, all at once. */
+/** Returns the moves that `walkLog` yields, all at once. */
 export async function readLog(
   db: Database,
   record: RunRecord,
@@ -127,7 +130,10 @@ export function readStageCheckpoints(
   );
 }
 
-/** Deletes the past of a run whose record has gone. Its history entry, by which it is found, goes last. */
+/**
+ * Deletes the log and the checkpoints of a run whose record has been deleted. They are found
+ * through the run's entry in its player's history, so that entry is deleted last.
+ */
 export async function deletePast(db: Database, id: string, historyKey: Deno.KvKey): Promise<void> {
   await db.clear(PAST.key(id));
   await db.commit(new Write().delete(historyKey));

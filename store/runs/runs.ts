@@ -24,8 +24,9 @@ export async function getRuns(db: Database, ids: readonly string[]): Promise<Run
 }
 
 /**
- * Replaces a run's record with what `change` makes of it, trying again if a move lands in between.
- * `change` may add to the write. If it returns the record that it was given, nothing is written.
+ * Replaces a run's record with the result of `change`, trying again if a move is committed in
+ * between. `change` may add to the write. If it returns the record that it was given, nothing is
+ * written.
  */
 export function updateRun(
   db: Database,
@@ -50,7 +51,9 @@ export function walkRuns(db: Database): AsyncGenerator<Entry<RunRecord>> {
   return db.walk({ prefix: RUN.key() });
 }
 
-/** A page of a player's runs, latest first. It starts with the run before their `before`th. */
+/**
+ * A page of a player's runs, latest first. It holds only runs whose `nth` is less than `before`.
+ */
 export async function listHistory(
   db: Database,
   player: string,

@@ -1,4 +1,7 @@
-/** Reading every run together with its past, for a backup or a check, with few calls to KV. */
+/**
+ * Reading every run together with its past (its log of moves and its checkpoints), for a backup or
+ * a check, with few calls to KV.
+ */
 import { type Database, type Entry, keyAfter } from "../kv/database.ts";
 import { groupsById } from "../kv/sorted_groups.ts";
 import { type Checkpoint, type LogChunk, PAST, RUN, type RunRecord } from "../records/runs.ts";
@@ -13,7 +16,10 @@ export interface RunWithPast {
   readonly past: readonly Entry<LogChunk | Checkpoint>[];
 }
 
-/** A player may have moved since the run's record was read, so its past can reach further than it does. */
+/**
+ * A player may have moved since the run's record was read, so the log and the checkpoints can have
+ * later turns than the record has.
+ */
 function isUpTo(turn: number, { key, value }: Entry<LogChunk | Checkpoint>): boolean {
   return key[2] !== "streak" && ("run" in value ? value.run.turn : Number(key[3])) <= turn;
 }
@@ -28,7 +34,8 @@ async function stillStored(db: Database, batch: RunWithPast[]): Promise<RunWithP
 /** Every run with its past, in batches. Runs and pasts are both in the order of ids, so they are read side by side. */
 export async function* walkRunsWithPast(db: Database): AsyncGenerator<RunWithPast[]> {
   for await (const page of db.pages({ prefix: RUN.key() })) {
-    // Each page's pasts are read after it, so that they reach at least as far as its records do.
+    // Read the logs and checkpoints after the page of records, so that they have every turn that
+    // those records have.
     const last = page[page.length - 1];
     const pasts = groupsById<LogChunk | Checkpoint>(db, PAST, page[0].value.id, last.value.id);
     let [batch, size]: [RunWithPast[], number] = [[], 0];

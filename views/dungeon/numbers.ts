@@ -1,4 +1,6 @@
-/** Sorts the numbers on a floor by how they are drawn. The board and the tip under it both ask. */
+/**
+ * Sorts the numbers on a floor by how they are drawn. The board and the tip under it both use this.
+ */
 import { sweepPlannerOf } from "../../engine/dungeon/rules/sweep.ts";
 import type { DungeonView } from "../../engine/dungeon/rules/view.ts";
 import { Grid } from "../../engine/grid.ts";

@@ -45,7 +45,9 @@ interface DecisionProps {
   readonly decision: Decision;
 }
 
-/** Marks the tile that the player chose, and the way out or else the safest tile. */
+/**
+ * Marks the tile that the player chose, and the better move that they had, or else the safest tile.
+ */
 function marksOf({ grid }: Figures, decision: Decision): Marks {
   const { wayOut, bestCell } = decision;
   const better = wayOut ? [...wayOut.steps, wayOut.cell] : [bestCell];

@@ -5,8 +5,8 @@ import type { Page } from "../layout.tsx";
 import { byGame, type Offer } from "../screen.ts";
 
 /**
- * Draws one game's lessons. `learnt` lists the modes of those done, and the next one is
- * highlighted.
+ * Draws one game's lessons. Each lesson is a mode of its game, and `learnt` lists the modes that
+ * the player has completed. The first lesson that is not among them is highlighted.
  */
 function Course(
   { lessons, learnt }: { lessons: readonly Offer[]; learnt: readonly string[] },

@@ -1,5 +1,6 @@
 /**
- * The public facts about a race, from which its pages are drawn. They reveal nothing of the deal.
+ * The public facts about a race, from which its pages are drawn. They reveal nothing about the
+ * board.
  */
 import type { Ruleset } from "../../engine/game.ts";
 import type { Finish } from "../../engine/result_order.ts";

@@ -76,7 +76,8 @@ export function drawRun(props: RunProps): Drawing {
     : ` ${screen.status(view)} ${screen.surroundings(view)}`;
   const parts = [
     isPractice(scene) && PRACTICE_LABEL,
-    // A drawing must not depend on the time, so the clock is outside `#run` and reads this.
+    // Replies send only the HTML that has changed, so `#run` must not depend on the time. The clock
+    // is therefore outside it, and reads this attribute.
     scene.penaltyMs !== null && <data id="penalty" value={scene.penaltyMs} hidden></data>,
     ...screen.Board({ scene, focus, playing }),
     Log(props),

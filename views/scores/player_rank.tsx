@@ -36,7 +36,7 @@ function placeOf({ best, field }: PlayerRank): string | undefined {
   return field ? `${place} of ${grouped(field.size)}` : place;
 }
 
-/** Draws a daily's result as text to paste. The text does not spoil the deal. */
+/** Draws a daily's result as text to paste. The text gives away nothing about the board. */
 export function Share(
   { scene, playerRank, origin }: { scene: Scene; playerRank: PlayerRank; origin: string },
 ): Child {

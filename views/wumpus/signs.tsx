@@ -1,5 +1,6 @@
 /**
- * The pictures for things in the cave. Each has a letter, which is shown where pictures are not.
+ * The pictures for things in the cave. Each has a letter, which is shown instead in a text browser,
+ * or to a player who has chosen letters.
  */
 import type { Child } from "hono/jsx";
 import { Picture } from "../components/picture.tsx";

@@ -42,8 +42,8 @@ const DEATH_ALTERNATIVES: readonly Preference[] = [
 ];
 
 /**
- * What a best guess is compared with. Taking an item to get past it or to uncover its number comes
- * first.
+ * The alternatives that a best guess is compared with. The first are taking an item to reach a tile
+ * behind it, and taking one to uncover the number under it.
  */
 const GUESS_ALTERNATIVES: readonly Preference[] = [
   ["safe", "free"],

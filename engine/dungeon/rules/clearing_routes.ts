@@ -54,8 +54,8 @@ export function clearingRoutesOf(plan: FloorPlan, view: DungeonView): readonly C
     tried.add(key);
 
     const reach = withinReach(view, steps);
-    // In doom a 3 means three or more, so slaying two monsters beside a 3 can lower it when slaying
-    // only one would not.
+    // In the mode `doom` a 3 means three or more, so slaying two monsters beside a 3 can lower it
+    // when slaying only one would not.
     const kept = [...forHealth ? from.ahead : [], ...doom ? grid.around(cell, 2) : []];
     const ahead = reach.filter((other) => !from.reach.includes(other) || kept.includes(other));
     branches.push({ steps, hp, maxHp, cost: from.cost + strength, reach, ahead });

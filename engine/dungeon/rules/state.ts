@@ -37,7 +37,9 @@ export interface Tile extends TileKind {
   readonly walkInto: (pending: PendingMove, cell: number) => "step" | "stay" | "descend";
 }
 
-/** The figures needed to read, draw and describe a floor. The dungeon and the vault share them. */
+/**
+ * The constants needed to read, draw and describe a floor. The dungeon and the vault share them.
+ */
 export interface FloorPlan {
   readonly grid: Grid;
   readonly tiles: readonly TileKind[];

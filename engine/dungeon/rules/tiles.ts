@@ -1,5 +1,6 @@
 /**
- * Factories for the kinds of tile and their rules. A mode's figures list the kinds that it deals.
+ * Factories for the kinds of tile and their rules. `figures.ts` lists the kinds that each mode
+ * deals.
  */
 import { MONSTER, STAIRS } from "./cells.ts";
 import { type Health, type Tile, type TileKind, wound } from "./state.ts";

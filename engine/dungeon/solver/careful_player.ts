@@ -1,7 +1,8 @@
 /**
  * Simulates a careful player, so that dealing can check that a floor needs no guess. The player
  * steps only on tiles that one number, or two numbers together, prove safe. They take items, and
- * avoid stairs and monsters. Deals depend on this simulation, so it is frozen with the rules.
+ * avoid stairs and monsters. Deals depend on this simulation, so it must not change within a
+ * version of the rules.
  */
 import type { Grid } from "../../grid.ts";
 import { MONSTER, STAIRS } from "../rules/cells.ts";

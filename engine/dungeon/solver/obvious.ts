@@ -1,6 +1,7 @@
 /**
  * Deductions from one number at a time. They are always correct, and cheap enough to need no
- * budget. The vault's slips depend on them, so they are frozen with the rules.
+ * budget. The vault uses them to decide which moves to penalise, so they must not change within a
+ * version of the rules.
  */
 import type { Clue } from "./position.ts";
 

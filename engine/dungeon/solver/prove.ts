@@ -1,18 +1,22 @@
 /**
- * Finds a proof that a tile is safe or a monster, using as few numbers as possible. Proofs are
- * advice: no rule depends on which proof is found.
+ * Finds a proof that a tile is safe or holds a monster. A proof is a set of revealed numbers that
+ * together leave only one possibility, and the fewer the better. Proofs are only shown to the
+ * player as advice: no rule depends on which proof is found.
  */
 import { counted, listed } from "../../text.ts";
 import { Budget } from "./budget.ts";
 import { countPlacings, type Totals } from "./count.ts";
 import type { Clue, Position } from "./position.ts";
 
-/** The budget for each phase of `prove`. */
+/**
+ * How many steps each phase of `prove` may take. The phases are a search for a proof of up to two
+ * numbers, trimming a larger proof, and a search for one that is smaller still.
+ */
 const PROOF_STEPS = 6_000;
 
 export interface Proof {
   readonly cell: number;
-  /** The cells of the numbers. */
+  /** The cells that show the numbers which the proof uses. */
   readonly numbers: readonly number[];
   /** Whether the proof also needs the floor's monster count. */
   readonly usesCount: boolean;
@@ -46,8 +50,9 @@ function overlaps(one: Clue, other: Clue): boolean {
 }
 
 /**
- * Tries sets of clues in order of size, up to `largest`. Without the monster count, a smallest
- * proof covers its tile and is connected by shared cells, so only such sets are tried.
+ * Tries sets of clues in order of size, up to `largest`. When the monster count is not used
+ * (`totals` is null), a smallest proof has a clue that touches the target, and its other clues are
+ * linked to that one through shared cells. So only such sets are tried.
  */
 function search(
   clues: readonly Clue[],
@@ -121,26 +126,26 @@ export function prove(
     const numbers = found.clues.map((clue) => clue.source).sort((a, b) => a - b);
     return { cell: found.cell, numbers, usesCount, smallest };
   };
-  const easy = search(clues, targets, null, 2, new Budget(steps));
-  if (typeof easy === "object") return proofOf(easy, false, true);
+  const fromOneOrTwo = search(clues, targets, null, 2, new Budget(steps));
+  if (typeof fromOneOrTwo === "object") return proofOf(fromOneOrTwo, false, true);
 
   const trimming = new Budget(steps);
-  const plain = firstProved(clues, targets, null, trimming);
-  const cell = typeof plain === "number" ? plain : targets[0];
-  const totals = typeof plain === "number"
+  const byNumbersAlone = firstProved(clues, targets, null, trimming);
+  const cell = typeof byNumbersAlone === "number" ? byNumbersAlone : targets[0];
+  const totals = typeof byNumbersAlone === "number"
     ? null
     : { cells: position.hidden.length, monsters: position.monsters };
   const trimmed = { cell, clues: trim(clues, cell, totals, trimming) };
   const smaller = trimmed.clues.length === 0
     ? "none"
     : search(clues, targets, totals, trimmed.clues.length - 1, new Budget(steps));
-  const smallest = plain !== "out of steps" && smaller !== "out of steps";
+  const smallest = byNumbersAlone !== "out of steps" && smaller !== "out of steps";
   return proofOf(typeof smaller === "object" ? smaller : trimmed, totals !== null, smallest);
 }
 
 /**
- * Returns a clause such as `the 1 at 2,3 proves it`. More than `mostNamed` numbers are counted, not
- * listed.
+ * Returns a clause such as `the 1 at 2,3 proves it`. If the proof has more than `mostNamed`
+ * numbers, the clause says how many there are instead of listing them.
  */
 export function describeProof(
   { grid, shown }: Position,

@@ -83,8 +83,8 @@ export function stirChance({ stayOdds }: WumpusFigures, from: number, to: number
 }
 
 /**
- * Returns a function from the weights of the Wumpus's rooms before a still period to their weights
- * after it.
+ * Returns a function from the weights of the Wumpus's rooms before a period in which it lay still
+ * to their weights after that period.
  */
 function transitionAfter(
   figures: WumpusFigures,

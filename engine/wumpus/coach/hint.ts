@@ -1,4 +1,4 @@
-/** The hunt's hint: what to do next, and explainAdvice. */
+/** The hunt's hint: what to do next, and why. */
 import type { Hinter } from "../../coach.ts";
 import { listed, percent } from "../../text.ts";
 import { exitsOf, isWithin } from "../rules/cave.ts";

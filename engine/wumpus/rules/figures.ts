@@ -1,12 +1,12 @@
 /**
- * The hunt's figures: the constants that its rules read. Version 1's figures never change, so
- * different figures need a new version.
+ * The constants that the rules of Hunt the Wumpus read, which the code calls its figures. Stored
+ * runs must replay exactly, so version 1's never change, and different ones need a new version.
  */
 
 export interface WumpusFigures {
   /**
-   * How rooms are shown: by Yob's numbers, by numbers shuffled at the deal, or only by their
-   * passages' letters.
+   * How rooms are shown: by their numbers in Gregory Yob's original game, by numbers shuffled at
+   * the start of each hunt, or only by their passages' letters.
    */
   readonly naming: "yob" | "shuffled" | "lettered";
   readonly arrows: number;
@@ -19,12 +19,15 @@ export interface WumpusFigures {
   readonly pits: number;
   readonly batColonies: number;
   /**
-   * Whether to deal only caves that can be won without a gamble. A diagram is not checked for that.
+   * Whether to deal only caves that can be won without a gamble. A cave that the player sets up
+   * from a text diagram is not checked for that.
    */
   readonly fair?: boolean;
 }
 
-/** Version 1 of the classic hunt. The shuffled and lettered ones differ only in `naming`. */
+/**
+ * Version 1 of the classic hunt. The shuffled and lettered hunts differ from it only in `naming`.
+ */
 export const WUMPUS_1: WumpusFigures = {
   naming: "yob",
   arrows: 3,
@@ -39,8 +42,8 @@ export const WUMPUS_1: WumpusFigures = {
 export const FAIR_HUNT_1: WumpusFigures = { ...WUMPUS_1, arrows: 1, fair: true };
 
 /**
- * Returns whether the hunter is shown the whole map. Only a mapped hunt keeps clues and has a
- * coach.
+ * Returns whether the hunter is shown the whole map. Only such a hunt records clues to where the
+ * Wumpus is, and offers hints and a review.
  */
 export function isMapped({ naming }: WumpusFigures): boolean {
   return naming === "yob";

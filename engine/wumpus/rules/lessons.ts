@@ -1,4 +1,4 @@
-/** The hunt's lessons, in Yob's cave with one arrow. */
+/** The hunt's lessons, in the classic cave with one arrow. */
 import { LEARNT, type Lesson } from "../../lesson.ts";
 import { exitsOf } from "./cave.ts";
 import type { WumpusView } from "./view.ts";

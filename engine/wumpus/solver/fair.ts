@@ -1,6 +1,7 @@
 /**
- * Checks that a cave can be won without a gamble. Deals depend on this check, so it is frozen with
- * the rules, and shares no reasoning with the coach.
+ * Checks that a cave can be won without a gamble. Deals depend on this check, so it must not change
+ * within a version of the rules. That is why it shares no reasoning with the hints, which may
+ * change.
  */
 import { exitsOf, isWithin, pathsFrom, ROOMS } from "../rules/cave.ts";
 import type { WumpusFigures } from "../rules/figures.ts";

@@ -45,7 +45,8 @@ export async function deleteAll(
   const { db, log } = services;
   readFields(DeleteFields, fieldsOf(await readForm(c)));
   const id = askerOf(c).id;
-  // The answer to a first press may already have taken the cookie away.
+  // If the button was pressed twice, the reply to the first press may already have removed the
+  // cookie.
   if (!id) return seeOther(c, "/me?notice=nobody");
   let begun = false;
   try {

@@ -35,7 +35,10 @@ async function redirectWithPass({ now }: Services, c: Ctx, pass: Pass): Promise<
   return seeOther(c, `/me?pass=${sealed}${pass.next ? "" : "#device"}`);
 }
 
-/** Sends the page that a pass asks for. An invalid or expired pass gets the ordinary You page. */
+/**
+ * Sends the page that a pass (a short-lived token in the URL, see `pass.ts`) asks for. An invalid
+ * or expired pass gets the ordinary You page.
+ */
 export async function followPass(services: Services, c: Ctx, sealed: string): Promise<Response> {
   const { names, now } = services;
   const secret = askerOf(c).credential?.secret;

@@ -21,7 +21,10 @@ import { fieldsOf, idOf, isHtmx, publicUrl, readForm, withPick } from "../../htt
 import { leftoverIn, leftoverOf, leftoverQuery, withLeftover } from "./leftover.ts";
 import { drawResult, sendRun, setClock } from "./reply.tsx";
 
-/** The drawing that a patch left on the player's page, kept for as long as its record is cached. The next patch starts from it. */
+/**
+ * The HTML that the player's page shows after the latest reply, kept for as long as the run's
+ * record is cached. The next reply sends only what differs from it.
+ */
 const LAST_DRAWINGS = new WeakMap<RunRecord, Drawing>();
 
 const MoveFields = v.object({
@@ -36,7 +39,10 @@ const MoveFields = v.object({
   shown: v.optional(v.string()),
 });
 
-/** The scene for a reply that plays nothing, so that the last batch is not told again. */
+/**
+ * The scene for a reply that plays no move. The previous batch's messages are not shown as new
+ * again.
+ */
 function quietScene(services: Services, record: RunRecord): Scene {
   return { ...sceneOf(services, record), since: record.run.turn, surprise: false };
 }
@@ -112,7 +118,7 @@ export async function move(services: Services, c: Ctx): Promise<Response> {
       status === 409 && !typed ? undefined : moves.join("; "),
     );
   }
-  // The script counts for itself the keys and taps of a batch that were not played.
+  // This is only for typed moves. The page's script counts unplayed key presses and taps by itself.
   const leftover = typed || !isHtmx(c) ? leftoverOf(services, result, moves) : undefined;
   if (!isHtmx(c)) {
     const query = new URLSearchParams({

@@ -52,8 +52,8 @@ function elapsedOf({ now }: Services, { startedAt }: RunRecord): number | null {
 }
 
 /**
- * Sends the run's time to `clock.js`. It goes in a header, since a patch needs a run's HTML to be
- * the same whenever it is drawn.
+ * Sends the run's time to `clock.js`. It goes in a header, since replies send only the HTML that
+ * has changed, and so a run's HTML must not depend on the time.
  */
 export function setClock(services: Services, c: Ctx, record: RunRecord, scene: Scene): void {
   const elapsed = elapsedOf(services, record);

@@ -19,7 +19,10 @@ interface KnownMapProps {
   readonly hazard?: Hazard;
 }
 
-/** Returns what to draw in a room. The player's own mark replaces a lesson's guess. */
+/**
+ * Returns what to draw in a room. The player's own mark replaces the hazard that a lesson says may
+ * be there.
+ */
 function contentsOf(
   view: WumpusView,
   room: number,

@@ -1,6 +1,6 @@
 /**
- * The vault's figures: the constants that its rules read. Version 1's figures never change, so
- * different figures need a new version.
+ * The constants that the vault's rules read, which the code calls its figures. Stored runs must
+ * replay exactly, so version 1's never change, and different ones need a new version.
  */
 import { Grid } from "../../../grid.ts";
 import { MONSTER } from "../../rules/cells.ts";

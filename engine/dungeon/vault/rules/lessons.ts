@@ -9,7 +9,9 @@ type VaultLesson = Lesson<VaultView>;
 interface LessonOutline extends Omit<VaultLesson, "judge"> {
   /** The explanation shown when the player opens a tile that was not certainly safe. */
   readonly onSlip: string;
-  /** An extra judge. Without a verdict from it, the lesson ends when the chest is taken. */
+  /**
+   * An extra check of each move. If it returns no verdict, the lesson ends when the chest is taken.
+   */
   readonly judge?: VaultLesson["judge"];
 }
 

@@ -17,7 +17,10 @@ import { playVault, startVault, vaultRefusalsOf } from "./play.ts";
 import type { Judge, VaultState } from "./state.ts";
 import { scoreOf, type VaultView, viewVault } from "./view.ts";
 
-/** Returns the function that decides whether a reveal is a slip. It uses only the player's view. */
+/**
+ * Returns the function that decides whether a tile was certainly safe to reveal. It uses only the
+ * player's view.
+ */
 export function judgeOf(figures: VaultFigures): Judge {
   return (before, cell) => isCertainlySafe(positionOf(viewVault(figures, before)), cell);
 }

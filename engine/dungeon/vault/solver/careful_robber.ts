@@ -2,7 +2,7 @@
  * Simulates a careful player in a vault, so that dealing can check that no guess is needed and
  * count the insights. This robber reveals only tiles in reach that are proved safe, and reads two
  * numbers together (an insight) only when no single number helps. Deals depend on this simulation,
- * so it is frozen with the rules.
+ * so it must not change within a version of the rules.
  */
 import type { Grid } from "../../../grid.ts";
 import { MONSTER } from "../../rules/cells.ts";

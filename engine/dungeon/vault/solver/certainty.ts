@@ -1,6 +1,7 @@
 /**
- * Decides whether a tile is certainly safe. The answer decides whether a move is a slip, so it is
- * frozen with the rules, and is exact on every position, with no budget and no estimate.
+ * Decides whether a tile is certainly safe. The answer decides whether a move is penalised as a
+ * slip, so it must not change within a version of the rules, and is exact on every position, with
+ * no budget and no estimate.
  *
  * The search looks for a placing of monsters that fits every number and the monster count, and has
  * a monster on the tile. Cells are filled in reading order. Partial placings merge if every number

@@ -1,5 +1,6 @@
 /**
- * Finds the safe move that a player missed when they slipped. It reads only the player's view.
+ * Finds the safe move that a player missed when they slipped, that is, revealed a tile that was not
+ * certainly safe. It reads only the player's view.
  *
  * The result is advice, which `facts` leaves out, so it may improve without a new rules version. It
  * is not in the coach because the move that slips shows it at once, before any coach has loaded.
