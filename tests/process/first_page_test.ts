@@ -11,17 +11,18 @@ const LATER = [
   /^app\/purposes\//,
 ];
 
-/** The source files that a server has loaded once it has answered these requests. Coverage writes a report for each. */
+/** Deno 2.5 writes no coverage for a process that calls `Deno.exit`, so its inspector is asked instead. */
+const LIST_MODULES = ["--allow-sys", `--preload=${ROOT}tests/process/list_modules.js`];
+
+/** The source files that a server has loaded once it has answered these requests. */
 async function modulesLoadedFor(...paths) {
   using folder = tempFolder();
-  const args = [START[0], `--coverage=${folder.path}/loaded`, ...START.slice(1)];
+  const args = [START[0], ...LIST_MODULES, ...START.slice(1)];
   const server = await spawnServer({ GLOAM_KV: `${folder.path}/db` }, { args });
   for (const path of paths) await server.person().get(path);
-  await server.stop("SIGTERM");
+  const { err } = await server.stop("SIGTERM");
   const root = pathToFileURL(ROOT).href;
-  return [...Deno.readDirSync(`${folder.path}/loaded`)]
-    .map(({ name }) => JSON.parse(Deno.readTextFileSync(`${folder.path}/loaded/${name}`)).url)
-    .filter((url) => url.startsWith(root)).map((url) => url.slice(root.length));
+  return err.split("\n").filter((url) => url.startsWith(root)).map((url) => url.slice(root.length));
 }
 
 Deno.test("the first page loads no module of the API, the coaches, the reviews or the races", async () => {
