@@ -1,5 +1,5 @@
 /** What the application works with: the database, the games, and the few things that one process shares. */
-import type { Edition } from "../editions/edition.ts";
+import type { SiteCatalog } from "../editions/edition.ts";
 import type { Catalog } from "../engine/catalog.ts";
 import type { Database } from "../store/kv/database.ts";
 import type { NamePolicy } from "./players/names.ts";
@@ -16,7 +16,7 @@ export interface GameStore {
 }
 
 export interface Services extends GameStore {
-  readonly catalog: Catalog<Edition>;
+  readonly catalog: SiteCatalog;
   readonly scheduler: Scheduler;
   readonly limiter: RateLimiter;
   readonly names: NamePolicy;

@@ -1,19 +1,44 @@
-/** Amulet's edition. */
-import * as v from "valibot";
-import { type AmuletFigures, amuletRules } from "../engine/amulet/rules/mod.ts";
-import { amuletScreen } from "../views/amulet/screen.tsx";
-import { defineEdition, type Edition } from "./edition.ts";
-import { Integer, messages } from "./schema.ts";
+/** Lists the editions of Amulet. */
+import type { DescentFigures } from "../engine/amulet/descent/rules/figures.ts";
+import type { AmuletFigures } from "../engine/amulet/rules/figures.ts";
+import { AMULET_COVER, descentCover } from "../views/amulet/cover.tsx";
+import { type Entry, listEdition } from "./edition.ts";
+import { listLessons } from "./lessons.ts";
 
-const View = v.pipe(
-  v.object({ messages, rows: v.array(v.string()), steps: Integer, par: Integer }),
-  v.title("AmuletView"),
-);
+const game = "amulet";
+const classicCode = () => import("./amulet/classic.ts");
+const descentCode = () => import("./amulet/descent.ts");
 
-export function amuletEdition(version: number, figures: AmuletFigures): Edition {
-  return defineEdition({
-    rules: amuletRules(version, figures),
-    screen: amuletScreen(figures),
-    schema: View,
+export function amuletEdition(version: number, figures: AmuletFigures): Entry {
+  return listEdition({
+    rules: { game, mode: "classic", version },
+    screen: AMULET_COVER,
+    load: async () => (await classicCode()).classicEdition(version, figures),
+  });
+}
+
+export function descentEdition(version: number, figures: DescentFigures): Entry {
+  return listEdition({
+    rules: { game, mode: "descent", version },
+    screen: descentCover(figures),
+    ranking: { board: "descent", by: "score" },
+    main: true,
+    daily: { series: "daily-descent", noun: "descent", isTimed: true },
+    load: async () => (await descentCode()).descentEdition(version, figures),
+  });
+}
+
+export function descentLessons(version: number, descent: DescentFigures): Entry[] {
+  return listLessons({
+    game,
+    version,
+    cover: descentCover(descent),
+    titles: {
+      strike: "Strike first",
+      wall: "Use a wall",
+      fire: "A line of fire",
+    },
+    leadsTo: { mode: "descent", label: "Start the descent" },
+    load: async (position) => (await descentCode()).descentLesson(position, descent),
   });
 }

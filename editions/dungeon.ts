@@ -1,42 +1,77 @@
-/** The editions of Minesweeper Dungeon. */
-import * as v from "valibot";
+/** Lists the editions of Minesweeper Dungeon. */
 import { FIRST_DAILY } from "../engine/contest.ts";
 import { MODES } from "../engine/dungeon/rules/figures.ts";
-import { dungeonRules } from "../engine/dungeon/rules/mod.ts";
 import type { Figures } from "../engine/dungeon/rules/state.ts";
-import { dungeonScreen } from "../views/dungeon/screen.tsx";
-import { DungeonViewFields } from "./dungeon/schema.ts";
-import { defineEdition, type Edition, loadOnce } from "./edition.ts";
+import type { VaultFigures, VaultMode } from "../engine/dungeon/vault/rules/figures.ts";
+import { dungeonCover, vaultCover } from "../views/dungeon/cover.tsx";
+import { type Entry, listEdition, type Listing } from "./edition.ts";
+import { listLessons } from "./lessons.ts";
 
-const View = v.pipe(v.object(DungeonViewFields), v.title("DungeonView"));
+const game = "dungeon";
+const floorsCode = () => import("./dungeon/floors.ts");
+const vaultCode = () => import("./dungeon/vault.ts");
 
 /**
  * Returns every mode of one version. `classic` is the classic mode's figures, which the other modes
  * adjust.
  */
-export function dungeonEditions(version: number, classic: Figures): Edition[] {
+export function dungeonEditions(version: number, classic: Figures): Entry[] {
   return Object.entries(MODES).map(([mode, changes]) => {
     const figures: Figures = { ...classic, ...changes };
     const isDaily = mode === FIRST_DAILY.ruleset.mode;
-    return defineEdition({
-      rules: dungeonRules(mode, version, figures),
-      screen: dungeonScreen(mode, figures, isDaily),
-      schema: View,
+    return listEdition({
+      rules: { game, mode, version },
+      screen: dungeonCover(mode, figures, isDaily),
       // The endless modes share a leaderboard.
       ranking: { board: figures.floors === null ? "dungeon" : mode, by: "score" },
-      coach: {
-        hint: loadOnce(async () => {
-          const { dungeonHinter } = await import("../engine/dungeon/coach/hint.ts");
-          return dungeonHinter(figures);
-        }),
-        review: loadOnce(async () => {
-          const { dungeonReview } = await import("./dungeon/review.ts");
-          return dungeonReview(figures);
-        }),
-      },
       daily: isDaily
         ? { series: FIRST_DAILY.series, noun: "dungeon", shareName: "daily", only: true }
         : undefined,
+      load: async () => (await floorsCode()).floorsEdition(mode, version, figures, isDaily),
     });
+  });
+}
+
+/** Each vault's leaderboard, daily and place in the menu. */
+const VAULT_LISTINGS: Readonly<Record<VaultMode, Pick<Listing, "ranking" | "main" | "daily">>> = {
+  "easy-vault": {},
+  "vault": {
+    ranking: { board: "vault", by: "time" },
+    main: true,
+    daily: { series: "daily-vault", noun: "vault", isTimed: true },
+  },
+  "hard-vault": { ranking: { board: "hard-vault", by: "time" } },
+};
+
+/** Returns every vault mode of one version. */
+export function vaultEditions(
+  version: number,
+  vaults: Readonly<Record<VaultMode, VaultFigures>>,
+): Entry[] {
+  return (Object.keys(vaults) as VaultMode[]).map((mode) =>
+    listEdition({
+      rules: { game, mode, version },
+      screen: vaultCover(mode, vaults[mode]),
+      ...VAULT_LISTINGS[mode],
+      load: async () => (await vaultCode()).vaultEdition(mode, version, vaults[mode]),
+    })
+  );
+}
+
+export function dungeonLessons(version: number, vault: VaultFigures): Entry[] {
+  return listLessons({
+    game,
+    version,
+    cover: vaultCover("vault", vault),
+    titles: {
+      number: "Read a number",
+      flag: "Plant a flag",
+      sweep: "Sweep a number",
+      pair: "Two numbers together",
+      round: "Find a way round",
+      count: "Use the count",
+    },
+    leadsTo: { mode: "easy-vault", label: "Rob an easy vault" },
+    load: async (position) => (await vaultCode()).vaultLesson(position, vault),
   });
 }

@@ -3,11 +3,11 @@
  */
 import type { Child } from "hono/jsx";
 import type * as v from "valibot";
-import type { Daily, Playable, Ranking } from "../engine/catalog.ts";
+import type { Catalog, CatalogEntry } from "../engine/catalog.ts";
 import type { Hinter, Reviewer } from "../engine/coach.ts";
 import type { Move, Rules } from "../engine/game.ts";
 import type { Seen } from "../engine/run.ts";
-import type { ReviewProps, Screen } from "../views/screen.ts";
+import type { Offer, ReviewProps, Screen } from "../views/screen.ts";
 
 /** A reviewer, with the API schema and the drawing of its decisions. */
 export interface Review<State, Decision> extends Reviewer<State, Decision> {
@@ -17,31 +17,36 @@ export interface Review<State, Decision> extends Reviewer<State, Decision> {
 }
 
 /**
- * The parts share type parameters, so a screen or a schema that does not fit the rules fails to
- * compile.
+ * The part of an edition that is always loaded. Its `rules` are only a ruleset, and its `screen` is
+ * only a cover.
+ */
+export type Listing = Offer;
+
+/**
+ * A whole edition. The parts share type parameters, so a screen or a schema that does not fit the
+ * rules fails to compile.
  */
 export interface Edition<
   State = unknown,
   GameMove extends Move = Move,
   View extends object = object,
   Decision = unknown,
-> {
+> extends Listing {
   readonly rules: Rules<State, GameMove, View>;
   readonly screen: Screen<View>;
   /** The view's schema in the API description, where the schema's title is its name. */
   readonly schema: v.GenericSchema<Seen<View>>;
-  readonly ranking?: Ranking;
   /** Loaders for the hint and the review. Each wraps a dynamic import in `loadOnce`. */
   readonly coach?: {
     readonly hint?: () => Promise<Hinter<State>>;
     readonly review?: () => Promise<Review<State, Decision>>;
   };
-  /** Set on the mode that the menu offers first, if that is not its game's default. */
-  readonly main?: boolean;
-  /** Set on a mode that is dealt once a day, the same for everyone. */
-  readonly daily?: Daily;
-  readonly lesson?: Playable["lesson"];
 }
+
+/** An entry in the list of editions, from `listEdition` or from `defineEdition`. */
+export type Entry = CatalogEntry<Listing, Edition>;
+
+export type SiteCatalog = Catalog<Listing, Edition>;
 
 /**
  * Type-checks an edition's parts against each other, then erases their types so that all editions
@@ -52,6 +57,16 @@ export function defineEdition<State, GameMove extends Move, View extends object,
   edition: Edition<State, GameMove, View, Decision>,
 ): Edition {
   return edition as unknown as Edition;
+}
+
+/**
+ * Lists an edition whose code is loaded on first use. `load` imports the rules, the screen, the
+ * schema and any coach, and joins them with `defineEdition`.
+ */
+export function listEdition(
+  { load, ...listing }: Listing & { readonly load: () => Promise<Edition> },
+): Entry {
+  return { ...listing, load: loadOnce(async () => ({ ...listing, ...await load() })) };
 }
 
 /** Returns a function that calls `load` the first time, and returns the same promise ever after. */

@@ -1,47 +1,38 @@
-/** Turns each of a game's lessons into an edition. */
-import * as v from "valibot";
-import type { Move } from "../engine/game.ts";
-import { type Lesson, lessonRules, modeOf } from "../engine/lesson.ts";
-import { lessonScreen } from "../views/run/lesson.tsx";
-import { defineEdition, type Edition } from "./edition.ts";
-import { described } from "./schema.ts";
+/** Lists each of a game's lessons as an edition. */
+import { modeOf } from "../engine/lesson.ts";
+import type { CoursePosition } from "../views/run/lesson.tsx";
+import type { Cover } from "../views/screen.ts";
+import { type Edition, type Entry, listEdition } from "./edition.ts";
 
-const Miss = v.object({
-  miss: described(
-    v.nullable(v.string()),
-    "Why the last move was wrong. The next move resets the board.",
-  ),
-});
-
-/** One game's lessons, in order. */
-export interface Course<State, GameMove extends Move, View extends object> {
-  readonly lessons: readonly Lesson<View>[];
-  /** Returns the rules, screen and schema of the game that a lesson is played in. */
-  readonly gameOf: (
-    lesson: Lesson<View>,
-  ) => Pick<Edition<State, GameMove, View>, "rules" | "screen" | "schema">;
+/** One game's lessons. */
+export interface Course {
+  readonly game: string;
+  readonly version: number;
+  /** The cover of the mode that the lessons are played in. */
+  readonly cover: Cover;
+  /** The title of each lesson in the game's `lessons.ts`, by its name, in the order of play. */
+  readonly titles: Readonly<Record<string, string>>;
   /** The mode that is offered after the last lesson, and the label of its button. */
   readonly leadsTo: { readonly mode: string; readonly label: string };
+  /** Loads one lesson, by way of `lessonEdition`. */
+  readonly load: (position: CoursePosition) => Promise<Edition>;
 }
 
-export function lessonEditions<State, GameMove extends Move, View extends object>(
-  { lessons, gameOf, leadsTo }: Course<State, GameMove, View>,
-): Edition[] {
-  return lessons.map((lesson, index) => {
-    const { rules: gameRules, screen, schema } = gameOf(lesson);
-    const rules = lessonRules(gameRules, lesson);
+export function listLessons({ game, version, cover, titles, leadsTo, load }: Course): Entry[] {
+  const lessons = Object.entries(titles).map(([name, title]) => ({
+    mode: modeOf({ name }),
+    title,
+  }));
+  return lessons.map(({ mode, title }, index) => {
+    const own = { game, mode, version };
+    const name = `Lesson ${index + 1} of ${lessons.length}: ${title}`;
     const following = lessons.at(index + 1);
-    const next = following ? { mode: modeOf(following), label: "Next lesson" } : leadsTo;
-    return defineEdition({
-      rules,
-      screen: lessonScreen(screen, lesson, {
-        own: rules,
-        number: index + 1,
-        count: lessons.length,
-        next: { game: rules.game, ...next },
-      }),
-      schema: v.intersect([schema, Miss]),
-      lesson: { title: lesson.title },
+    const next = following ? { mode: following.mode, label: "Next lesson" } : leadsTo;
+    return listEdition({
+      rules: own,
+      screen: { ...cover, name },
+      lesson: { title },
+      load: () => load({ own, name, next: { game, ...next } }),
     });
   });
 }

@@ -1,18 +1,16 @@
 /** Every edition, in the menu's order. A new version goes after the old one, which stays playable. */
 import { DESCENT_1 } from "../engine/amulet/descent/rules/figures.ts";
-import { AMULET_1 } from "../engine/amulet/rules/mod.ts";
+import { AMULET_1 } from "../engine/amulet/rules/figures.ts";
 import { Catalog } from "../engine/catalog.ts";
 import { DUNGEON_1 } from "../engine/dungeon/rules/figures.ts";
 import { VAULTS_1 } from "../engine/dungeon/vault/rules/figures.ts";
 import { FAIR_HUNT_1, WUMPUS_1 } from "../engine/wumpus/rules/figures.ts";
-import { amuletEdition } from "./amulet.ts";
-import { descentEdition, descentLessons } from "./amulet/descent.ts";
-import { dungeonEditions } from "./dungeon.ts";
-import { dungeonLessons, vaultEditions } from "./dungeon/vault.ts";
-import type { Edition } from "./edition.ts";
+import { amuletEdition, descentEdition, descentLessons } from "./amulet.ts";
+import { dungeonEditions, dungeonLessons, vaultEditions } from "./dungeon.ts";
+import type { Edition, Listing, SiteCatalog } from "./edition.ts";
 import { wumpusEditions, wumpusLessons } from "./wumpus.ts";
 
-export const CATALOG: Catalog<Edition> = new Catalog([
+export const CATALOG: SiteCatalog = new Catalog<Listing, Edition>([
   ...dungeonEditions(1, DUNGEON_1),
   ...vaultEditions(1, VAULTS_1),
   ...wumpusEditions(1, WUMPUS_1, FAIR_HUNT_1),

@@ -30,12 +30,9 @@ export interface Daily {
   readonly only?: boolean;
 }
 
-/**
- * The parts of an edition that are needed to play and rank it. `Edition` adds those that draw it.
- */
-export interface Playable {
-  readonly rules: Rules;
-  readonly coach?: Coach;
+/** What is known of an edition before its code is loaded. `Listing` adds what menus show of it. */
+export interface Listed {
+  readonly rules: Ruleset;
   readonly ranking?: Ranking;
   readonly daily?: Daily;
   /**
@@ -46,11 +43,24 @@ export interface Playable {
 }
 
 /**
+ * The parts of an edition that are needed to play and rank it. `Edition` adds those that draw it.
+ */
+export interface Playable extends Listed {
+  readonly rules: Rules;
+  readonly coach?: Coach;
+}
+
+/** An entry in a catalog: a listing with a loader for its whole edition, or else the whole edition. */
+export type CatalogEntry<Listing, Edition> =
+  | Listing & { readonly load: () => Promise<Edition> }
+  | Listing & Edition & { readonly load?: undefined };
+
+/**
  * A score table: the ranked runs of one edition, which are compared with each other. An edition
  * with a daily has one table for the daily and one for its other runs. A leaderboard shows one or
  * more tables.
  */
-export interface ScoreTable<Edition extends Playable = Playable> {
+export interface ScoreTable<Edition extends Listed = Listed> {
   /** The table's name in database keys. */
   readonly id: string;
   readonly edition: Edition;
@@ -67,7 +77,7 @@ export interface ScoreTable<Edition extends Playable = Playable> {
   readonly ranking?: Ranking;
 }
 
-export interface Leaderboard<Edition extends Playable = Playable> {
+export interface Leaderboard<Edition extends Listed = Listed> {
   readonly id: string;
   readonly by: Ranking["by"];
   readonly isDaily: boolean;
@@ -91,7 +101,7 @@ export function nameOf({ game, mode, version }: Ruleset): string {
  * Returns the score table for an edition's daily runs if `inDaily` is set, and otherwise for its
  * other runs.
  */
-export function tableOf<Edition extends Playable>(
+export function tableOf<Edition extends Listed>(
   edition: Edition,
   inDaily: boolean,
 ): ScoreTable<Edition> {
@@ -109,11 +119,11 @@ export function tableOf<Edition extends Playable>(
 }
 
 /** A race needs a fresh seed, which a lesson and a mode that is only a daily cannot have. */
-export function canBeRaced({ daily, lesson }: Pick<Playable, "daily" | "lesson">): boolean {
+export function canBeRaced({ daily, lesson }: Pick<Listed, "daily" | "lesson">): boolean {
   return !daily?.only && !lesson;
 }
 
-function leaderboardsOf<Edition extends Playable>(
+function leaderboardsOf<Edition extends Listed>(
   editions: readonly Edition[],
 ): Leaderboard<Edition>[] {
   const tables = editions.flatMap((edition) =>
@@ -125,57 +135,84 @@ function leaderboardsOf<Edition extends Playable>(
   ));
 }
 
-export class Catalog<Edition extends Playable = Playable> {
+/**
+ * The lists hold listings, so that a menu needs no game's code. Code that reads a run or a race from
+ * the database calls `load`, and whatever it hands the record to can then call `of`.
+ */
+export class Catalog<Listing extends Listed = Listed, Edition extends Playable = Playable> {
   readonly games: readonly string[];
   /** The latest version of every mode. */
-  readonly current: readonly Edition[];
+  readonly current: readonly Listing[];
   /** The latest version of every lesson. */
-  readonly lessons: readonly Edition[];
-  readonly leaderboards: readonly Leaderboard<Edition>[];
+  readonly lessons: readonly Listing[];
+  readonly leaderboards: readonly Leaderboard<Listing>[];
   /** The latest version of each mode that has a daily. Modes that are only a daily come last. */
-  readonly dailies: readonly Edition[];
-  readonly #byName: ReadonlyMap<string, Edition>;
+  readonly dailies: readonly Listing[];
+  readonly #byName: ReadonlyMap<string, CatalogEntry<Listing, Edition>>;
+  readonly #loaded = new Map<string, Edition>();
 
   /** Every list keeps the order of `editions`. A game's first mode is its default. */
-  constructor(readonly editions: readonly Edition[]) {
+  constructor(readonly editions: readonly CatalogEntry<Listing, Edition>[]) {
     this.#byName = new Map(editions.map((edition) => [nameOf(edition.rules), edition]));
     if (this.#byName.size < editions.length) throw new Error("An edition is in the list twice.");
+    for (const [name, entry] of this.#byName) if (!entry.load) this.#loaded.set(name, entry);
     this.games = [...new Set(editions.map(({ rules }) => rules.game))];
     const latest = [...new Set(editions.map(({ rules }) => this.versionsOf(rules).at(-1)!))];
     this.current = latest.filter(({ lesson }) => !lesson);
     this.lessons = latest.filter(({ lesson }) => lesson);
-    this.leaderboards = leaderboardsOf(editions);
+    this.leaderboards = leaderboardsOf<Listing>(editions);
     this.dailies = this.current.filter(({ daily }) => daily)
       .sort((a, b) => Number(a.daily!.only ?? false) - Number(b.daily!.only ?? false));
   }
 
-  find(ruleset: Ruleset): Edition | undefined {
+  find(ruleset: Ruleset): Listing | undefined {
     return this.#byName.get(nameOf(ruleset));
   }
 
   /**
-   * Returns the edition with this game, mode and version. Unlike `find`, it throws if there is
-   * none.
+   * Returns the listing with this game, mode and version. Unlike `find`, it throws if there is none.
    */
-  of(ruleset: Ruleset): Edition {
-    const edition = this.find(ruleset);
-    if (edition) return edition;
+  listingOf(ruleset: Ruleset): CatalogEntry<Listing, Edition> {
+    const listing = this.#byName.get(nameOf(ruleset));
+    if (listing) return listing;
     const { game, mode, version } = ruleset;
     throw new Error(`This Gloam has no version ${version} of ${game}, ${mode}.`);
   }
 
+  /** Returns a whole edition, and loads its code if this is its first use. */
+  async load(ruleset: Ruleset): Promise<Edition> {
+    const name = nameOf(ruleset);
+    if (!this.#loaded.has(name)) this.#loaded.set(name, await this.listingOf(ruleset).load!());
+    return this.#loaded.get(name)!;
+  }
+
+  /** Loads the editions of these rulesets, or by default every edition. */
+  loadAll(
+    rulesets: readonly Ruleset[] = this.editions.map(({ rules }) => rules),
+  ): Promise<Edition[]> {
+    return Promise.all(rulesets.map((ruleset) => this.load(ruleset)));
+  }
+
+  /** Returns a whole edition that has been loaded already. */
+  of(ruleset: Ruleset): Edition {
+    const edition = this.#loaded.get(nameOf(ruleset));
+    if (edition) return edition;
+    const name = nameOf(this.listingOf(ruleset).rules);
+    throw new Error(`The edition ${name} was used before \`catalog.load\` had loaded it.`);
+  }
+
   /** The latest version of each of a game's modes. */
-  modesOf(game: string): Edition[] {
+  modesOf(game: string): Listing[] {
     return this.current.filter(({ rules }) => rules.game === game);
   }
 
   /** Every version of one mode, oldest first. */
-  versionsOf({ game, mode }: Omit<Ruleset, "version">): Edition[] {
+  versionsOf({ game, mode }: Omit<Ruleset, "version">): Listing[] {
     return this.editions.filter(({ rules }) => rules.game === game && rules.mode === mode)
       .sort((a, b) => a.rules.version - b.rules.version);
   }
 
-  leaderboardOf({ ranking }: ScoreTable): Leaderboard<Edition> | undefined {
+  leaderboardOf({ ranking }: ScoreTable): Leaderboard<Listing> | undefined {
     return this.leaderboards.find(({ id }) => id === ranking?.board);
   }
 }

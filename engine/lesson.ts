@@ -12,7 +12,6 @@ export const LEARNT = Symbol("learnt");
 export interface Lesson<View> {
   /** Identifies the lesson. Its mode is `lesson-NAME`. */
   readonly name: string;
-  readonly title: string;
   /** Explains the idea, and says what the player must do. */
   readonly task: string;
   /**

@@ -94,6 +94,7 @@ function run(commands: Commands, args: string[]): Promise<string> | string {
 
 /** Runs one command, prints its result or its error, and returns the exit code. */
 export async function runCommandLine(catalog: Catalog, args: string[]): Promise<number> {
+  await catalog.loadAll();
   const commands = new Commands(catalog, Deno.env.get, reportProgress(console.error));
   try {
     console.log(await run(commands, args));

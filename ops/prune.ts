@@ -44,9 +44,9 @@ function isInUse(record: RunRecord, now: number): boolean {
 }
 
 async function mustBeKept(db: Database, catalog: Catalog, record: RunRecord): Promise<boolean> {
-  const edition = catalog.find(record.run);
   // Only a release that has the run's rules can tell whether a score depends on the run.
-  if (!edition) return true;
+  if (!catalog.find(record.run)) return true;
+  const edition = catalog.of(record.run);
   const purpose = purposeOf(record);
   return await purpose.mustBeKept?.(db, edition, record) ??
     purpose.resultOf?.(edition, record) !== undefined;

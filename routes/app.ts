@@ -2,8 +2,7 @@
 import type { NamePolicy } from "../app/players/names.ts";
 import { RateLimiter } from "../app/rate_limit.ts";
 import { Scheduler } from "../app/scheduler.ts";
-import type { Edition } from "../editions/edition.ts";
-import type { Catalog } from "../engine/catalog.ts";
+import type { SiteCatalog } from "../editions/edition.ts";
 import type { Database } from "../store/kv/database.ts";
 import { Assets } from "../views/assets.ts";
 import { createBaseApp } from "./http/base_app.ts";
@@ -14,7 +13,7 @@ import { addAssets } from "./pages/assets.ts";
 import { SITE_MAP } from "./site_map.ts";
 
 export interface AppOptions {
-  readonly catalog: Catalog<Edition>;
+  readonly catalog: SiteCatalog;
   readonly db: Database;
   /** A minute's allowance for one address, or 0 for no limit. */
   readonly rateLimit: number;

@@ -81,8 +81,10 @@ Deno.test("nothing that a deal or a move depends on imports a coach", () => {
   for (const [path, { imports }] of frozen) assert.deepEqual(imports.filter(isCoach), [], path);
 });
 
-Deno.test("the list of editions loads no coach and no review until one is asked for", () => {
-  const loaded = new Set(["editions/mod.ts"]);
+Deno.test("loading an edition loads no coach and no review until one is asked for", () => {
+  const loaded = new Set(
+    [...SOURCES.keys()].filter((path) => path.startsWith("editions/") && !/review/.test(path)),
+  );
   for (const path of loaded) {
     for (const target of SOURCES.get(path).eagerImports) loaded.add(target);
   }

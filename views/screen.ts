@@ -3,7 +3,7 @@
  * and a `Screen` is the code that draws one edition's scenes and describes them in words.
  */
 import type { Child } from "hono/jsx";
-import type { Daily, Playable } from "../engine/catalog.ts";
+import type { Daily, Listed } from "../engine/catalog.ts";
 import type { Ending, Sample, StageReview } from "../engine/coach.ts";
 import type { ContestTerms } from "../engine/contest.ts";
 import type { Outcome, Ruleset } from "../engine/game.ts";
@@ -63,13 +63,11 @@ export interface ScreenProps<View> {
   readonly playing: boolean;
 }
 
-/** The parts of an edition that the front page and the help need in order to list it. */
-export interface Offer {
-  readonly rules: Ruleset;
-  readonly screen: Screen;
-  readonly daily?: Daily;
+/** The parts of an edition that the front page needs in order to list it. */
+export interface Offer extends Listed {
+  readonly screen: Cover;
+  /** Set on the mode that the menu offers first, if that is not its game's default. */
   readonly main?: boolean;
-  readonly lesson?: Playable["lesson"];
 }
 
 /** A mode's name, and a sentence on how it differs from the game's other modes. */
@@ -86,8 +84,8 @@ export interface Art {
   readonly pictures?: Pictures;
 }
 
-/** How one edition is drawn and described. */
-export interface Screen<View = object> {
+/** The part of a screen that menus and score pages show. It is loaded when the server starts. */
+export interface Cover {
   /** The game's name, and a sentence or two about the game. */
   readonly title: string;
   readonly blurb: string;
@@ -98,6 +96,10 @@ export interface Screen<View = object> {
   /** Draws a small picture of the game for the front page. */
   readonly Emblem: () => Child;
   readonly art: Art;
+}
+
+/** How one edition is drawn and described. */
+export interface Screen<View = object> extends Cover {
   /**
    * Draws the status line and the board, as a list of parts that a patch can replace separately.
    * Each part must be exactly one element, or a `TileBoard`.
@@ -198,6 +200,6 @@ export function mainOf(modes: readonly Offer[]): Offer {
 }
 
 /** Groups editions by game, keeping their order. */
-export function byGame(offers: readonly Offer[]): Offer[][] {
+export function byGame<Item extends Offer>(offers: readonly Item[]): Item[][] {
   return [...Map.groupBy(offers, ({ rules }) => rules.game).values()];
 }

@@ -38,6 +38,7 @@ export async function* downloadParts(
 
   let separator = "\n";
   for await (const record of walkHistory(db, id)) {
+    await services.catalog.load(record.run);
     const { id, game, mode, version, ranked, contest, seed, setup, turn, outcome, ms } = sceneOf(
       services,
       record,

@@ -94,7 +94,8 @@ async function findContest(
   // Naming a day asks for practice, which a day that is still open allows only after the player's try.
   if (day && isOpen(terms, now())) {
     const opened = again && await getDaily(db, terms);
-    const tried = opened && await getDailyTry(db, visitor.player, catalog.of(opened.deal), terms);
+    const tried = opened &&
+      await getDailyTry(db, visitor.player, catalog.listingOf(opened.deal), terms);
     if (!tried) throw new Problem("forbidden", staysSecret(terms));
   }
   // The day's first player must not be able to choose an old version of the rules for everybody else.
@@ -119,7 +120,7 @@ export const DAILY = definePurpose({
   async start(starting, request) {
     const { catalog, db, now } = starting.services;
     const contest = await findContest(starting, request);
-    const edition = catalog.of(contest.deal);
+    const edition = catalog.listingOf(contest.deal);
     const table = tableOf(edition, true).id;
     const isStillOpen = isOpen(contest, now());
     // A request that names only the mode first resumes an unfinished try of yesterday's.

@@ -17,8 +17,8 @@ export const LESSON = definePurpose({
   choosingFields: ["seed", "setup"],
   isAskedFor: (_request, namedEdition) => namedEdition().lesson !== undefined,
 
-  start({ services, startOrResume }, request) {
-    const edition = findEdition(services.catalog, request);
+  async start({ services, startOrResume }, request) {
+    const edition = await services.catalog.load(findEdition(services.catalog, request).rules);
     checkDiagram(edition, request.setup);
     return startOrResume(
       edition,

@@ -58,7 +58,6 @@ export function isWatchable(record: RunRecord): boolean {
  */
 export function resultsIn(catalog: Catalog): ResultOf {
   return (record) => {
-    const edition = catalog.find(record.run);
-    return edition && purposeOf(record).resultOf?.(edition, record);
+    return catalog.find(record.run) && purposeOf(record).resultOf?.(catalog.of(record.run), record);
   };
 }

@@ -63,8 +63,8 @@ export const PRACTICE = definePurpose({
   choosingFields: ["seed", "setup"],
   isAskedFor: ({ seed, setup }) => seed !== undefined || setup !== undefined,
 
-  start({ services, startOrResume }, request) {
-    const edition = findEdition(services.catalog, request);
+  async start({ services, startOrResume }, request) {
+    const edition = await services.catalog.load(findEdition(services.catalog, request).rules);
     checkDiagram(edition, request.setup);
     // A seed of only spaces becomes empty, and asks for practice on a random seed.
     const deal = { seed: request.seed || newSecret(), setup: request.setup };

@@ -4,7 +4,7 @@
  * see it and what its end earns. Other code asks that module, and never tests the tag itself.
  */
 import * as v from "valibot";
-import type { Edition } from "../../editions/edition.ts";
+import type { Listing } from "../../editions/edition.ts";
 import type { Playable } from "../../engine/catalog.ts";
 import type { ContestTerms } from "../../engine/contest.ts";
 import type { Deal } from "../../engine/run.ts";
@@ -53,7 +53,7 @@ export interface Starting {
   readonly services: Services;
   readonly visitor: Visitor;
   /** Starts or resumes the visitor's run under these rules, as `decide` says. */
-  readonly startOrResume: (edition: Edition, decide: Decide) => Promise<Started>;
+  readonly startOrResume: (edition: Listing, decide: Decide) => Promise<Started>;
   /** Another run, if the visitor may see it and its seed is public. Otherwise this throws. */
   readonly findDisclosedRun: (id: string) => Promise<RunRecord>;
 }
@@ -91,7 +91,7 @@ export interface PurposeRules<
   /** Those of its fields that choose the game to be dealt. They cannot be mixed with another purpose's. */
   readonly choosingFields: readonly string[];
   /** Whether a request is for this purpose. The first in the list that says yes gets it. */
-  isAskedFor(request: StartRequest<Fields>, namedEdition: () => Edition): boolean;
+  isAskedFor(request: StartRequest<Fields>, namedEdition: () => Listing): boolean;
   start(starting: Starting, request: StartRequest<Fields>): Promise<Started>;
 
   // What it counts for, and who may see it.

@@ -105,7 +105,7 @@ async function hasPlayedToTheEnd(
 ): Promise<boolean> {
   const own = (await getAttempt(db, player, race))?.value;
   if (!isRaceRun(own) || !own.run.outcome || !isRacing(own, now())) return false;
-  return !wasGivenUp(catalog.of(own.run).rules, own.run);
+  return !wasGivenUp((await catalog.load(own.run)).rules, own.run);
 }
 
 export const RACE = definePurpose({
@@ -123,7 +123,7 @@ export const RACE = definePurpose({
   async start({ services, startOrResume }, { race = "" }) {
     const { id, deal } = await findRace(services.db, race);
     return startOrResume(
-      services.catalog.of(deal),
+      services.catalog.listingOf(deal),
       (player, isRepeat) => decideEntry(services, id, player, isRepeat),
     );
   },

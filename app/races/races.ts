@@ -1,5 +1,5 @@
 /** What can be done to a race as a whole: making it, calling a rematch, closing it and removing it. */
-import type { Edition } from "../../editions/edition.ts";
+import type { Listing } from "../../editions/edition.ts";
 import { canBeRaced } from "../../engine/catalog.ts";
 import { getAttempt } from "../../store/contests/attempts.ts";
 import {
@@ -30,7 +30,7 @@ import { noSuchRace } from "./find_race.ts";
 export function makeRace(
   { db, limiter, now }: Services,
   visitor: Visitor,
-  edition: Edition,
+  edition: Listing,
   allowsBots: boolean,
 ): Promise<Race> {
   if (!canBeRaced(edition)) {
@@ -98,7 +98,7 @@ export async function closeRace(
     (old) => ({ ...old, closesAt: Math.min(old.closesAt, now) }),
   );
   if (!race) return;
-  const { rules } = catalog.of(race.deal);
+  const { rules } = await catalog.load(race.deal);
   const entries = [...(await listRaceEntries(db, id)).values()];
   for (const { run, end } of entries) {
     if (!end) await updateRacePurpose(db, run, (record) => purposeAtClose(rules, record));

@@ -193,7 +193,8 @@ export async function readStandings(services: Services, id: string): Promise<Sta
   const tracker = trackers.get(id) ?? new Tracker(services, id);
   trackers.set(id, tracker);
   const standings = await tracker.read();
-  if (!standings) trackers.delete(id);
+  if (standings) await services.catalog.load(standings.race.deal);
+  else trackers.delete(id);
   return standings;
 }
 

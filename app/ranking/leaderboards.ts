@@ -2,7 +2,7 @@
  * Reading a page of a leaderboard: the query that a request may give, and the rows that answer it.
  */
 import * as v from "valibot";
-import type { Edition } from "../../editions/edition.ts";
+import type { Listing } from "../../editions/edition.ts";
 import { described } from "../../editions/schema.ts";
 import { closesAt, dayOf, isDay, weekOf } from "../../engine/calendar.ts";
 import type { Catalog, Leaderboard } from "../../engine/catalog.ts";
@@ -60,9 +60,9 @@ export interface Scores {
 }
 
 export function findLeaderboard(
-  { leaderboards }: Catalog<Edition>,
+  { leaderboards }: Catalog<Listing>,
   id: string,
-): Leaderboard<Edition> {
+): Leaderboard<Listing> {
   const leaderboard = leaderboards.find((leaderboard) => leaderboard.id === id);
   if (leaderboard) return leaderboard;
   const known = leaderboards.map(({ id }) => id).join(", ");
@@ -71,7 +71,7 @@ export function findLeaderboard(
 
 /** What a page needs to know about a leaderboard in order to draw it. */
 export function leaderboardInfoOf(
-  { id, by, tables, isDaily }: Leaderboard<Edition>,
+  { id, by, tables, isDaily }: Leaderboard<Listing>,
 ): LeaderboardInfo {
   const modes = tables.map(({ edition }) => edition.rules.mode);
   const game = tables[0].edition.screen.title;
@@ -102,7 +102,7 @@ function periodOf(
 
 /** Returns the query for the rank lists that a filter selects from a leaderboard. */
 export function leaderboardQueryOf(
-  leaderboard: Leaderboard<Edition>,
+  leaderboard: Leaderboard<Listing>,
   filter: LeaderboardFilter,
   now: number,
 ): LeaderboardQuery {
@@ -118,7 +118,7 @@ export function leaderboardQueryOf(
 /** A page of a leaderboard, as the player with the id `askerId` should see it. */
 export async function readScores(
   services: Services,
-  leaderboard: Leaderboard<Edition>,
+  leaderboard: Leaderboard<Listing>,
   asked: AskedScores,
   askerId?: string,
 ): Promise<Scores> {

@@ -14,7 +14,7 @@ function notYetEnded(): Problem {
   return new Problem("forbidden", "This opens once the run has ended.");
 }
 
-/** Its player may always see a run. For anyone else, its purpose decides. */
+/** Finds a run and loads its edition. Its player may always see it. For anyone else, its purpose decides. */
 export async function findVisibleRun(
   services: Services,
   id: string,
@@ -25,6 +25,7 @@ export async function findVisibleRun(
   const reason = record.owner !== viewer &&
     await purposeOf(record).whyHidden?.(services, record, viewer);
   if (reason) throw new Problem("forbidden", reason);
+  await services.catalog.load(record.run);
   return record;
 }
 

@@ -2,7 +2,7 @@
  * The fields by which a request names a game, a mode and a version, and the edition that they mean.
  */
 import * as v from "valibot";
-import type { Edition } from "../../editions/edition.ts";
+import type { Listing } from "../../editions/edition.ts";
 import { described } from "../../editions/schema.ts";
 import type { Catalog } from "../../engine/catalog.ts";
 import { listed } from "../../engine/text.ts";
@@ -41,9 +41,9 @@ export type StartRequest<Fields extends v.ObjectEntries = v.ObjectEntries> =
  * The edition that a request names. If there is none, this throws a problem that lists the choices.
  */
 export function findEdition(
-  catalog: Catalog<Edition>,
+  catalog: Catalog<Listing>,
   { game = "", mode, version, seed }: EditionRequest & { readonly seed?: string },
-): Edition {
+): Listing {
   const modes = catalog.modesOf(game).map(({ rules }) => rules.mode);
   if (modes.length === 0) {
     const known = catalog.games.join(", ");

@@ -110,7 +110,7 @@ async function playOn(
   now: number,
 ): Promise<{ answer: Played | Rejected; write?: Write }> {
   const { run, last } = before;
-  const edition = catalog.of(run);
+  const edition = await catalog.load(run);
   const read = readMoves(edition.rules, moves);
   if ("problem" in read) {
     return { answer: { kind: "rejected", problem: problemOfBatch(read), record: before } };

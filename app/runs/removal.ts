@@ -29,7 +29,8 @@ export async function deleteRun(db: Database, entry: Entry<RunRecord>): Promise<
 /** Stops a run from counting, on a leaderboard or in a race. Its player's scores are not changed here. */
 export function disqualifyRun({ db, catalog }: GameStore, id: string): Promise<void> {
   return updateRun(db, id, async (record, write) => {
-    const purpose = await purposeOf(record).disqualify?.(db, write, catalog.of(record.run), record);
+    const edition = await catalog.load(record.run);
+    const purpose = await purposeOf(record).disqualify?.(db, write, edition, record);
     if (!purpose) return record;
     write.delete(streakLinkKey(id));
     return { ...record, purpose };
@@ -40,5 +41,6 @@ export function disqualifyRun({ db, catalog }: GameStore, id: string): Promise<v
 export async function removeScore({ db, catalog }: GameStore, id: string): Promise<void> {
   await disqualifyRun({ db, catalog }, id);
   const record = await getRun(db, id);
+  await catalog.loadAll();
   if (record) await rebuildScores(db, record.owner, resultsIn(catalog));
 }

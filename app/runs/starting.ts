@@ -41,7 +41,8 @@ export async function startRequestedRun(
   const started = await purpose.start({
     services,
     visitor,
-    startOrResume: (edition, decide) => storeOrResume(services, visitor, edition, decide),
+    startOrResume: async ({ rules }, decide) =>
+      storeOrResume(services, visitor, await services.catalog.load(rules), decide),
     findDisclosedRun: (id) => findDisclosedRun(services, id, visitor.player.id),
   }, request);
   runCacheOf(services).set(started.entry.value.id, started.entry);

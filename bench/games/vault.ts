@@ -1,5 +1,5 @@
 /** The vault: dealing one, judging slips, and tapping one out over a slow link. */
-import { CATALOG } from "../../editions/mod.ts";
+import { CATALOG } from "../../tests/support/games/editions.ts";
 import { positionOf, withinReach } from "../../engine/dungeon/solver/position.ts";
 import { isCertainlySafe } from "../../engine/dungeon/vault/solver/certainty.ts";
 import { VAULTS_1 } from "../../engine/dungeon/vault/rules/figures.ts";

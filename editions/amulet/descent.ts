@@ -1,12 +1,13 @@
-/** The editions of the descent and its lessons. */
+/** The rules, screen, schema and coach of the descent and its lessons. */
 import * as v from "valibot";
 import { type DescentFigures, GLYPHS } from "../../engine/amulet/descent/rules/figures.ts";
 import { DESCENT_LESSONS } from "../../engine/amulet/descent/rules/lessons.ts";
 import { descentRules } from "../../engine/amulet/descent/rules/mod.ts";
 import { DIRECTIONS, Grid } from "../../engine/grid.ts";
 import { descentScreen } from "../../views/amulet/descent/screen.tsx";
+import type { CoursePosition } from "../../views/run/lesson.tsx";
 import { defineEdition, type Edition, loadOnce } from "../edition.ts";
-import { lessonEditions } from "../lessons.ts";
+import { lessonEdition } from "../lesson_edition.ts";
 import { described, Integer, messages, Point } from "../schema.ts";
 
 const Key = v.picklist(DIRECTIONS);
@@ -60,9 +61,6 @@ export function descentEdition(version: number, figures: DescentFigures): Editio
     rules: descentRules(version, figures),
     screen: descentScreen(figures),
     schema: View,
-    ranking: { board: "descent", by: "score" },
-    main: true,
-    daily: { series: "daily-descent", noun: "descent", isTimed: true },
     coach: {
       hint: loadOnce(async () => {
         const { descentHinter } = await import("../../engine/amulet/descent/coach/hint.ts");
@@ -76,17 +74,12 @@ export function descentEdition(version: number, figures: DescentFigures): Editio
   });
 }
 
-/** Returns the descent's lessons. Each is played on one small level. */
-export function descentLessons(version: number, descent: DescentFigures): Edition[] {
+/** Returns one of the descent's lessons, which is played on one small level. */
+export function descentLesson(position: CoursePosition, descent: DescentFigures): Edition {
   const figures = { ...descent, grid: Grid.of(7, 3), levels: [""] };
-  const game = {
-    rules: descentRules(version, figures),
+  return lessonEdition(position, DESCENT_LESSONS, () => ({
+    rules: descentRules(position.own.version, figures),
     screen: { ...descentScreen(figures), Help: descentScreen(descent).Help },
     schema: View,
-  };
-  return lessonEditions({
-    lessons: DESCENT_LESSONS,
-    gameOf: () => game,
-    leadsTo: { mode: game.rules.mode, label: "Start the descent" },
-  });
+  }));
 }

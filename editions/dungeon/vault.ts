@@ -1,4 +1,4 @@
-/** The editions of the vault. */
+/** The rules, screen, schema and coach of the vault, and the lessons that are played in one. */
 import * as v from "valibot";
 import { tokensOf } from "../../engine/dungeon/rules/diagram.ts";
 import type { VaultFigures, VaultMode } from "../../engine/dungeon/vault/rules/figures.ts";
@@ -7,8 +7,9 @@ import { vaultRules } from "../../engine/dungeon/vault/rules/mod.ts";
 import { VAULT_DEEDS } from "../../engine/dungeon/vault/rules/state.ts";
 import { Grid } from "../../engine/grid.ts";
 import { vaultScreen } from "../../views/dungeon/vault/screen.tsx";
+import type { CoursePosition } from "../../views/run/lesson.tsx";
 import { defineEdition, type Edition, loadOnce } from "../edition.ts";
-import { lessonEditions } from "../lessons.ts";
+import { lessonEdition } from "../lesson_edition.ts";
 import { described, Integer, Point } from "../schema.ts";
 import { DungeonViewFields } from "./schema.ts";
 
@@ -22,53 +23,30 @@ const View = v.pipe(
   v.title("VaultView"),
 );
 
-/** Each mode's leaderboard, daily and place in the menu. */
-const LISTINGS: Readonly<Record<VaultMode, Pick<Edition, "ranking" | "main" | "daily">>> = {
-  "easy-vault": {},
-  "vault": {
-    ranking: { board: "vault", by: "time" },
-    main: true,
-    daily: { series: "daily-vault", noun: "vault", isTimed: true },
-  },
-  "hard-vault": { ranking: { board: "hard-vault", by: "time" } },
-};
-
-/** Returns every vault mode of one version. */
-export function vaultEditions(
-  version: number,
-  vaults: Readonly<Record<VaultMode, VaultFigures>>,
-): Edition[] {
-  return (Object.keys(vaults) as VaultMode[]).map((mode) => {
-    const figures = vaults[mode];
-    return defineEdition({
-      rules: vaultRules(mode, version, figures),
-      screen: vaultScreen(mode, figures),
-      schema: View,
-      coach: {
-        hint: loadOnce(async () => {
-          const { vaultHinter } = await import("../../engine/dungeon/vault/coach/hint.ts");
-          return vaultHinter(figures);
-        }),
-        review: loadOnce(async () => {
-          const { vaultReview } = await import("./vault_review.ts");
-          return vaultReview(figures);
-        }),
-      },
-      ...LISTINGS[mode],
-    });
+export function vaultEdition(mode: VaultMode, version: number, figures: VaultFigures): Edition {
+  return defineEdition({
+    rules: vaultRules(mode, version, figures),
+    screen: vaultScreen(mode, figures),
+    schema: View,
+    coach: {
+      hint: loadOnce(async () => {
+        const { vaultHinter } = await import("../../engine/dungeon/vault/coach/hint.ts");
+        return vaultHinter(figures);
+      }),
+      review: loadOnce(async () => {
+        const { vaultReview } = await import("./vault_review.ts");
+        return vaultReview(figures);
+      }),
+    },
   });
 }
 
-/** Returns the dungeon's lessons. Each is played in a vault the size of its diagram. */
-export function dungeonLessons(version: number, vault: VaultFigures): Edition[] {
-  return lessonEditions({
-    lessons: DUNGEON_LESSONS,
-    gameOf({ setup }) {
-      const rows = tokensOf(setup);
-      const figures = { ...vault, grid: Grid.of(rows[0].length, rows.length) };
-      const rules = vaultRules("vault", version, figures);
-      return { rules, screen: vaultScreen("vault", figures), schema: View };
-    },
-    leadsTo: { mode: "easy-vault", label: "Rob an easy vault" },
+/** Returns one of the dungeon's lessons, which is played in a vault the size of its diagram. */
+export function vaultLesson(position: CoursePosition, vault: VaultFigures): Edition {
+  return lessonEdition(position, DUNGEON_LESSONS, ({ setup }) => {
+    const rows = tokensOf(setup);
+    const figures = { ...vault, grid: Grid.of(rows[0].length, rows.length) };
+    const rules = vaultRules("vault", position.own.version, figures);
+    return { rules, screen: vaultScreen("vault", figures), schema: View };
   });
 }

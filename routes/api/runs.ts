@@ -8,6 +8,7 @@ import { playMoves, refusalText, TOO_MANY_MOVES, TurnField } from "../../app/run
 import { sceneOf } from "../../app/runs/scene.ts";
 import { StartFields, startRequestedRun } from "../../app/runs/starting.ts";
 import type { Services } from "../../app/services.ts";
+import { loadOnce } from "../../editions/edition.ts";
 import { Integer } from "../../editions/schema.ts";
 import { dailyDayOf, raceIdOf } from "../../engine/contest.ts";
 import { MAX_BATCH } from "../../engine/moves.ts";
@@ -86,9 +87,13 @@ async function move(
 }
 
 export function runOperations(services: Services): Operation[] {
-  const Run = runSchema(services.catalog);
+  const loadRunSchema = loadOnce(() => runSchema(services.catalog));
   function runWith(description: string, extras: v.GenericSchema): Reply {
-    return { description, schema: v.intersect([Run, extras]), text: true };
+    return {
+      description,
+      schema: async () => v.intersect([await loadRunSchema(), extras]),
+      text: true,
+    };
   }
   const Played = v.object({
     played: Integer,
@@ -118,7 +123,7 @@ export function runOperations(services: Services): Operation[] {
       path: "/api/runs/:id",
       summary: "Read a run",
       token: "optional",
-      replies: { 200: { description: "The run.", schema: Run, text: true } },
+      replies: { 200: { description: "The run.", schema: loadRunSchema, text: true } },
       errors: [403, 404, 503],
     }, async (c) => sendRun(services, c, await findVisibleRun(services, idOf(c), askerOf(c).id))),
 

@@ -3,9 +3,8 @@
  * description.
  */
 import * as v from "valibot";
-import type { Edition } from "../../editions/edition.ts";
+import type { SiteCatalog } from "../../editions/edition.ts";
 import { described, Integer } from "../../editions/schema.ts";
-import type { Catalog } from "../../engine/catalog.ts";
 
 export const ErrorReply = v.pipe(
   v.object({ error: described(v.string(), "A sentence that names the cause.") }),
@@ -33,8 +32,8 @@ const Setup = v.optional(described(v.string(), "The diagram that it started from
  * Returns the schema of a run. It is a union with one member for each edition (a version of one
  * mode of a game), so that a client can tell the type of `view` from `game` and `mode`.
  */
-export function runSchema({ editions }: Catalog<Edition>): v.GenericSchema {
-  const shapes = editions.map(({ rules, schema }) =>
+export async function runSchema(catalog: SiteCatalog): Promise<v.GenericSchema> {
+  const shapes = (await catalog.loadAll()).map(({ rules, schema }) =>
     v.object({
       id: v.string(),
       game: v.literal(rules.game),
@@ -68,7 +67,8 @@ export const Recording = v.object({
  * Returns the schema of an analysis. Each game describes the entries of `moves` in the module that
  * reviews its runs, so this loads all of those modules.
  */
-export async function analysisSchema({ editions }: Catalog<Edition>): Promise<v.GenericSchema> {
+export async function analysisSchema(catalog: SiteCatalog): Promise<v.GenericSchema> {
+  const editions = await catalog.loadAll();
   const reviews = await Promise.all(editions.flatMap(({ coach }) => coach?.review?.() ?? []));
   const decisions = new Set(reviews.map(({ schema }) => schema));
   return v.object({

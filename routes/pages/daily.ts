@@ -5,7 +5,7 @@ import { leaderboardInfoOf, readScores } from "../../app/ranking/leaderboards.ts
 import { readPlayerRank } from "../../app/ranking/player_rank.ts";
 import { sceneOf } from "../../app/runs/scene.ts";
 import type { Services } from "../../app/services.ts";
-import type { Edition } from "../../editions/edition.ts";
+import type { Listing } from "../../editions/edition.ts";
 import { addDays, dayOf } from "../../engine/calendar.ts";
 import { tableOf } from "../../engine/catalog.ts";
 import { dailyTerms, isOpen } from "../../engine/contest.ts";
@@ -24,7 +24,7 @@ const ROWS_SHOWN = 5;
 async function findTry(
   { db, now }: Services,
   player: Player | null,
-  edition: Edition,
+  edition: Listing,
   day: string,
 ): Promise<RunRecord | null> {
   const terms = dailyTerms(edition.daily!.series, day);
@@ -34,19 +34,20 @@ async function findTry(
 
 async function readToday(
   services: Services,
-  latest: Edition,
+  latest: Listing,
   day: string,
   asker: string | undefined,
 ): Promise<Today & { readonly player: Player | null }> {
   const { catalog, db } = services;
   const daily = latest.daily!;
   const contest = await getDaily(db, dailyTerms(daily.series, day));
-  const edition = contest ? catalog.of(contest.deal) : latest;
+  const edition = contest ? catalog.listingOf(contest.deal) : latest;
   const leaderboard = catalog.leaderboardOf(tableOf(edition, true))!;
   const { rows, asker: player } = await readScores(services, leaderboard, { day }, asker);
   const [own, yesterday] = await Promise.all(
     [day, addDays(day, -1)].map((day) => findTry(services, player, edition, day)),
   );
+  if (own) await catalog.load(own.run);
   return {
     offer: edition,
     daily,

@@ -1,7 +1,7 @@
 /** The front page. */
 import { readScores } from "../../app/ranking/leaderboards.ts";
 import type { Services } from "../../app/services.ts";
-import type { Edition } from "../../editions/edition.ts";
+import type { Listing } from "../../editions/edition.ts";
 import { dayOf } from "../../engine/calendar.ts";
 import { tableOf } from "../../engine/catalog.ts";
 import { dailyTerms } from "../../engine/contest.ts";
@@ -20,7 +20,7 @@ const LEADERS_SHOWN = 3;
 /** Reads the daily that is featured at the top of the page. */
 async function readLeadingDaily(
   services: Services,
-  edition: Edition,
+  edition: Listing,
   player: Player | null,
 ): Promise<LeadingDaily> {
   const { catalog, db, now } = services;
@@ -42,12 +42,13 @@ async function readLeadingDaily(
 /** The runs that a player could go back to. Lessons are left to the page of lessons. */
 async function readUnfinished(services: Services, player: Player): Promise<Scene[]> {
   const records = (await listUnfinished(services.db, player)).filter(({ run }) =>
-    !services.catalog.of(run).lesson
+    !services.catalog.listingOf(run).lesson
   );
   if (records.length === 0) return [];
   // `sceneOf` imports all of `app/purposes`. A visitor with no runs should not wait for that to
   // load.
   const { sceneOf } = await import("../../app/runs/scene.ts");
+  await services.catalog.loadAll(records.map(({ run }) => run));
   return records.map((record) => sceneOf(services, record));
 }
 
@@ -55,7 +56,7 @@ async function readUnfinished(services: Services, player: Player): Promise<Scene
  * Returns the first game's next unfinished lesson, to offer to a player who has never started a
  * ranked run.
  */
-function lessonFor({ catalog: { lessons } }: Services, player: Player | null): Edition | undefined {
+function lessonFor({ catalog: { lessons } }: Services, player: Player | null): Listing | undefined {
   if (Object.keys(player?.latest ?? {}).length > 0) return undefined;
   return lessons.find(({ rules: { game, mode } }) =>
     game === lessons[0].rules.game && !player?.lessons?.includes(mode)

@@ -18,12 +18,15 @@ export async function showLessons({ catalog, db }: Services, c: Ctx): Promise<Re
   return sendPage(c, learnPage(catalog.lessons, player?.lessons ?? []));
 }
 
-export function showHelp({ catalog }: Services, c: Ctx): Response {
-  return sendPage(c, helpPage(catalog.current));
+export async function showHelp({ catalog }: Services, c: Ctx): Promise<Response> {
+  return sendPage(c, helpPage(await catalog.loadAll(catalog.current.map(({ rules }) => rules))));
 }
 
-export function showTestMode({ catalog }: Services, c: Ctx): Response {
-  return sendPage(c, testModePage(catalog.current));
+export async function showTestMode({ catalog }: Services, c: Ctx): Promise<Response> {
+  return sendPage(
+    c,
+    testModePage(await catalog.loadAll(catalog.current.map(({ rules }) => rules))),
+  );
 }
 
 /**

@@ -1,5 +1,5 @@
 /** Reading contests, and creating a day's daily. */
-import { type Playable, tableOf } from "../../engine/catalog.ts";
+import { type Listed, tableOf } from "../../engine/catalog.ts";
 import type { DailyTerms } from "../../engine/contest.ts";
 import type { Ruleset } from "../../engine/game.ts";
 import { newSecret } from "../ids.ts";
@@ -58,7 +58,7 @@ export function openDaily(
 export async function getDailyTry(
   db: Database,
   player: Player,
-  edition: Playable,
+  edition: Listed,
   { id, day }: DailyTerms,
 ): Promise<Entry<RunRecord | null> | undefined> {
   return await getAttempt(db, player.id, id) ??

@@ -3,7 +3,7 @@
  * use this one calculation: the first starts from what is stored, and the others from nothing.
  */
 import { weekOf } from "../../engine/calendar.ts";
-import type { ScoreTable } from "../../engine/catalog.ts";
+import type { Playable, ScoreTable } from "../../engine/catalog.ts";
 import { type Finish, rankValueOf, scoreBandOf, timeBandOf } from "../../engine/result_order.ts";
 import type { Key } from "../records/kind.ts";
 import type { Best, Streak } from "../records/ranking.ts";
@@ -14,7 +14,7 @@ import { dayStreakAfter, streakKey, winStreakAfter } from "./streaks.ts";
 
 /** One run's result, as it counts in a score table. */
 export interface ScoredResult {
-  readonly table: ScoreTable;
+  readonly table: ScoreTable<Playable>;
   readonly record: RunRecord;
   /** The day that it counts on. */
   readonly day: string;

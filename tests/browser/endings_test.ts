@@ -1,6 +1,6 @@
 /** On small screens, every ending and every offer of a hint is in view without scrolling. */
 import assert from "node:assert/strict";
-import { CATALOG } from "../../editions/mod.ts";
+import { CATALOG } from "../support/games/editions.ts";
 import { ENDINGS } from "../../engine/wumpus/rules/state.ts";
 import { browserTests } from "../support/browser/browser.ts";
 import { PHONE } from "../support/browser/chromium.ts";

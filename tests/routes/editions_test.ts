@@ -1,6 +1,6 @@
 /** A second version of the dungeon beside the first, diagrams, and words that are not rules. */
 import assert from "node:assert/strict";
-import { CATALOG } from "../../editions/mod.ts";
+import { CATALOG } from "../support/games/editions.ts";
 import { DAY } from "../../engine/calendar.ts";
 import { Catalog } from "../../engine/catalog.ts";
 import { verify } from "../../ops/verify.ts";

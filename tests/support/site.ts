@@ -133,10 +133,11 @@ export async function openSite(
 ) {
   const own = kv ? undefined : await openTestKv();
   const db = new Database(kv ?? own, { deadline, isLocal: Deno.env.get("TEST_KV") !== "hosted" });
-  const catalog = new Catalog(editions);
+  const catalog = new Catalog(await new Catalog(editions).loadAll());
   const site = { db, catalog, now, logs: [] };
   const { app, services } = createApp({
-    catalog,
+    // The app has a catalog of its own, so that it must load each edition as a new server would.
+    catalog: new Catalog(editions),
     db,
     rateLimit: 0,
     now: () => site.now,

@@ -3,7 +3,7 @@
  * to either server, among earlier and later ones. Every client knows what its run must become.
  */
 import assert from "node:assert/strict";
-import { CATALOG } from "../../editions/mod.ts";
+import { CATALOG } from "./games/editions.ts";
 import { chanceOf } from "../../engine/rng.ts";
 import { faultOfRun } from "../../ops/verify_runs.ts";
 import { openHosted } from "../../setup/hosted.ts";

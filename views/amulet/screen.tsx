@@ -1,25 +1,13 @@
 /** The screen of Amulet's classic mode, which is one empty room. */
-import type { AmuletFigures, AmuletView } from "../../engine/amulet/rules/mod.ts";
+import type { AmuletFigures } from "../../engine/amulet/rules/figures.ts";
+import type { AmuletView } from "../../engine/amulet/rules/mod.ts";
 import { describeOffset, describeSides, Pad } from "../components/directions.tsx";
 import { Keys } from "../components/instructions.tsx";
 import { Picture } from "../components/picture.tsx";
 import { Status } from "../components/status.tsx";
-import { StillBoard, TileBoard, tileHtml } from "../components/tile_board.tsx";
+import { TileBoard } from "../components/tile_board.tsx";
 import type { Screen } from "../screen.ts";
-import { AMULET_PICTURES } from "./pictures.ts";
-
-export const TITLE = "Amulet";
-export const BLURB = "A pocket NetHack. Four keys, no luck, and an amulet at the bottom.";
-
-const TILES: Readonly<Record<string, string>> = {
-  ".": tileHtml(".", "open"),
-  "@": tileHtml("@", "me p-hero"),
-  '"': tileHtml('"', "prize p-amulet"),
-};
-
-function tilesOf(glyphs: string): string[] {
-  return [...glyphs].map((glyph) => TILES[glyph]);
-}
+import { AMULET_COVER, roomTiles } from "./cover.tsx";
 
 function whereIsAmulet({ grid }: AmuletFigures, { rows }: AmuletView): string {
   const glyphs = rows.join("");
@@ -30,18 +18,11 @@ function whereIsAmulet({ grid }: AmuletFigures, { rows }: AmuletView): string {
 export function amuletScreen(figures: AmuletFigures): Screen<AmuletView> {
   const { grid, perfectScore } = figures;
   return {
-    name: TITLE,
-    title: TITLE,
-    blurb: BLURB,
-    line: "One room, no monsters, ten seconds.",
-
-    art: { style: import.meta.resolve("./amulet.css"), pictures: AMULET_PICTURES },
-
-    Emblem: () => <StillBoard width={7} label="A room" tiles={tilesOf('....."..@............')} />,
+    ...AMULET_COVER,
 
     Board: ({ scene: { view } }) => [
       <Status figures={{ Steps: view.steps, Par: view.par }} />,
-      new TileBoard(tilesOf(view.rows.join("")), {
+      new TileBoard(roomTiles(view.rows.join("")), {
         width: grid.width,
         label: "The room",
         floor: ".@",

@@ -6,19 +6,11 @@ import type { DungeonView } from "../../engine/dungeon/rules/view.ts";
 import { Grid } from "../../engine/grid.ts";
 import { percent } from "../../engine/text.ts";
 import { StillBoard, TileBoard, tileHtml } from "../components/tile_board.tsx";
+import { classesOf, NUMBERS } from "./glyphs.ts";
 import { numberCellsOf } from "./numbers.ts";
-
-const NUMBERS = "012345678";
 
 /** The number of shades for a chance of a monster, not counting those for 0% and 100%. */
 const SHADES = 3;
-
-/**
- * Returns the name of the picture for a kind of tile. A tile with no such picture shows its letter.
- */
-export function pictureOf({ name }: TileKind): string {
-  return name.replaceAll(" ", "-");
-}
 
 /** Extra classes for some cells, on top of the classes that follow from the view. */
 export type Marks = ReadonlyMap<number, string>;
@@ -37,14 +29,7 @@ export class FloorPainter {
   readonly #unmarked: Readonly<Record<Look, string[]>> = { plain: [], ringed: [], done: [] };
 
   constructor(tiles: readonly TileKind[]) {
-    // All hidden tiles have the same HTML, with no class, so the markup cannot reveal what they hold.
-    this.#classes = Object.fromEntries([
-      ["?", ""],
-      ["F", "flag p-flag"],
-      ["@", "me p-hero"],
-      ...[...NUMBERS].map((digit) => [digit, `n${digit}`]),
-      ...tiles.map((tile) => [tile.glyph, `tile p-${pictureOf(tile)}`]),
-    ]);
+    this.#classes = classesOf(tiles);
     for (const glyph of Object.keys(this.#classes)) {
       for (const look of ["plain", "ringed", "done"] as const) {
         this.#unmarked[look][glyph.charCodeAt(0)] = this.#tileHtml(glyph, look);

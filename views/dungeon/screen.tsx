@@ -1,7 +1,6 @@
 /** The screen of Minesweeper Dungeon, in every mode but the vaults. */
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import { DOOM_CAP } from "../../engine/dungeon/rules/cells.ts";
 import { countDice } from "../../engine/dungeon/rules/dice.ts";
 import type { Deed, Figures } from "../../engine/dungeon/rules/state.ts";
 import type { DungeonView } from "../../engine/dungeon/rules/view.ts";
@@ -9,27 +8,18 @@ import { counted } from "../../engine/text.ts";
 import { HintButton } from "../components/forms.tsx";
 import { Picture } from "../components/picture.tsx";
 import { Status } from "../components/status.tsx";
-import { StillBoard } from "../components/tile_board.tsx";
 import { points } from "../format.ts";
 import type { Screen } from "../screen.ts";
-import { FloorPainter, pictureOf } from "./board.tsx";
+import { FloorPainter } from "./board.tsx";
+import { dungeonCover } from "./cover.tsx";
+import { pictureOf } from "./glyphs.ts";
 import { DungeonHelp } from "./help.tsx";
-import { DUNGEON_PICTURES } from "./pictures.ts";
-import { BLURB, FlagSwitch, MoreControls, TITLE, unfoundCount } from "./shared.tsx";
+import { FlagSwitch, MoreControls, unfoundCount } from "./shared.tsx";
 import { describeNearby, describeStatus, describeSurroundings } from "./speech.ts";
 import { TestHelp } from "./test_help.tsx";
 import { dungeonTip } from "./tips.ts";
 
 const MOMENTS: Readonly<Partial<Record<Deed, string>>> = { ambush: "wound", kill: "wound" };
-
-function describeMode({ doom, multiplier, fair, floors }: Figures, isDaily: boolean): string {
-  if (isDaily) return `${floors} fair floors, the same for everyone today.`;
-  if (fair) {
-    return `${floors} floors that never need a guess. A mistake scores ${fair.mistakeScore}.`;
-  }
-  if (!doom) return "Endless floors. Sometimes you must guess.";
-  return `A ${DOOM_CAP} means ${DOOM_CAP} or more. The final score is multiplied by ${multiplier}.`;
-}
 
 function DungeonStatus({ multiplier }: Figures, view: DungeonView): Child {
   const figures = {
@@ -91,14 +81,8 @@ export function dungeonScreen(
 ): Screen<DungeonView> {
   const painter = new FloorPainter(figures.tiles);
   const ItemsLeft = itemsLeftOf(figures);
-  const emblem = [..."??F10g??t2@12E??1001?"].map((glyph) => painter.plain(glyph));
   return {
-    title: TITLE,
-    name: `${TITLE}, ${mode}`,
-    blurb: BLURB,
-    line: describeMode(figures, isDaily),
-    art: { style: import.meta.resolve("./dungeon.css"), pictures: DUNGEON_PICTURES },
-    Emblem: () => <StillBoard width={7} label="A dungeon" tiles={emblem} />,
+    ...dungeonCover(mode, figures, isDaily),
 
     Board: ({ scene: { view, outcome }, playing }) => [
       DungeonStatus(figures, view),

@@ -8,9 +8,6 @@ import { Picture } from "../components/picture.tsx";
 import { Terms } from "../components/tables.tsx";
 import type { FloorPainter, Marks } from "./board.tsx";
 
-export const TITLE = "Minesweeper Dungeon";
-export const BLURB = "Minesweeper on foot. Read the numbers, dodge the monsters, rob the place.";
-
 /**
  * Returns the number of monsters that are neither in sight nor flagged, assuming that the flags are
  * right. Once the floor is revealed, returns the number of all living monsters.

@@ -1,9 +1,11 @@
 /** The help page for all games, and the unlisted page of test commands. */
 import { LettersForm } from "../run/controls.tsx";
 import type { Page } from "../layout.tsx";
-import { byGame, type Offer } from "../screen.ts";
+import { byGame, type Offer, type Screen } from "../screen.ts";
 
-export function helpPage(offers: readonly Offer[]): Page {
+type LoadedOffer = Offer & { readonly screen: Screen };
+
+export function helpPage(offers: readonly LoadedOffer[]): Page {
   const sections = Map.groupBy(offers, ({ screen }) => screen.helpTitle ?? screen.title);
   return {
     title: "Help",
@@ -42,7 +44,7 @@ export function helpPage(offers: readonly Offer[]): Page {
   };
 }
 
-export function testModePage(offers: readonly Offer[]): Page {
+export function testModePage(offers: readonly LoadedOffer[]): Page {
   return {
     title: "Test mode",
     body: (

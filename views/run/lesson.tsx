@@ -10,8 +10,8 @@ import type { Screen, ScreenProps } from "../screen.ts";
 /** A lesson's position in its game's course. `own` is the lesson's own ruleset. */
 export interface CoursePosition {
   readonly own: Ruleset;
-  readonly number: number;
-  readonly count: number;
+  /** Its number and title, as in "Lesson 2 of 6: Plant a flag". */
+  readonly name: string;
   /** The next lesson, or a real game if this lesson is the last. */
   readonly next: Pick<Ruleset, "game" | "mode"> & { readonly label: string };
 }
@@ -45,11 +45,11 @@ function Task<View>(
 export function lessonScreen<View extends object>(
   screen: Screen<View>,
   lesson: Lesson<View>,
-  { own, number, count, next }: CoursePosition,
+  { own, name, next }: CoursePosition,
 ): Screen<LessonView<View>> {
   return {
     ...screen,
-    name: `Lesson ${number} of ${count}: ${lesson.title}`,
+    name,
     Board: ({ scene, focus, playing }) => [
       !scene.outcome && Task(lesson, { scene, focus, playing }),
       ...screen.Board({ scene: { ...scene, screen }, focus, playing: playing && !scene.view.miss }),

@@ -1,15 +1,15 @@
 /** The screen of Hunt the Wumpus, in all of its modes. */
 import type { Child } from "hono/jsx";
-import { counted, listed } from "../../engine/text.ts";
+import { listed } from "../../engine/text.ts";
 import { ROOMS } from "../../engine/wumpus/rules/cave.ts";
 import { isMapped, type WumpusFigures } from "../../engine/wumpus/rules/figures.ts";
 import type { WumpusView } from "../../engine/wumpus/rules/view.ts";
-import { Picture } from "../components/picture.tsx";
 import { Status } from "../components/status.tsx";
 import type { Screen } from "../screen.ts";
 import { menuOf } from "./actions/menu.ts";
 import { MenuButtons } from "./actions/menu_buttons.tsx";
 import { waysBack } from "./actions/way_back.ts";
+import { wumpusCover } from "./cover.tsx";
 import { WumpusHelp } from "./help.tsx";
 import { chartOf } from "./layout/chart.ts";
 import { CavePassages } from "./maps/cave_map.tsx";
@@ -17,7 +17,6 @@ import { KnownMap } from "./maps/known_map.tsx";
 import type { HazardOf } from "./maps/lesson_hazards.ts";
 import { TrailMap } from "./maps/trail_map.tsx";
 import { MapKey, TrueMap } from "./maps/true_map.tsx";
-import { WUMPUS_PICTURES } from "./pictures.ts";
 import { Sign } from "./signs.tsx";
 import {
   adviceOn,
@@ -28,18 +27,6 @@ import {
   describeTruth,
   describeWarnings,
 } from "./speech.ts";
-
-const TITLE = "Hunt the Wumpus";
-
-const LINES: Readonly<Record<WumpusFigures["naming"], string>> = {
-  yob: "The cave of 1972, with its whole map.",
-  shuffled: "New room numbers each time. Map it as you go.",
-  lettered: "No room numbers, only passages A, B and C.",
-};
-
-function lineOf({ fair, arrows, naming }: WumpusFigures): string {
-  return fair ? `Just ${counted(arrows, "arrow")}, and you never need to guess.` : LINES[naming];
-}
 
 function HuntStatus({ view: { room, arrows, warnings } }: { view: WumpusView }): Child {
   const senses = warnings.map((warning) => (
@@ -59,14 +46,6 @@ function HuntStatus({ view: { room, arrows, warnings } }: { view: WumpusView }):
   );
 }
 
-function CaveEmblem(): Child {
-  return (
-    <div class="field lair">
-      {["hero", "arrow", "stench", "wumpus"].map((name) => <Picture name={name} art />)}
-    </div>
-  );
-}
-
 /**
  * `hazardOf` is given for a lesson, whose task tells the player where a pit or the Wumpus may be.
  */
@@ -76,12 +55,7 @@ export function wumpusScreen(
   hazardOf?: HazardOf,
 ): Screen<WumpusView> {
   return {
-    title: TITLE,
-    name: `${TITLE}, ${mode}`,
-    blurb: "Twenty dark rooms, a crooked arrow, and something that smells.",
-    line: lineOf(figures),
-    art: { style: import.meta.resolve("./wumpus.css"), pictures: WUMPUS_PICTURES },
-    Emblem: CaveEmblem,
+    ...wumpusCover(mode, figures),
     pointing: figures.naming === "lettered" ? undefined : "rooms",
     // A text browser draws no passages, so where the whole map is known they are also listed.
     Backdrop: () => (

@@ -3,16 +3,9 @@
  */
 import { linesOf } from "../../diagram.ts";
 import type { Move, Rules, Setup } from "../../game.ts";
-import { type Direction, Grid, isDirection, splitKeys } from "../../grid.ts";
+import { type Direction, type Grid, isDirection, splitKeys } from "../../grid.ts";
 import { counted } from "../../text.ts";
-
-export interface AmuletFigures {
-  readonly grid: Grid;
-  /** The score for a walk that takes exactly par steps. */
-  readonly perfectScore: number;
-}
-
-export const AMULET_1: AmuletFigures = { grid: Grid.of(16, 5), perfectScore: 100 };
+import type { AmuletFigures } from "./figures.ts";
 
 /**
  * `player` and `amulet` are cells. `par` is the length of the shortest walk between their starts.

@@ -23,7 +23,6 @@ function shotThrough(rooms: readonly number[], onMiss: string): Lesson<WumpusVie
 export const WUMPUS_LESSONS: readonly Lesson<WumpusView>[] = [
   {
     name: "draft",
-    title: "A draft",
     task:
       "A draft means a pit next door: in room 3 or 10. You have been in room 4, and felt none. " +
       "Step into the room that must be safe.",
@@ -44,7 +43,6 @@ export const WUMPUS_LESSONS: readonly Lesson<WumpusView>[] = [
   },
   {
     name: "stench",
-    title: "A stench",
     task: "The Wumpus stinks two rooms off. Room 2 stank and 1 did not, so it is in 11 or 12. " +
       "Here you smell nothing. Press Aim, pick its room, and Shoot.",
     clue: "Room 11 is two rooms from here, so you would smell it there. " +
@@ -56,7 +54,6 @@ export const WUMPUS_LESSONS: readonly Lesson<WumpusView>[] = [
   },
   {
     name: "arrow",
-    title: "A crooked arrow",
     task: "The Wumpus is in 11 or 12, and you have one arrow. It can bend through five rooms. " +
       "Aim through both, and Shoot.",
     clue: "Press Aim, pick 11 and then 12, and press Shoot.",

@@ -33,12 +33,13 @@ async function readProfile(services: Services, c: Ctx, player: Player): Promise<
     listHistory(services.db, player.id, HISTORY_PAGE + 1, before),
     listRacesMade(services.db, player.id, RACES_SHOWN),
   ]);
+  await services.catalog.loadAll(records.map(({ run }) => run));
   return {
     unlisted: player.unlisted,
     bests,
     races: made.map(({ id, deal, madeAt }) => ({
       id,
-      title: services.catalog.of(deal).screen.name,
+      title: services.catalog.listingOf(deal).screen.name,
       madeAt,
     })),
     history: records.slice(0, HISTORY_PAGE)

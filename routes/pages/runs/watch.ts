@@ -15,7 +15,9 @@ import { clientOf, idOf, isWakeRequest } from "../../http/request.ts";
 import type { Topic } from "../../http/streams.ts";
 
 export async function showWatchList(services: Services, c: Ctx): Promise<Response> {
-  const rows = (await readWatchList(services)).map(async ({ record, player }) => (
+  const watched = await readWatchList(services);
+  await services.catalog.loadAll(watched.map(({ record }) => record.run));
+  const rows = watched.map(async ({ record, player }) => (
     {
       scene: sceneOf(services, record),
       name: await publicName(player, services.names),

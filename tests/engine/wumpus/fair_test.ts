@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { CATALOG } from "../../../editions/mod.ts";
+import { CATALOG } from "../../support/games/editions.ts";
 import { keepsPromise } from "../../support/checkers/hunt_checker.ts";
 import { isPromiseKept, writeHuntCatalog } from "../../support/games/hunts.ts";
 import { deal, play, replay, see } from "../../support/games/runs.ts";

@@ -1,6 +1,6 @@
 /** Doing what a lesson's words say solves it, however they can be read. */
 import assert from "node:assert/strict";
-import { CATALOG } from "../../../editions/mod.ts";
+import { CATALOG } from "../../support/games/editions.ts";
 import { deal, play, see, send } from "../../support/games/runs.ts";
 import { openSite, wordsOf } from "../../support/site.ts";
 

@@ -1,6 +1,6 @@
 /** Every lesson, solved and got wrong, and a newcomer's way through them. */
 import assert from "node:assert/strict";
-import { CATALOG } from "../../../editions/mod.ts";
+import { CATALOG } from "../../support/games/editions.ts";
 import { chanceOf } from "../../../engine/rng.ts";
 import { deal, playOut, randomMove } from "../../support/games/runs.ts";
 import { openSite, wordsOf } from "../../support/site.ts";

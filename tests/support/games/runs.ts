@@ -1,6 +1,6 @@
 /** Plays runs in the engine alone. */
 import assert from "node:assert/strict";
-import { CATALOG } from "../../../editions/mod.ts";
+import { CATALOG } from "./editions.ts";
 import { readMoves } from "../../../engine/moves.ts";
 import * as replaying from "../../../engine/replay.ts";
 import { playBatch, startRun, viewOf } from "../../../engine/run.ts";

@@ -1,43 +1,18 @@
 /** Draws a level of the descent as tiles, with marks for monsters' states, dangers and hints. */
 import type { DescentFigures } from "../../../engine/amulet/descent/rules/figures.ts";
-import { AMULET, FLOOR, STAIRS, WALL } from "../../../engine/amulet/descent/rules/level.ts";
+import { FLOOR, WALL } from "../../../engine/amulet/descent/rules/level.ts";
 import { findUnhurtRoute } from "../../../engine/amulet/descent/solver/unhurt_route.ts";
 import { isInLineOfFire } from "../../../engine/amulet/descent/rules/turn.ts";
 import { type DescentView, readView } from "../../../engine/amulet/descent/rules/view.ts";
 import { tileHtml } from "../../components/tile_board.tsx";
+import { classOf, HURTS, IN_FIRE } from "./glyphs.ts";
 import { hintedRoute } from "./hinted_route.ts";
 import { describeBehaviour } from "./words.ts";
-
-/**
- * The glyphs for floor in a line of fire, and for floor beside the player that would cost hp to
- * enter.
- */
-export const IN_FIRE = ":";
-export const HURTS = "!";
-
-const CLASSES: Readonly<Record<string, string>> = {
-  "@": "me p-hero",
-  [FLOOR]: "open",
-  [IN_FIRE]: "fire",
-  [HURTS]: "hurts",
-  [WALL]: "p-wall",
-  [STAIRS]: "exit p-staircase",
-  [AMULET]: "prize p-amulet",
-};
 
 interface Tile {
   glyph: string;
   readonly classes: string[];
   attributes: string;
-}
-
-function classOf({ kinds }: DescentFigures, glyph: string): string {
-  return CLASSES[glyph] ?? `foe p-${kinds[glyph as keyof typeof kinds].name}`;
-}
-
-/** Returns the HTML of one tile with no marks, for a legend or an emblem. */
-export function plainTile(figures: DescentFigures, glyph: string): string {
-  return tileHtml(glyph, classOf(figures, glyph));
 }
 
 /** Adds classes for each monster's state, and for the offset from which it slides into place. */
@@ -63,12 +38,12 @@ function markDangers(figures: DescentFigures, view: DescentView, tiles: readonly
     if (tile.glyph !== FLOOR) continue;
     if (!shooters.some((shooter) => isInLineOfFire(level, monsters, shooter, cell))) continue;
     tile.glyph = IN_FIRE;
-    tile.classes.push(CLASSES[IN_FIRE]);
+    tile.classes.push(classOf(figures, IN_FIRE));
   }
   for (const key of view.hurts) {
     const tile = tiles[figures.grid.beside(at, key)!];
     if ([FLOOR, IN_FIRE].includes(tile.glyph)) tile.glyph = HURTS;
-    tile.classes.push(CLASSES[HURTS]);
+    tile.classes.push(classOf(figures, HURTS));
   }
 }
 

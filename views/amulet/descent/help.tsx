@@ -5,7 +5,7 @@ import { type DescentFigures, GLYPHS } from "../../../engine/amulet/descent/rule
 import { DIRECTIONS } from "../../../engine/grid.ts";
 import { Keys } from "../../components/instructions.tsx";
 import { Terms } from "../../components/tables.tsx";
-import { HURTS, IN_FIRE, plainTile } from "./board.ts";
+import { HURTS, IN_FIRE, plainTile } from "./glyphs.ts";
 import { MoveNames } from "./move_names.tsx";
 import { describeBehaviour } from "./words.ts";
 

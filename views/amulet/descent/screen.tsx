@@ -8,12 +8,11 @@ import { Pad } from "../../components/directions.tsx";
 import { HintButton } from "../../components/forms.tsx";
 import { ByScript } from "../../components/instructions.tsx";
 import { Status } from "../../components/status.tsx";
-import { StillBoard, TileBoard } from "../../components/tile_board.tsx";
+import { TileBoard } from "../../components/tile_board.tsx";
 import { capitalised } from "../../format.ts";
 import type { Focus, Screen } from "../../screen.ts";
-import { AMULET_PICTURES } from "../pictures.ts";
-import { BLURB, TITLE } from "../screen.tsx";
-import { plainTile, tilesOf } from "./board.ts";
+import { descentCover } from "../cover.tsx";
+import { tilesOf } from "./board.ts";
 import { DescentHelp } from "./help.tsx";
 import { hintedRoute } from "./hinted_route.ts";
 import { MoveNames } from "./move_names.tsx";
@@ -27,9 +26,7 @@ import {
   sideNamesOf,
 } from "./words.ts";
 
-const NAME = "The descent";
 const COACHED_LEVELS = 3;
-const EMBLEM = "..#..G.@.r.#.>..o#k..";
 
 /**
  * Draws the status line. The stylesheet recognises the descent by its class `descent`, and turns
@@ -130,15 +127,10 @@ function share({ levelScore }: DescentFigures, view: DescentView, { won }: Outco
 }
 
 export function descentScreen(figures: DescentFigures): Screen<DescentView> {
-  const { grid, levels } = figures;
-  const emblem = [...EMBLEM].map((glyph) => plainTile(figures, glyph));
+  const { grid } = figures;
+  const cover = descentCover(figures);
   return {
-    title: TITLE,
-    name: NAME,
-    blurb: BLURB,
-    line: `The descent: outwit the monsters of ${levels.length} levels.`,
-    art: { style: import.meta.resolve("./descent.css"), pictures: AMULET_PICTURES },
-    Emblem: () => <StillBoard width={7} label="A level" tiles={emblem} />,
+    ...cover,
 
     Board({ scene: { view }, focus, playing }) {
       const about = askedAbout(view, focus);
@@ -159,7 +151,7 @@ export function descentScreen(figures: DescentFigures): Screen<DescentView> {
 
     advice: ({ view }) => adviceFor(figures, view),
     example: "ddw",
-    helpTitle: NAME,
+    helpTitle: cover.name,
     Help: () => <DescentHelp figures={figures} />,
 
     lines: ({ rows }) => rows,

@@ -1,49 +1,26 @@
 /** The screen of the dungeon's vault modes. */
 import type { Child } from "hono/jsx";
 import { chestsInReach } from "../../../engine/dungeon/vault/rules/view.ts";
-import {
-  CHESTS,
-  type VaultFigures,
-  type VaultMode,
-} from "../../../engine/dungeon/vault/rules/figures.ts";
+import type { VaultFigures, VaultMode } from "../../../engine/dungeon/vault/rules/figures.ts";
 import type { VaultDeed } from "../../../engine/dungeon/vault/rules/state.ts";
 import type { VaultView } from "../../../engine/dungeon/vault/rules/view.ts";
 import type { Outcome } from "../../../engine/game.ts";
 import { counted } from "../../../engine/text.ts";
 import { HintButton } from "../../components/forms.tsx";
-import { StillBoard } from "../../components/tile_board.tsx";
 import type { Screen } from "../../screen.ts";
 import { FloorPainter, type Marks } from "../board.tsx";
-import { DUNGEON_PICTURES } from "../pictures.ts";
-import { BLURB, FlagSwitch, MoreControls, TITLE, unfoundCount } from "../shared.tsx";
+import { VAULT_NAMES, vaultCover } from "../cover.tsx";
+import { FlagSwitch, MoreControls, unfoundCount } from "../shared.tsx";
 import { describeNearby } from "../speech.ts";
 import { vaultTip } from "../tips.ts";
 import { VaultHelp } from "./help.tsx";
 import { chestsDealt, describeVaultStatus, describeVaultSurroundings } from "./speech.ts";
-
-const NAMES: Readonly<Record<VaultMode, string>> = {
-  "easy-vault": "Easy vault",
-  "vault": "The vault",
-  "hard-vault": "Hard vault",
-};
 
 const MOMENTS: Readonly<Partial<Record<VaultDeed, string>>> = {
   chest: "chest",
   slip: "slip",
   ambush: "wound",
 };
-
-const EMBLEM = "T?F101???21@2?????1?T";
-
-const PITCHES: Readonly<Record<VaultMode, string>> = {
-  "easy-vault": "A gentle start",
-  "vault": "Three minutes",
-  "hard-vault": "A knotty one",
-};
-
-function describeMode(mode: VaultMode, { monsters }: VaultFigures): string {
-  return `${PITCHES[mode]}: prove a way to ${CHESTS} chests past ${monsters} monsters.`;
-}
 
 /** Draws the status line. The stylesheet recognises a vault's page by this line's class. */
 function VaultStatus(view: VaultView): Child {
@@ -90,14 +67,8 @@ function share(view: VaultView, { won }: Outcome, gaveUp: boolean): string {
 
 export function vaultScreen(mode: VaultMode, figures: VaultFigures): Screen<VaultView> {
   const painter = new FloorPainter(figures.tiles);
-  const emblem = [...EMBLEM].map((glyph) => painter.plain(glyph));
   return {
-    title: TITLE,
-    name: NAMES[mode],
-    blurb: BLURB,
-    line: describeMode(mode, figures),
-    art: { style: import.meta.resolve("./vault.css"), pictures: DUNGEON_PICTURES },
-    Emblem: () => <StillBoard width={7} label="A vault" tiles={emblem} />,
+    ...vaultCover(mode, figures),
 
     Board: ({ scene: { view, outcome } }) => [
       VaultStatus(view),
@@ -110,7 +81,7 @@ export function vaultScreen(mode: VaultMode, figures: VaultFigures): Screen<Vaul
 
     advice: ({ view }) => vaultTip(figures, view),
     example: "go 3 4",
-    helpTitle: NAMES.vault,
+    helpTitle: VAULT_NAMES.vault,
     Help: ({ modes }) => <VaultHelp figures={figures} painter={painter} modes={modes} />,
 
     lines: ({ rows }) => rows,

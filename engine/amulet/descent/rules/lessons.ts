@@ -44,7 +44,6 @@ function unhurt(onWound: string): Lesson<DescentView>["judge"] {
 export const DESCENT_LESSONS: readonly Lesson<DescentView>[] = [
   {
     name: "strike",
-    title: "Strike first",
     task: "Step into the rat above you to strike it. The other then comes to you: strike it too, " +
       "and take the amulet.",
     controls: STEPPING,
@@ -57,7 +56,6 @@ export const DESCENT_LESSONS: readonly Lesson<DescentView>[] = [
   },
   {
     name: "wall",
-    title: "Use a wall",
     task:
       "From an even number of steps away, a rat bites first. Step left, so that the wall holds it " +
       "up for a turn. Then go round the wall, strike it, and take the amulet.",
@@ -68,7 +66,6 @@ export const DESCENT_LESSONS: readonly Lesson<DescentView>[] = [
   },
   {
     name: "fire",
-    title: "A line of fire",
     task: "A kobold never moves, and shoots along the stripes. Take the amulet unhurt.",
     clue: (view) => `The tile beside a kobold is safe. ${clueFrom(view, "sddddddw")}`,
     moral: "A kobold cannot shoot the tile beside it, or through a wall or a monster.",

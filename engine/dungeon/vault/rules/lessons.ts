@@ -50,7 +50,6 @@ function lessonOf({ onSlip, judge, ...lesson }: LessonOutline): VaultLesson {
 export const DUNGEON_LESSONS: readonly VaultLesson[] = [
   lessonOf({
     name: "number",
-    title: "Read a number",
     task: "A number counts the monsters around it. The top 1 has its one, so " +
       "its hidden tiles are safe. Open both, then take the chest.",
     controls: { ...OPENING, scripted: "Tap each in turn." },
@@ -61,7 +60,6 @@ export const DUNGEON_LESSONS: readonly VaultLesson[] = [
   }),
   lessonOf({
     name: "flag",
-    title: "Plant a flag",
     task: "The bottom 1 touches only one hidden tile, so that is a monster. Flag it.",
     controls: {
       scripted:
@@ -76,7 +74,6 @@ export const DUNGEON_LESSONS: readonly VaultLesson[] = [
   }),
   lessonOf({
     name: "sweep",
-    title: "Sweep a number",
     task: "The flag accounts for the 1 below it, so all that 1's other tiles are safe. " +
       "Sweep it to open them at once.",
     controls: { scripted: "Tap the 1, which is ringed.", plain: 'Type "sweep 1 1".' },
@@ -96,7 +93,6 @@ export const DUNGEON_LESSONS: readonly VaultLesson[] = [
   }),
   lessonOf({
     name: "pair",
-    title: "Two numbers together",
     task: "The top 1 has its monster on one of two tiles. The middle 1 touches both of those, " +
       "so its third tile is safe. Open that, and take the chest.",
     controls: OPENING,
@@ -108,7 +104,6 @@ export const DUNGEON_LESSONS: readonly VaultLesson[] = [
   }),
   lessonOf({
     name: "round",
-    title: "Find a way round",
     task:
       "The short way to the chest is a toss-up, and a guess costs time even when it is right. " +
       "Take the chest without one.",
@@ -121,7 +116,6 @@ export const DUNGEON_LESSONS: readonly VaultLesson[] = [
   }),
   lessonOf({
     name: "count",
-    title: "Use the count",
     task: "You start on a 1, and there is another. They could share the tile between them, " +
       "but Unfound says that two monsters are left. Take the chest.",
     controls: OPENING,

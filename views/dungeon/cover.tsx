@@ -1,0 +1,69 @@
+/** What menus and score pages show of Minesweeper Dungeon and its vaults. */
+import type { Child } from "hono/jsx";
+import { DOOM_CAP } from "../../engine/dungeon/rules/cells.ts";
+import type { Figures, FloorPlan } from "../../engine/dungeon/rules/state.ts";
+import {
+  CHESTS,
+  type VaultFigures,
+  type VaultMode,
+} from "../../engine/dungeon/vault/rules/figures.ts";
+import { StillBoard, tileHtml } from "../components/tile_board.tsx";
+import type { Cover } from "../screen.ts";
+import { classesOf } from "./glyphs.ts";
+import { DUNGEON_PICTURES } from "./pictures.ts";
+
+const TITLE = "Minesweeper Dungeon";
+const BLURB = "Minesweeper on foot. Read the numbers, dodge the monsters, rob the place.";
+
+function Emblem({ tiles }: FloorPlan, label: string, glyphs: string): Child {
+  const classes = classesOf(tiles);
+  const drawn = [...glyphs].map((glyph) => tileHtml(glyph, classes[glyph]));
+  return <StillBoard width={7} label={label} tiles={drawn} />;
+}
+
+function describeMode({ doom, multiplier, fair, floors }: Figures, isDaily: boolean): string {
+  if (isDaily) return `${floors} fair floors, the same for everyone today.`;
+  if (fair) {
+    return `${floors} floors that never need a guess. A mistake scores ${fair.mistakeScore}.`;
+  }
+  if (!doom) return "Endless floors. Sometimes you must guess.";
+  return `A ${DOOM_CAP} means ${DOOM_CAP} or more. The final score is multiplied by ${multiplier}.`;
+}
+
+export function dungeonCover(mode: string, figures: Figures, isDaily: boolean): Cover {
+  return {
+    title: TITLE,
+    name: `${TITLE}, ${mode}`,
+    blurb: BLURB,
+    line: describeMode(figures, isDaily),
+    art: { style: import.meta.resolve("./dungeon.css"), pictures: DUNGEON_PICTURES },
+    Emblem: () => Emblem(figures, "A dungeon", "??F10g??t2@12E??1001?"),
+  };
+}
+
+export const VAULT_NAMES: Readonly<Record<VaultMode, string>> = {
+  "easy-vault": "Easy vault",
+  "vault": "The vault",
+  "hard-vault": "Hard vault",
+};
+
+const PITCHES: Readonly<Record<VaultMode, string>> = {
+  "easy-vault": "A gentle start",
+  "vault": "Three minutes",
+  "hard-vault": "A knotty one",
+};
+
+function describeVault(mode: VaultMode, { monsters }: VaultFigures): string {
+  return `${PITCHES[mode]}: prove a way to ${CHESTS} chests past ${monsters} monsters.`;
+}
+
+export function vaultCover(mode: VaultMode, figures: VaultFigures): Cover {
+  return {
+    title: TITLE,
+    name: VAULT_NAMES[mode],
+    blurb: BLURB,
+    line: describeVault(mode, figures),
+    art: { style: import.meta.resolve("./vault/vault.css"), pictures: DUNGEON_PICTURES },
+    Emblem: () => Emblem(figures, "A vault", "T?F101???21@2?????1?T"),
+  };
+}
