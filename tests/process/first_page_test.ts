@@ -11,25 +11,52 @@ const LATER = [
   /^app\/purposes\//,
 ];
 
-/** Deno 2.5 writes no coverage for a process that calls `Deno.exit`, so its inspector is asked instead. */
-const LIST_MODULES = ["--allow-sys", `--preload=${ROOT}tests/process/list_modules.js`];
+const GAMES = "(amulet|dungeon|wumpus)";
 
-/** The source files that a server has loaded once it has answered these requests. */
-async function modulesLoadedFor(...paths) {
-  using folder = tempFolder();
-  const args = [START[0], ...LIST_MODULES, ...START.slice(1)];
-  const server = await spawnServer({ GLOAM_KV: `${folder.path}/db` }, { args });
-  for (const path of paths) await server.person().get(path);
-  const { err } = await server.stop("SIGTERM");
-  const root = pathToFileURL(ROOT).href;
-  return err.split("\n").filter((url) => url.startsWith(root)).map((url) => url.slice(root.length));
+/** The code that plays or draws a game. */
+const PLAY = [
+  new RegExp(`^editions/${GAMES}/`),
+  /^engine\/.*\/rules\/(mod|play|deal|view|lessons)\.ts$/,
+  /^engine\/.*\/solver\//,
+  new RegExp(`^views/${GAMES}/(.*/)?(screen|board|help)\\.tsx?$`),
+];
+
+function matching(paths, patterns) {
+  return paths.filter((path) => patterns.some((pattern) => pattern.test(path)));
 }
 
-Deno.test("the first page loads no module of the API, the coaches, the reviews or the races", async () => {
-  const loaded = await modulesLoadedFor("/");
-  assert.ok(loaded.includes("views/pages/menu.tsx"));
-  assert.deepEqual(loaded.filter((path) => LATER.some((pattern) => pattern.test(path))), []);
+/** The source files that a server has loaded once a person has paid this visit. Coverage writes a report for each. */
+async function modulesLoadedFor(visit) {
+  using folder = tempFolder();
+  const args = [START[0], `--coverage=${folder.path}/loaded`, ...START.slice(1)];
+  const server = await spawnServer({ GLOAM_KV: `${folder.path}/db` }, { args });
+  await visit(server.person());
+  await server.stop("SIGTERM");
+  const root = pathToFileURL(ROOT).href;
+  return [...Deno.readDirSync(`${folder.path}/loaded`)]
+    .map(({ name }) => JSON.parse(Deno.readTextFileSync(`${folder.path}/loaded/${name}`)).url)
+    .filter((url) => url.startsWith(root)).map((url) => url.slice(root.length));
+}
 
-  const later = await modulesLoadedFor("/api/openapi.json");
-  assert.deepEqual(LATER.filter((pattern) => !later.some((path) => pattern.test(path))), []);
+const firstPage = await modulesLoadedFor((person) => person.get("/"));
+
+Deno.test("the first page loads no game's rules or screen, and no API, coach, review or race", async () => {
+  assert.ok(firstPage.includes("views/pages/menu.tsx"));
+  const patterns = [...LATER, ...PLAY];
+  assert.deepEqual(matching(firstPage, patterns), []);
+
+  const later = await modulesLoadedFor((person) => person.get("/api/openapi.json"));
+  assert.deepEqual(patterns.filter((pattern) => !later.some((path) => pattern.test(path))), []);
+});
+
+Deno.test("starting a vault, from a page or the API, loads nothing more of the other games", async () => {
+  const loaded = await modulesLoadedFor(async (person) => {
+    const id = await person.start("dungeon", "vault");
+    for (const path of [`/runs/${id}`, `/api/runs/${id}`]) {
+      assert.equal((await person.get(path)).status, 200);
+    }
+  });
+  assert.ok(loaded.includes("engine/dungeon/vault/rules/play.ts"));
+  const added = loaded.filter((path) => !firstPage.includes(path));
+  assert.deepEqual(matching(added, [/wumpus/, /amulet/]), []);
 });

@@ -1,0 +1,62 @@
+/** Any request may be a server's first, and so must load the editions that it needs. */
+import assert from "node:assert/strict";
+import { rob } from "../support/scoring.ts";
+import { openSite } from "../support/site.ts";
+
+const VAULT = { game: "dungeon", mode: "vault" };
+
+/** Gives Ada a finished daily, an unfinished hunt, and a finished run in a race that Bo is still in. */
+async function setScene(site) {
+  const [ada, bo] = [await site.named("Ada"), await site.named("Bo")];
+  await rob(ada, await ada.start("dungeon", "vault", { daily: 1 }), 60_000);
+  const ended = await rob(ada, await ada.start("dungeon", "vault"), 60_000);
+  const race = await ada.makeRace("dungeon", "vault");
+  await rob(ada, await ada.enter(race), 60_000);
+  const rival = await bo.enter(race);
+  const playing = await ada.start("wumpus");
+  await ada.move(playing, "mark 3 pit");
+  return { cookie: ada.cookie, ended, race, rival, playing };
+}
+
+Deno.test("every route answers as the first request to a new server", async () => {
+  await using site = await openSite();
+  const { cookie, ended, race, rival, playing } = await setScene(site);
+
+  async function askFirst(path, fields, headers = { cookie }) {
+    await using fresh = await openSite({ kv: site.db.kv, now: site.now });
+    const body = fields && new URLSearchParams(fields);
+    const response = await fresh.fetch(path, {
+      method: body ? "POST" : "GET",
+      body,
+      headers: { ...headers, "hx-request": "true" },
+    });
+    if (path.endsWith("/events")) {
+      const reader = response.body.getReader();
+      await reader.read();
+      await reader.cancel();
+    } else await response.text();
+    assert.ok(response.status < 400, `${path}: ${response.status}`);
+    assert.deepEqual(fresh.logs, [], path);
+  }
+
+  const reads = site.routes.filter(({ method, path }) =>
+    method === "GET" && !path.startsWith("/assets/")
+  );
+  assert.ok(reads.length > 20);
+  for (const { path } of reads) {
+    await askFirst(
+      path.replace(":id", path.includes("races") ? race : ended).replace(":board", "vault"),
+    );
+  }
+  await askFirst(`/runs/${rival}`);
+  await askFirst(`/runs/${playing}/moves`, { turn: 1, moves: "quit" });
+  for (const fields of [{}, { daily: 1 }, { seed: "x" }, { mode: "lesson-flag" }]) {
+    await askFirst("/runs", { ...VAULT, ...fields });
+  }
+  await askFirst("/runs", { race }, {});
+  await askFirst("/runs", { from: ended, turn: 1 });
+  await askFirst("/races", VAULT);
+  await askFirst(`/races/${race}/rematch`, {});
+  await askFirst(`/races/${race}/close`, {});
+  await askFirst(`/races/${race}/remove`, { run: rival });
+});
