@@ -25,17 +25,18 @@ function matching(paths, patterns) {
   return paths.filter((path) => patterns.some((pattern) => pattern.test(path)));
 }
 
-/** The source files that a server has loaded once a person has paid this visit. Coverage writes a report for each. */
+/** Deno 2.5 writes no coverage for a process that calls `Deno.exit`, so its inspector is asked instead. */
+const LIST_MODULES = ["--allow-sys", `--preload=${ROOT}tests/process/list_modules.js`];
+
+/** The source files that a server has loaded once a person has paid this visit. */
 async function modulesLoadedFor(visit) {
   using folder = tempFolder();
-  const args = [START[0], `--coverage=${folder.path}/loaded`, ...START.slice(1)];
+  const args = [START[0], ...LIST_MODULES, ...START.slice(1)];
   const server = await spawnServer({ GLOAM_KV: `${folder.path}/db` }, { args });
   await visit(server.person());
-  await server.stop("SIGTERM");
+  const { err } = await server.stop("SIGTERM");
   const root = pathToFileURL(ROOT).href;
-  return [...Deno.readDirSync(`${folder.path}/loaded`)]
-    .map(({ name }) => JSON.parse(Deno.readTextFileSync(`${folder.path}/loaded/${name}`)).url)
-    .filter((url) => url.startsWith(root)).map((url) => url.slice(root.length));
+  return err.split("\n").filter((url) => url.startsWith(root)).map((url) => url.slice(root.length));
 }
 
 const firstPage = await modulesLoadedFor((person) => person.get("/"));
