@@ -15,14 +15,18 @@ export interface Lesson<View> {
   /** Explains the idea, and says what the player must do. */
   readonly task: string;
   /**
-   * Which controls to use: `scripted` where JavaScript makes tiles tappable, and otherwise `plain`.
+   * Text that tells the player which controls to use. The page shows `scripted` if JavaScript is
+   * running, which makes tiles tappable, and `plain` if it is not.
    */
   readonly controls?: { readonly scripted: string; readonly plain: string };
   /**
    * The text of the hint. A clue that lists moves must start from the player's current position.
    */
   readonly clue: string | ((view: View) => string);
-  /** Returns text to replace the task and the clue, if an allowed move has made them untrue. */
+  /**
+   * A move that the judge allows can still change the board so that the task and the clue no longer
+   * apply. Returns the text to show in their place, or undefined while they do apply.
+   */
   readonly astray?: (view: View) => string | undefined;
   /** The point to remember, shown when the lesson is complete. */
   readonly moral: string;
@@ -80,8 +84,8 @@ export function lessonRules<State, GameMove extends Move, View extends object>(
     const { clue, astray } = lesson;
     // After a wrong move the board is about to be reset, so the clue is for the starting board.
     const view = rules.view((state.miss ? start(chance) : state).game);
-    const words = astray?.(view) ?? (typeof clue === "string" ? clue : clue(view));
-    return state.miss ? `Press Try again first. ${words}` : words;
+    const text = astray?.(view) ?? (typeof clue === "string" ? clue : clue(view));
+    return state.miss ? `Press Try again first. ${text}` : text;
   }
 
   function play(
@@ -90,6 +94,7 @@ export function lessonRules<State, GameMove extends Move, View extends object>(
     chance: Chance,
     turn: number,
   ): Step<LessonState<State>> {
+    // A hint or a test command gets the clue, and leaves the board as it is.
     if (move.assist) return { state, messages: [clueFor(state, chance)], surprise: false };
     if (state.miss || !move.game) {
       return { state: start(chance), messages: ["Once more."], surprise: true };
@@ -115,8 +120,8 @@ export function lessonRules<State, GameMove extends Move, View extends object>(
     splitMoves: rules.splitMoves,
     parseMove(text) {
       const game = rules.parseMove(text);
-      const own = text === AGAIN ? { text } : HINTS.get(text);
-      return own ?? (game && { text: game.text, assist: game.assist, game });
+      const lessonMove = text === AGAIN ? { text } : HINTS.get(text);
+      return lessonMove ?? (game && { text: game.text, assist: game.assist, game });
     },
     play,
     view: ({ game, miss }) => ({ ...rules.view(game), miss }),

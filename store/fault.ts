@@ -2,6 +2,6 @@
 export interface Fault {
   /** One sentence for the operator. */
   readonly text: string;
-  /** Repairs it. This is set only if the runs say what should be there instead. */
+  /** Repairs the fault. It is set only if the correct data can be worked out from the stored runs. */
   readonly repair?: () => Promise<unknown>;
 }

@@ -1,6 +1,7 @@
 /**
- * The runs that this process has lately read or written, so that a move is one trip to KV and not two.
- * Every commit is checked against the versionstamp, so an out-of-date copy does no harm.
+ * The runs that this process has recently started, resumed or played a move in. A move in a cached
+ * run needs only a commit, with no read from KV before it. An out-of-date copy does no harm: the
+ * commit fails its versionstamp check, and the run is read again.
  */
 import QuickLRU from "quick-lru";
 import type { Entry } from "../../store/kv/database.ts";

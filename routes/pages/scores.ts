@@ -1,4 +1,4 @@
-/** The leaderboards. */
+/** The page that shows a leaderboard. */
 import { readFields } from "../../app/fields.ts";
 import {
   findLeaderboard,
@@ -16,9 +16,10 @@ import { sendPage } from "../http/reply.tsx";
 
 export async function showLeaderboard(services: Services, c: Ctx): Promise<Response> {
   const { catalog } = services;
-  const latest = catalog.current.map((edition) => catalog.leaderboardOf(tableOf(edition, false)))
+  // If the URL names no leaderboard, show that of the first mode that has one, at its latest version.
+  const fallback = catalog.current.map((edition) => catalog.leaderboardOf(tableOf(edition, false)))
     .find(Boolean);
-  const leaderboard = findLeaderboard(catalog, c.req.param("board") ?? latest?.id ?? "");
+  const leaderboard = findLeaderboard(catalog, c.req.param("board") ?? fallback?.id ?? "");
   const query = readFields(ScoreQuery, c.req.query());
   const { filter, rows, next } = await readScores(services, leaderboard, query, askerOf(c).id);
   return sendPage(

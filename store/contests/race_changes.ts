@@ -47,7 +47,7 @@ function splitCounter(
 
 /** Reads the changes to a series that are made after `start` was called. */
 export class RaceChangeReader {
-  /** The time of each change that it has returned lately, by the change's id. */
+  /** The time of each change that this reader has recently returned, by the change's id. */
   readonly #seen = new Map<unknown, number>();
 
   private constructor(

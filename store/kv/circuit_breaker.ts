@@ -77,10 +77,10 @@ export class CircuitBreaker {
       this.#startProbe();
     }
     // A probe that is older than `PROBE_WAIT_MS` is probably stuck, so do not wait for it.
-    const patience = this.#probedAt + PROBE_WAIT_MS - performance.now();
-    if (patience > 0) {
+    const waitMs = this.#probedAt + PROBE_WAIT_MS - performance.now();
+    if (waitMs > 0) {
       const { promise: waited, resolve } = Promise.withResolvers<void>();
-      const timer = setTimeout(resolve, patience);
+      const timer = setTimeout(resolve, waitMs);
       await Promise.race([waited, ...this.#probes]);
       clearTimeout(timer);
     }

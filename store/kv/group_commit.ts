@@ -3,10 +3,10 @@
  * while the database is busy are gathered and sent as one atomic commit. A write that finds the
  * database free is sent at once.
  *
- * If a group fails for any reason, each of its writes is sent again alone and gets its own answer.
- * So one stale or oversized write never fails its neighbours. If the group had in fact been
- * committed, each write fails its checks when it is sent again. Callers already handle that, since
- * a hosted database can also report a conflict for a write that succeeded.
+ * If a group fails for any reason, each of its writes is sent again alone and gets its own result.
+ * So one stale or oversized write never makes the others in its group fail. If the group had in
+ * fact been committed, each write fails its checks when it is sent again. Callers already handle
+ * that, since a hosted database can also report a conflict for a write that succeeded.
  */
 import { Write } from "./write.ts";
 
@@ -23,7 +23,10 @@ export const LOCAL_LIMITS: GroupLimits = { commitsAtOnce: 1, checks: 100 };
 /** A hosted commit is a long round trip, so several overlap. A self-hosted `denokv` allows ten checks. */
 export const HOSTED_LIMITS: GroupLimits = { commitsAtOnce: 16, checks: 10 };
 
-/** Well under KV's limit of 1,000, so that a group is unlikely to pass its limit on bytes either. */
+/**
+ * KV allows 1,000 changes in a commit, and also limits its size in bytes. A group stays well under
+ * the first limit, so that it is unlikely to exceed the second.
+ */
 const MAX_GROUP_CHANGES = 200;
 
 /** Commits one write. It returns the new versionstamp, or undefined if a check failed. */
@@ -31,7 +34,7 @@ export type Send = (write: Write) => Promise<string | undefined>;
 
 interface Waiting {
   readonly write: Write;
-  readonly answer: (result: ReturnType<Send> | string) => void;
+  readonly resolve: (result: ReturnType<Send> | string) => void;
 }
 
 type KeyUse = "check" | "increment" | "change";
@@ -64,6 +67,7 @@ class Group {
         !this.#uses.has(id) || use !== "change" && this.#uses.get(id) === use
       );
     if (!fits && this.members.length > 0) return false;
+    // A key that is used in two different ways counts as changed, so no other write may share it.
     for (const [id, use] of uses) {
       this.#uses.set(id, (this.#uses.get(id) ?? use) === use ? use : "change");
     }
@@ -80,13 +84,14 @@ export class GroupCommit {
   constructor(private readonly send: Send, private readonly limits: GroupLimits) {}
 
   /**
-   * Commits a write, perhaps in a group. The result is one that sending it alone could have had.
+   * Commits a write, perhaps in a group. Grouping never gives a result that the write could not have
+   * had if it were sent alone.
    */
   commit(write: Write): Promise<string | undefined> {
-    return new Promise((answer) => {
+    return new Promise((resolve) => {
       if (this.#underWay < this.limits.commitsAtOnce) {
-        this.#sendTogether([{ write, answer }], write);
-      } else this.#waiting.push({ write, answer });
+        this.#sendTogether([{ write, resolve }], write);
+      } else this.#waiting.push({ write, resolve });
     });
   }
 
@@ -99,7 +104,7 @@ export class GroupCommit {
     // their replies are rendered.
     this.#sendWaiting();
     for (const member of members) {
-      member.answer(versionstamp ?? (members.length === 1 ? sent : this.send(member.write)));
+      member.resolve(versionstamp ?? (members.length === 1 ? sent : this.send(member.write)));
     }
   }
 

@@ -26,11 +26,9 @@ export interface RaceScene extends Ruleset {
   readonly closesAt: number;
   readonly isOpen: boolean;
   readonly allowsBots: boolean;
-  /**
-   * The name of the race's maker, or null if they deleted their data; and whether that is the
-   * viewer.
-   */
+  /** The name of the player who made the race, or null if they have been deleted. */
   readonly maker: string | null;
+  /** Whether the viewer made the race. */
   readonly isOwn: boolean;
   readonly isRematch: boolean;
   /** The id of the rematch, once there is one. */
@@ -46,7 +44,10 @@ export function progressOf({ screen }: RaceScene, { stage }: Racer): string {
   return screen.progress?.(stage) ?? "playing";
 }
 
-/** Returns the best finished result, as "2:41.3" or "600 points in 4:02.0", if there is one. */
+/**
+ * Returns the leader's result, as "2:41.3" or "600 points in 4:02.0", or undefined if no racer has
+ * finished.
+ */
 export function toBeat({ racers: [leader], byTime }: RaceScene): string | undefined {
   if (!leader?.end) return undefined;
   const { won, score, ms } = leader.end;

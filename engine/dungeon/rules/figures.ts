@@ -1,6 +1,6 @@
 /**
  * The constants that the dungeon's rules read, which the code calls its figures. Stored runs must
- * replay exactly, so version 1's never change, and different ones need a new version.
+ * replay exactly, so never change the figures of version 1. To use different ones, add a version.
  */
 import { Grid } from "../../grid.ts";
 import { countDice } from "./dice.ts";
@@ -31,6 +31,7 @@ export const DUNGEON_1: Figures = {
   floors: null,
 };
 
+/** `share` is the least fraction of a floor's monster-free tiles that reasoning must reach. */
 const FAIR = { share: 0.9, mistakeScore: -25 } as const;
 
 /** How each mode differs from classic. */
@@ -41,7 +42,7 @@ export const MODES = {
   doom: { doom: true, multiplier: 2 },
 } as const satisfies Record<string, Partial<Figures>>;
 
-/** Returns a monster's dice on a floor, under version 1. */
+/** Returns the dice that are rolled for a monster's damage on this floor, under version 1. */
 export function diceOn(floor: number): { readonly count: number; readonly faces: number } {
   return countDice(DUNGEON_1, floor);
 }

@@ -1,6 +1,6 @@
 /**
- * A player's key is their cookie's secret. These routes show it, and let another device play as
- * them by entering it.
+ * A player's key is the secret in their cookie. These routes show the key, and sign another browser
+ * in as that player when the key is entered there.
  */
 import { publicName } from "../../../app/players/names.ts";
 import { readKey } from "../../../app/players/typed_key.ts";
@@ -63,22 +63,23 @@ export async function followPass(services: Services, c: Ctx, sealed: string): Pr
 }
 
 /**
- * Shows the player's key. It is a POST, so that the key is never on a page that was merely opened.
- * With the field `redirect` it answers with a redirect that carries a pass. If the form was on the
- * page that asks whether to switch players, its `pass` field leads back to that page.
+ * Shows the player's key. It is a POST, so that merely opening a page never shows the key. With the
+ * field `redirect`, which the site's own form sends, it redirects to a URL with a pass, so that Back
+ * and Reload work. If the form was on the page that asks whether to switch players, its `pass` field
+ * leads back to that page.
  */
 export async function showKey(services: Services, c: Ctx): Promise<Response> {
   await requirePlayer(services.db, askerOf(c));
   const { secret } = askerOf(c).credential!;
   const { redirect, pass = "" } = fieldsOf(await readForm(c));
   if (redirect === undefined) return sendMe(services, c, { key: await shownKeyOf(c, secret) });
-  const question = await openPass(secret, pass, services.now());
-  return redirectWithPass(services, c, { showKey: true, next: question?.next });
+  const earlierPass = await openPass(secret, pass, services.now());
+  return redirectWithPass(services, c, { showKey: true, next: earlierPass?.next });
 }
 
 /**
  * Makes this browser play as the player whose key was entered. With the field `ask`, a browser
- * whose present player has runs is first asked to confirm the switch.
+ * whose current player has runs is first asked to confirm the switch.
  */
 export async function adoptKey(services: Services, c: Ctx): Promise<Response> {
   services.limiter.count("changes to a player", clientOf(c));
@@ -86,14 +87,14 @@ export async function adoptKey(services: Services, c: Ctx): Promise<Response> {
   const refuse = (problem: string): Promise<Response> =>
     sendMe(services, c, { refusedKey: { typed, problem } }, 400);
 
-  const read = readKey(typed);
-  if ("problem" in read) return refuse(read.problem);
-  const { secret } = read;
+  const parsed = readKey(typed);
+  if ("problem" in parsed) return refuse(parsed.problem);
+  const { secret } = parsed;
   const other = await playerWith(services, secret);
   if (!other) return refuse("No player has that key. Check it against the other device.");
 
-  const present = ask === undefined ? null : await getPlayer(services.db, askerOf(c).id);
-  if (present && present.runs > 0 && present.id !== other.id) {
+  const current = ask === undefined ? null : await getPlayer(services.db, askerOf(c).id);
+  if (current && current.runs > 0 && current.id !== other.id) {
     return redirectWithPass(services, c, { showKey: false, next: secret });
   }
   rememberPlayer(c, { secret, bot: false });

@@ -10,15 +10,16 @@ import {
 } from "../../rules/cells.ts";
 
 /**
- * Floods from these revealed numbers, removing any flags in the way. A chest stops the flood until
- * it is taken. Returns the new board, and how many tiles were revealed.
+ * Floods from `startCells`, which must be revealed number tiles, and removes any flags in the way. A
+ * chest is revealed from the start, so the flood skips it and does not spread from it until it is
+ * taken. Returns the new board, and how many tiles were revealed.
  */
 export function flood(
   grid: Grid,
   board: Cells,
-  numbers: readonly number[],
+  startCells: readonly number[],
 ): { board: Cells; revealed: number } {
-  const queue = [...numbers];
+  const queue = [...startCells];
   for (const cell of queue) {
     if (monstersAround(grid, board, cell) > 0) continue;
     for (const near of grid.neighbours[cell]) {
@@ -27,5 +28,5 @@ export function flood(
       queue.push(near);
     }
   }
-  return { board, revealed: queue.length - numbers.length };
+  return { board, revealed: queue.length - startCells.length };
 }
