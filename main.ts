@@ -44,11 +44,10 @@ async function serve(): Promise<void> {
 
   // The paths of the database and of Deno's cache are known only at run time, so permission flags
   // cannot be narrowed to them. Instead permissions are revoked once the files are open and the
-  // port is bound. Deno cannot revoke all paths but one, so a database file keeps `read`, which
-  // `watchFile` needs.
+  // port is bound. Deno cannot revoke every path but a few, so `read` stays: `lazyModule` needs it to
+  // load the server's own code, and `watchFile` to check on a database file.
   if (!settings.onDeploy) {
     for (const name of ["write", "env"] as const) Deno.permissions.revokeSync({ name });
-    if (location.kind !== "file") Deno.permissions.revokeSync({ name: "read" });
     if (isLocal(location)) Deno.permissions.revokeSync({ name: "net" });
   }
 

@@ -3,11 +3,16 @@ import type { DescentFigures } from "../engine/amulet/descent/rules/figures.ts";
 import type { AmuletFigures } from "../engine/amulet/rules/figures.ts";
 import { AMULET_COVER, descentCover } from "../views/amulet/cover.tsx";
 import { type Entry, listEdition } from "./edition.ts";
+import { lazyModule } from "./lazy_module.ts";
 import { listLessons } from "./lessons.ts";
 
 const game = "amulet";
-const classicCode = () => import("./amulet/classic.ts");
-const descentCode = () => import("./amulet/descent.ts");
+const classicCode = lazyModule<typeof import("./amulet/classic.ts")>(
+  import.meta.resolve("./amulet/classic.ts"),
+);
+const descentCode = lazyModule<typeof import("./amulet/descent.ts")>(
+  import.meta.resolve("./amulet/descent.ts"),
+);
 
 export function amuletEdition(version: number, figures: AmuletFigures): Entry {
   return listEdition({

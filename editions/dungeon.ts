@@ -5,11 +5,16 @@ import type { Figures } from "../engine/dungeon/rules/state.ts";
 import type { VaultFigures, VaultMode } from "../engine/dungeon/vault/rules/figures.ts";
 import { dungeonCover, vaultCover } from "../views/dungeon/cover.tsx";
 import { type Entry, listEdition, type Listing } from "./edition.ts";
+import { lazyModule } from "./lazy_module.ts";
 import { listLessons } from "./lessons.ts";
 
 const game = "dungeon";
-const floorsCode = () => import("./dungeon/floors.ts");
-const vaultCode = () => import("./dungeon/vault.ts");
+const floorsCode = lazyModule<typeof import("./dungeon/floors.ts")>(
+  import.meta.resolve("./dungeon/floors.ts"),
+);
+const vaultCode = lazyModule<typeof import("./dungeon/vault.ts")>(
+  import.meta.resolve("./dungeon/vault.ts"),
+);
 
 /**
  * Returns every mode of one version. `classic` is the classic mode's figures, which the other modes

@@ -2,10 +2,13 @@
 import type { WumpusFigures } from "../engine/wumpus/rules/figures.ts";
 import { wumpusCover } from "../views/wumpus/cover.tsx";
 import { type Entry, listEdition } from "./edition.ts";
+import { lazyModule } from "./lazy_module.ts";
 import { listLessons } from "./lessons.ts";
 
 const game = "wumpus";
-const huntCode = () => import("./wumpus/hunt.ts");
+const huntCode = lazyModule<typeof import("./wumpus/hunt.ts")>(
+  import.meta.resolve("./wumpus/hunt.ts"),
+);
 
 function wumpusEdition(mode: string, version: number, figures: WumpusFigures): Entry {
   return listEdition({

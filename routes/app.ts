@@ -3,6 +3,7 @@ import type { NamePolicy } from "../app/players/names.ts";
 import { RateLimiter } from "../app/rate_limit.ts";
 import { Scheduler } from "../app/scheduler.ts";
 import type { SiteCatalog } from "../editions/edition.ts";
+import { lazyModule } from "../editions/lazy_module.ts";
 import type { Database } from "../store/kv/database.ts";
 import { Assets } from "../views/assets.ts";
 import { createBaseApp } from "./http/base_app.ts";
@@ -11,6 +12,8 @@ import { ErrorLog } from "./http/error_log.ts";
 import { Streams, type StreamTimes } from "./http/streams.ts";
 import { addAssets } from "./pages/assets.ts";
 import { SITE_MAP } from "./site_map.ts";
+
+const apiCode = lazyModule<typeof import("./api/mod.ts")>(import.meta.resolve("./api/mod.ts"));
 
 export interface AppOptions {
   readonly catalog: SiteCatalog;
@@ -60,7 +63,7 @@ export function createApp(options: AppOptions): { app: App; services: WebService
 
   let api: Promise<App> | undefined;
   app.all("/api/*", async (c) => {
-    api ??= import("./api/mod.ts").then(({ createApi }) => createApi(services));
+    api ??= apiCode().then(({ createApi }) => createApi(services));
     return (await api).fetch(c.req.raw, c.env);
   });
   return { app, services };

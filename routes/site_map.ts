@@ -3,6 +3,7 @@
  * when one of its routes is first asked for, so the first page does not wait for the code of all
  * the others.
  */
+import { lazyModule } from "../editions/lazy_module.ts";
 import type { Handler } from "./http/context.ts";
 
 interface Route {
@@ -20,17 +21,35 @@ function route<Name extends string>(
   return { method, path, loadHandler: async () => (await loadModule())[name] };
 }
 
-const menu = () => import("./pages/menu.ts");
-const site = () => import("./pages/site.ts");
-const daily = () => import("./pages/daily.ts");
-const scores = () => import("./pages/scores.ts");
-const runs = () => import("./pages/runs/play.ts");
-const watching = () => import("./pages/runs/watch.ts");
-const reviews = () => import("./pages/runs/review.ts");
-const races = () => import("./pages/races.tsx");
-const me = () => import("./pages/me/profile.ts");
-const myKey = () => import("./pages/me/key.ts");
-const myData = () => import("./pages/me/data.ts");
+const menu = lazyModule<typeof import("./pages/menu.ts")>(import.meta.resolve("./pages/menu.ts"));
+const site = lazyModule<typeof import("./pages/site.ts")>(import.meta.resolve("./pages/site.ts"));
+const daily = lazyModule<typeof import("./pages/daily.ts")>(
+  import.meta.resolve("./pages/daily.ts"),
+);
+const scores = lazyModule<typeof import("./pages/scores.ts")>(
+  import.meta.resolve("./pages/scores.ts"),
+);
+const runs = lazyModule<typeof import("./pages/runs/play.ts")>(
+  import.meta.resolve("./pages/runs/play.ts"),
+);
+const watching = lazyModule<typeof import("./pages/runs/watch.ts")>(
+  import.meta.resolve("./pages/runs/watch.ts"),
+);
+const reviews = lazyModule<typeof import("./pages/runs/review.ts")>(
+  import.meta.resolve("./pages/runs/review.ts"),
+);
+const races = lazyModule<typeof import("./pages/races.tsx")>(
+  import.meta.resolve("./pages/races.tsx"),
+);
+const me = lazyModule<typeof import("./pages/me/profile.ts")>(
+  import.meta.resolve("./pages/me/profile.ts"),
+);
+const myKey = lazyModule<typeof import("./pages/me/key.ts")>(
+  import.meta.resolve("./pages/me/key.ts"),
+);
+const myData = lazyModule<typeof import("./pages/me/data.ts")>(
+  import.meta.resolve("./pages/me/data.ts"),
+);
 
 export const SITE_MAP: readonly Route[] = [
   route("GET", "/", menu, "showMenu"),

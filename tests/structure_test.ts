@@ -92,6 +92,14 @@ Deno.test("loading an edition loads no coach and no review until one is asked fo
   assert.deepEqual([...loaded].filter((path) => isCoach(path) || /review\.tsx?$/.test(path)), []);
 });
 
+Deno.test("each lazy module has the type of the file that it loads", () => {
+  const text = [...SOURCES].filter(([path]) => path !== "editions/lazy_module.ts")
+    .map(([, { text }]) => text).join("");
+  const matched = /lazyModule<\s*typeof import\(("[^"]+")\)\s*>\(\s*import\.meta\.resolve\(\1\)/g;
+  assert.ok(text.match(matched).length > 10);
+  assert.doesNotMatch(text.replace(matched, ""), /lazyModule[<(]/);
+});
+
 Deno.test("no folder of the engine or the editions has over 20 source files of its own", () => {
   const paths = [...SOURCES.keys()].filter((path) => /^(engine|editions)\//.test(path));
   for (const [folder, files] of Map.groupBy(paths, (path) => path.replace(/[^/]+$/, ""))) {

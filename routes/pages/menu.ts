@@ -2,6 +2,7 @@
 import { readScores } from "../../app/ranking/leaderboards.ts";
 import type { Services } from "../../app/services.ts";
 import type { Listing } from "../../editions/edition.ts";
+import { lazyModule } from "../../editions/lazy_module.ts";
 import { dayOf } from "../../engine/calendar.ts";
 import { tableOf } from "../../engine/catalog.ts";
 import { dailyTerms } from "../../engine/contest.ts";
@@ -16,6 +17,10 @@ import { askerOf } from "../http/identity.ts";
 import { sendPage } from "../http/reply.tsx";
 
 const LEADERS_SHOWN = 3;
+
+const sceneCode = lazyModule<typeof import("../../app/runs/scene.ts")>(
+  import.meta.resolve("../../app/runs/scene.ts"),
+);
 
 /** Reads the daily that is featured at the top of the page. */
 async function readLeadingDaily(
@@ -47,7 +52,7 @@ async function readUnfinished(services: Services, player: Player): Promise<Scene
   if (records.length === 0) return [];
   // `sceneOf` imports all of `app/purposes`. A visitor with no runs should not wait for that to
   // load.
-  const { sceneOf } = await import("../../app/runs/scene.ts");
+  const { sceneOf } = await sceneCode();
   await services.catalog.loadAll(records.map(({ run }) => run));
   return records.map((record) => sceneOf(services, record));
 }

@@ -136,7 +136,7 @@ Deno.test("a bad setting, a taken port or a database that will not open is one l
   }
 });
 
-Deno.test("once it listens, the server has given up all access but reading, and that too with no file", async () => {
+Deno.test("once it listens, the server has given up all access but reading", async () => {
   using folder = tempFolder();
   const names = JSON.stringify(["read", "write", "env", "net", "run", "ffi", "sys"]);
   Deno.writeTextFileSync(
@@ -145,10 +145,10 @@ Deno.test("once it listens, the server has given up all access but reading, and 
       `Deno.permissions.querySync({ name, variable: "PORT" }).state === "granted").join() || "none"));`,
   );
   const args = START.toSpliced(1, 0, "--preload", `${folder.path}/probe.js`);
-  for (const [GLOAM_KV, kept] of [[`${folder.path}/db`, "read\n"], [":memory:", "none\n"]]) {
+  for (const GLOAM_KV of [`${folder.path}/db`, ":memory:"]) {
     await using server = await spawnServer({ GLOAM_KV }, { args });
-    // The name filter is loaded only now.
+    // The API, the game and the name filter are loaded only now.
     await server.bot().start("dungeon", "classic", { name: "Ada" });
-    assert.equal((await server.stop("SIGTERM")).err, kept);
+    assert.equal((await server.stop("SIGTERM")).err, "read\n");
   }
 });
