@@ -1,5 +1,6 @@
 /** The interfaces that a game's rules implement, and that the runner in `run.ts` calls. */
 import type { Chance } from "./rng.ts";
+import type { Steps } from "./steps.ts";
 
 /** How a run ended. */
 export interface Outcome {
@@ -26,6 +27,11 @@ export interface Accepted<State> {
   readonly state: State;
   readonly messages: readonly string[];
   readonly surprise: boolean;
+  /**
+   * Set if the move ends a stage, and the next is slow to deal. `state` is then the old stage as the
+   * player leaves it, and this computes the state that the move really leads to.
+   */
+  readonly dealNext?: () => Steps<State>;
 }
 
 /**

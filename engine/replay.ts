@@ -2,16 +2,16 @@
 import type { Hinter, Reviewer } from "./coach.ts";
 import type { Rules } from "./game.ts";
 import { parseMove } from "./moves.ts";
-import { KEPT_MESSAGES, playMove, type Run, withMessages } from "./run.ts";
-import type { Steps } from "./steps.ts";
+import { KEPT_MESSAGES, playMoveInSteps, type Run, withMessages } from "./run.ts";
+import { finish, type Steps } from "./steps.ts";
 
 /**
  * Returns the run after one logged move. Throws if the move is refused, since the log is then
  * damaged.
  */
-export function replayMove(rules: Rules, run: Run, text: string): Run {
+export function* replayMove(rules: Rules, run: Run, text: string): Steps<Run> {
   const move = parseMove(rules, text);
-  const played = move && playMove(rules, run, move);
+  const played = move && (yield* playMoveInSteps(rules, run, move));
   if (!played || "refusal" in played) {
     throw new Error(`The logged move "${text}" cannot be played at turn ${run.turn}.`);
   }
@@ -20,7 +20,7 @@ export function replayMove(rules: Rules, run: Run, text: string): Run {
 
 /** Returns the run after these moves. It uses only the rules, so hints give no advice. */
 export function replay(rules: Rules, run: Run, texts: readonly string[]): Run {
-  return texts.reduce((run, text) => replayMove(rules, run, text), run);
+  return texts.reduce((run, text) => finish(replayMove(rules, run, text)), run);
 }
 
 /** Returns the parts of a run that a replay must reproduce: everything but wording and advice. */
@@ -45,7 +45,7 @@ export function* retell(
   const runs: Run[] = [];
   for (const [at, text] of texts.entries()) {
     yield;
-    run = replayMove(rules, run, text);
+    run = yield* replayMove(rules, run, text);
     if (hinter && shown.includes(at)) {
       const { state, message } = hinter(run.state);
       run = { ...run, state, messages: withMessages(run.messages, run.turn, [message]) };
@@ -65,7 +65,7 @@ export function* judgeMoves<Decision>(
   const decisions: Decision[] = [];
   for (const [at, text] of texts.entries()) {
     yield;
-    if (at > 0) run = replayMove(rules, run, texts[at - 1]);
+    if (at > 0) run = yield* replayMove(rules, run, texts[at - 1]);
     decisions.push(...yield* reviewer.judge(run, text));
   }
   return decisions;

@@ -1,7 +1,8 @@
 /** The runner, which starts runs, plays moves and batches, and ends runs for every game. */
-import type { Move, Outcome, Refused, Rules, Ruleset, Setup } from "./game.ts";
+import type { Accepted, Move, Outcome, Refused, Rules, Ruleset, Setup } from "./game.ts";
 import { QUIT } from "./moves.ts";
 import { chanceOf } from "./rng.ts";
+import { finish, type Steps } from "./steps.ts";
 
 /** A run ends by itself after this many turns. */
 export const MAX_TURNS = 100_000;
@@ -94,18 +95,14 @@ export function withMessages(
   return [...old, ...said].slice(-Math.max(KEPT_MESSAGES, said.length));
 }
 
-/** Plays one move, and returns the new run or the refusal. */
-export function playMove(
-  rules: Rules,
-  run: Run,
-  move: Move,
-): { run: Run; surprise: boolean } | Refused {
-  if (run.outcome) throw new Error("A run that has ended takes no move.");
-  const step = move === QUIT
-    ? { state: run.state, messages: [], surprise: true }
-    : rules.play(run.state, move, chanceOf(run.seed), run.turn);
-  if ("refusal" in step) return step;
+/** An accepted move's run, and whether the move was a surprise. */
+interface Played {
+  readonly run: Run;
+  readonly surprise: boolean;
+}
 
+/** Returns the run after a move that the rules have accepted. */
+function advance(rules: Rules, run: Run, move: Move, step: Accepted<unknown>): Played {
   const turn = run.turn + 1;
   let outcome = rules.outcome(step.state) ?? null;
   if (!outcome && (move === QUIT || turn >= MAX_TURNS)) {
@@ -120,6 +117,23 @@ export function playMove(
   };
 }
 
+/** Plays one move, and returns the new run or the refusal. It pauses only to deal a new stage. */
+export function* playMoveInSteps(rules: Rules, run: Run, move: Move): Steps<Played | Refused> {
+  if (run.outcome) throw new Error("A run that has ended takes no move.");
+  if (move === QUIT) {
+    return advance(rules, run, move, { state: run.state, messages: [], surprise: true });
+  }
+  const step = rules.play(run.state, move, chanceOf(run.seed), run.turn);
+  if ("refusal" in step) return step;
+  const dealt = step.dealNext ? { ...step, state: yield* step.dealNext() } : step;
+  return advance(rules, run, move, dealt);
+}
+
+/** The same, without pausing. */
+export function playMove(rules: Rules, run: Run, move: Move): Played | Refused {
+  return finish(playMoveInSteps(rules, run, move));
+}
+
 function refuseAssist(move: Move, policy: AssistPolicy): Refused | undefined {
   if (move.assist && policy === "refuse") return { refusal: "sealed" };
   const unconfirmed = move.assist === "hint" && policy === "warn" && !move.confirmed;
@@ -127,20 +141,31 @@ function refuseAssist(move: Move, policy: AssistPolicy): Refused | undefined {
 }
 
 /** Plays moves up to the first refusal or surprise, and drops the rest. */
+export function* playBatchInSteps(
+  rules: Rules,
+  run: Run,
+  moves: readonly Move[],
+  policy: AssistPolicy,
+): Steps<Batch> {
+  const steps: Run[] = [];
+  for (const move of moves) {
+    const played = refuseAssist(move, policy) ??
+      (yield* playMoveInSteps(rules, steps.at(-1) ?? run, move));
+    if ("refusal" in played) return { steps, surprise: false, refusal: played.refusal };
+    steps.push(played.run);
+    if (played.surprise) return { steps, surprise: true, refusal: null };
+  }
+  return { steps, surprise: false, refusal: null };
+}
+
+/** The same, without pausing. */
 export function playBatch(
   rules: Rules,
   run: Run,
   moves: readonly Move[],
   policy: AssistPolicy = "allow",
 ): Batch {
-  const steps: Run[] = [];
-  for (const move of moves) {
-    const played = refuseAssist(move, policy) ?? playMove(rules, steps.at(-1) ?? run, move);
-    if ("refusal" in played) return { steps, surprise: false, refusal: played.refusal };
-    steps.push(played.run);
-    if (played.surprise) return { steps, surprise: true, refusal: null };
-  }
-  return { steps, surprise: false, refusal: null };
+  return finish(playBatchInSteps(rules, run, moves, policy));
 }
 
 /** Returns what the player may see. `reveal` shows hidden things, but only if the run has ended. */

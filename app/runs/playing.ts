@@ -8,7 +8,7 @@
 import * as v from "valibot";
 import { type BatchProblem, MAX_BATCH, readMoves } from "../../engine/moves.ts";
 import { retell } from "../../engine/replay.ts";
-import { type AssistPolicy, explainRefusal, playBatch, type Run } from "../../engine/run.ts";
+import { type AssistPolicy, explainRefusal, playBatchInSteps, type Run } from "../../engine/run.ts";
 import { hashHex } from "../../store/ids.ts";
 import { CONFLICT, untilSettled } from "../../store/kv/conflicts.ts";
 import { Write } from "../../store/kv/write.ts";
@@ -128,7 +128,15 @@ async function playOn(
     return { answer: { kind: "rejected", problem: problemOfWrongTurn(run), record: before } };
   }
 
-  const batch = playBatch(edition.rules, run, read.moves, assistPolicyOf(before, warn, now));
+  // Most batches finish in their first step. One that deals a new stage goes on in the scheduler.
+  const playing = playBatchInSteps(
+    edition.rules,
+    run,
+    read.moves,
+    assistPolicyOf(before, warn, now),
+  );
+  const first = playing.next();
+  const batch = first.done ? first.value : await scheduler.paceFor(before.owner)(playing);
   const { surprise, refusal } = batch;
   const accepted = texts.slice(0, batch.steps.length);
   const answer: Played = {

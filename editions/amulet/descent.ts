@@ -1,6 +1,7 @@
 /** The rules, screen, schema and coach of the descent and its lessons. */
 import * as v from "valibot";
-import { type DescentFigures, GLYPHS } from "../../engine/amulet/descent/rules/figures.ts";
+import { GLYPHS } from "../../engine/amulet/levels/kinds.ts";
+import type { DescentFigures } from "../../engine/amulet/descent/rules/figures.ts";
 import { DESCENT_LESSONS } from "../../engine/amulet/descent/rules/lessons.ts";
 import { descentRules } from "../../engine/amulet/descent/rules/mod.ts";
 import { DIRECTIONS, Grid } from "../../engine/grid.ts";

@@ -1,11 +1,12 @@
 /** Players and levels of the descent. */
 import { dealLevel } from "../../../engine/amulet/descent/rules/deal.ts";
 import { DESCENT_1 } from "../../../engine/amulet/descent/rules/figures.ts";
-import { stepsToExit } from "../../../engine/amulet/descent/rules/level.ts";
+import { stepsToExit } from "../../../engine/amulet/levels/level.ts";
 import { findUnhurtRoute } from "../../../engine/amulet/descent/solver/unhurt_route.ts";
 import { arriveOn } from "../../../engine/amulet/descent/rules/state.ts";
 import { takeTurn } from "../../../engine/amulet/descent/rules/turn.ts";
-import { readView, viewDescent } from "../../../engine/amulet/descent/rules/view.ts";
+import { readView } from "../../../engine/amulet/levels/view.ts";
+import { viewDescent } from "../../../engine/amulet/descent/rules/view.ts";
 import { chanceOf } from "../../../engine/rng.ts";
 
 /** A shortest unhurt way off the level, if one is found. */

@@ -1,9 +1,10 @@
 /** Draws a level of the descent as tiles, with marks for monsters' states, dangers and hints. */
 import type { DescentFigures } from "../../../engine/amulet/descent/rules/figures.ts";
-import { FLOOR, WALL } from "../../../engine/amulet/descent/rules/level.ts";
+import { FLOOR, WALL } from "../../../engine/amulet/levels/level.ts";
 import { findUnhurtRoute } from "../../../engine/amulet/descent/solver/unhurt_route.ts";
-import { isInLineOfFire } from "../../../engine/amulet/descent/rules/turn.ts";
-import { type DescentView, readView } from "../../../engine/amulet/descent/rules/view.ts";
+import { isInLineOfFire } from "../../../engine/amulet/levels/monsters.ts";
+import { readView } from "../../../engine/amulet/levels/view.ts";
+import type { DescentView } from "../../../engine/amulet/descent/rules/view.ts";
 import { tileHtml } from "../../components/tile_board.tsx";
 import { classOf, HURTS, IN_FIRE } from "./glyphs.ts";
 import { hintedRoute } from "./hinted_route.ts";

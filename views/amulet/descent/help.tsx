@@ -1,7 +1,8 @@
 /** The descent's instructions. Their numbers are read from the rules. */
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import { type DescentFigures, GLYPHS } from "../../../engine/amulet/descent/rules/figures.ts";
+import { GLYPHS } from "../../../engine/amulet/levels/kinds.ts";
+import type { DescentFigures } from "../../../engine/amulet/descent/rules/figures.ts";
 import { DIRECTIONS } from "../../../engine/grid.ts";
 import { Keys } from "../../components/instructions.tsx";
 import { Terms } from "../../components/tables.tsx";

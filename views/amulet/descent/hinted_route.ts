@@ -1,7 +1,8 @@
 /** Finds the cells along a hint's route, so that the board can mark them. */
 import type { DescentFigures } from "../../../engine/amulet/descent/rules/figures.ts";
 import { takeTurn } from "../../../engine/amulet/descent/rules/turn.ts";
-import { type DescentView, readView } from "../../../engine/amulet/descent/rules/view.ts";
+import { readView } from "../../../engine/amulet/levels/view.ts";
+import type { DescentView } from "../../../engine/amulet/descent/rules/view.ts";
 import type { Direction } from "../../../engine/grid.ts";
 
 export interface Route {

@@ -9,7 +9,8 @@ import {
   REVIEWED_MOVES,
 } from "../../../engine/amulet/descent/coach/review.ts";
 import { takeTurn } from "../../../engine/amulet/descent/rules/turn.ts";
-import { type DescentView, readView } from "../../../engine/amulet/descent/rules/view.ts";
+import { readView } from "../../../engine/amulet/levels/view.ts";
+import type { DescentView } from "../../../engine/amulet/descent/rules/view.ts";
 import type { Direction, Point } from "../../../engine/grid.ts";
 import { counted } from "../../../engine/text.ts";
 import { TryAgain } from "../../components/forms.tsx";

@@ -1,7 +1,7 @@
 /** The screen of the descent, Amulet's mode with monsters and several levels. */
 import type { Child } from "hono/jsx";
 import type { DescentFigures } from "../../../engine/amulet/descent/rules/figures.ts";
-import { FLOOR } from "../../../engine/amulet/descent/rules/level.ts";
+import { FLOOR } from "../../../engine/amulet/levels/level.ts";
 import type { DescentView } from "../../../engine/amulet/descent/rules/view.ts";
 import type { Outcome } from "../../../engine/game.ts";
 import { Pad } from "../../components/directions.tsx";

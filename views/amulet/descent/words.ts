@@ -1,7 +1,9 @@
 /** Describes the descent in words, for screen readers, plain text and the help. */
-import type { DescentFigures, Glyph } from "../../../engine/amulet/descent/rules/figures.ts";
-import { AMULET, levelOf, STAIRS, WALL } from "../../../engine/amulet/descent/rules/level.ts";
-import type { DescentView, SeenMonster } from "../../../engine/amulet/descent/rules/view.ts";
+import type { Glyph } from "../../../engine/amulet/levels/kinds.ts";
+import type { DescentFigures } from "../../../engine/amulet/descent/rules/figures.ts";
+import { AMULET, levelOf, STAIRS, WALL } from "../../../engine/amulet/levels/level.ts";
+import type { SeenMonster } from "../../../engine/amulet/levels/view.ts";
+import type { DescentView } from "../../../engine/amulet/descent/rules/view.ts";
 import { DIRECTION_NAMES } from "../../../engine/grid.ts";
 import { counted, listed } from "../../../engine/text.ts";
 import { describeOffset, describeSides, type SideNames } from "../../components/directions.tsx";

@@ -3,7 +3,8 @@
  * walking straight to the exit gets the player hurt, and the solver finds a route with no wound.
  */
 import type { Chance, Rng } from "../../../rng.ts";
-import type { DescentFigures, Glyph } from "./figures.ts";
+import type { Glyph } from "../../levels/kinds.ts";
+import type { DescentFigures } from "./figures.ts";
 import {
   AMULET,
   FLOOR,
@@ -14,7 +15,7 @@ import {
   STAIRS,
   stepsToExit,
   WALL,
-} from "./level.ts";
+} from "../../levels/level.ts";
 import { findUnhurtRoute, straightKey } from "../solver/unhurt_route.ts";
 import { takeTurn } from "./turn.ts";
 

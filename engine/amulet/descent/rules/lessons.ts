@@ -4,9 +4,10 @@ import { LEARNT, type Lesson } from "../../../lesson.ts";
 import { ADVICE_SEARCH_LIMIT, findUnhurtRoute } from "../solver/unhurt_route.ts";
 import { describeKeys } from "./describe_keys.ts";
 import { DESCENT_1 } from "./figures.ts";
-import { AMULET, type Level, type Position } from "./level.ts";
+import { AMULET, type Level, type Position } from "../../levels/level.ts";
 import { takeTurn } from "./turn.ts";
-import { type DescentView, readView } from "./view.ts";
+import { readView } from "../../levels/view.ts";
+import type { DescentView } from "./view.ts";
 
 const STEPPING = { scripted: "Use the arrows, or swipe.", plain: "Use the four buttons." };
 

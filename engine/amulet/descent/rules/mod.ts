@@ -2,33 +2,24 @@
 import type { Move, Outcome, Rules } from "../../../game.ts";
 import { isDirection, splitKeys } from "../../../grid.ts";
 import { HINTS } from "../../../moves.ts";
-import { counted } from "../../../text.ts";
+import { describeDeath, describeWin } from "../../levels/messages.ts";
 import { dealLevel, type Dealt } from "./deal.ts";
 import { readDiagram } from "./diagram.ts";
 import type { DescentFigures } from "./figures.ts";
-import { AMULET } from "./level.ts";
+import { AMULET } from "../../levels/level.ts";
 import { DESCENT_REFUSALS, playDescent } from "./play.ts";
-import { arriveOn, type DescentState, lastMoveOf, monstersOf, scoreOf } from "./state.ts";
+import { monstersOf, scoreOf } from "../../levels/stored.ts";
+import { arriveOn, type DescentState, lastMoveOf } from "./state.ts";
 import { type DescentView, viewDescent } from "./view.ts";
 
 function outcomeOf(figures: DescentFigures, state: DescentState): Outcome | undefined {
   const { ground, at, hp, depth } = state;
   const score = scoreOf(state);
-  if (ground[at] === AMULET) {
-    const how = hp === figures.hp
-      ? "without a scratch"
-      : `with ${counted(figures.hp - hp, "wound")}`;
-    return { won: true, score, cause: `Took the amulet ${how}.` };
-  }
+  if (ground[at] === AMULET) return { won: true, score, cause: describeWin(figures.hp - hp) };
   if (hp > 0) return undefined;
   const killerCell = lastMoveOf(state)?.attackerCells.at(-1);
-  const { glyph } = monstersOf(state).find(({ cell }) => cell === killerCell)!;
-  const { name } = figures.kinds[glyph];
-  return {
-    won: false,
-    score,
-    cause: `Killed by ${/^[aeiou]/.test(name) ? "an" : "a"} ${name} on level ${depth}.`,
-  };
+  const killer = monstersOf(state).find(({ cell }) => cell === killerCell)!;
+  return { won: false, score, cause: describeDeath(figures, killer, depth) };
 }
 
 export function descentRules(

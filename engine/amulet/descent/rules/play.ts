@@ -2,41 +2,16 @@
 import type { Step } from "../../../game.ts";
 import type { Direction } from "../../../grid.ts";
 import type { Chance } from "../../../rng.ts";
-import { counted, listed } from "../../../text.ts";
+import type { Steps } from "../../../steps.ts";
+import { describeAction, describeAttacks, describeCrossing } from "../../levels/messages.ts";
 import { dealLevel } from "./deal.ts";
 import type { DescentFigures } from "./figures.ts";
-import { AMULET, type Monster } from "./level.ts";
-import {
-  arriveOn,
-  type DescentState,
-  storeMonster,
-  storeMove,
-  unpack,
-  withCrossing,
-} from "./state.ts";
+import { AMULET } from "../../levels/level.ts";
+import { storeMonster, withCrossing } from "../../levels/stored.ts";
+import { arriveOn, type DescentState, storeMove, unpack } from "./state.ts";
 import { takeTurn } from "./turn.ts";
 
 export const DESCENT_REFUSALS = { wall: "A wall is in the way, and you cannot wait." } as const;
-
-/** Names monsters for the start of a sentence, such as `The rat and the orc`. */
-function nameMonsters({ kinds }: DescentFigures, monsters: readonly Monster[]): string {
-  const byKind = Map.groupBy(monsters, ({ glyph }) => kinds[glyph].name);
-  const names = [...byKind].map(([name, { length }]) =>
-    length > 1 ? counted(length, name) : `the ${name}`
-  );
-  return listed(names).replace(/^t/, "T");
-}
-
-/** Returns one sentence, such as `The rat bites you.`, or none if there are no monsters. */
-function describeAction(
-  figures: DescentFigures,
-  monsters: readonly Monster[],
-  verb: string,
-  rest = "",
-): string[] {
-  if (monsters.length === 0) return [];
-  return [`${nameMonsters(figures, monsters)} ${verb}${monsters.length > 1 ? "" : "s"}${rest}.`];
-}
 
 /** Scores the level, and deals the next one unless the player has taken the amulet. */
 function finishLevel(
@@ -48,14 +23,16 @@ function finishLevel(
   const { par, moves, wounds, depth } = state;
   const pace = Math.min(levelScore, Math.floor(levelScore * par / moves));
   const score = Math.max(0, pace - woundCost * wounds);
-  const crossed = withCrossing(state, { score, wounds });
-  const hurt = wounds > 0 ? `, ${counted(wounds, "wound")}` : "";
-  const account = `Level ${depth}: ${counted(moves, "move")}, par ${par}${hurt}. +${score}.`;
+  const crossed = { ...state, crossings: withCrossing(state, { score, wounds }) };
+  const account = describeCrossing(state, score);
   if (state.ground[state.at] === AMULET) {
     return { state: crossed, messages: [account, "The amulet is yours."], surprise: true };
   }
-  const below = arriveOn(dealLevel(figures, chance, depth + 1));
-  return { state: { ...crossed, ...below, depth: depth + 1 }, messages: [account], surprise: true };
+  function* dealNext(): Steps<DescentState> {
+    yield;
+    return { ...crossed, ...arriveOn(dealLevel(figures, chance, depth + 1)), depth: depth + 1 };
+  }
+  return { state: crossed, messages: [account], surprise: true, dealNext };
 }
 
 export function playDescent(
@@ -88,18 +65,11 @@ export function playDescent(
   if (at === level.exit) return finishLevel(figures, state, chance);
 
   const woken = monsters.filter(({ awake }, index) => awake && !survivors[index].awake);
-  const shooters = attackers.filter(({ glyph }) => figures.kinds[glyph].range);
   const blow = struck &&
     `You ${struck.blows > 1 ? "stun" : "kill"} the ${figures.kinds[struck.glyph].name}.`;
   const words = [
     ...blow ? [blow] : [],
-    ...describeAction(
-      figures,
-      attackers.filter((monster) => !shooters.includes(monster)),
-      "bite",
-      " you",
-    ),
-    ...describeAction(figures, shooters, "shoot", " you"),
+    ...describeAttacks(figures, attackers),
     ...describeAction(figures, woken, "wake"),
   ];
   const messages = words.length > 0 ? [words.join(" ")] : [];

@@ -7,8 +7,7 @@
  * one.
  */
 import { type Direction, DIRECTIONS } from "../../../grid.ts";
-import { GLYPHS } from "../rules/figures.ts";
-import { type Level, type Position, stepsToExit } from "../rules/level.ts";
+import { encodePosition, type Level, type Position, stepsToExit } from "../../levels/level.ts";
 import { takeTurn } from "../rules/turn.ts";
 
 /**
@@ -25,18 +24,6 @@ interface Node {
   readonly moves: number;
   /** The key that led to this node, and the previous node. */
   readonly via?: { readonly key: Direction; readonly from: Node };
-}
-
-/**
- * Returns a string that identifies a position: one character for the player and one for each
- * monster.
- */
-function encodePosition({ at, monsters }: Position): string {
-  const codes = [at];
-  for (const { glyph, cell, blows, awake } of monsters) {
-    codes.push(cell + 256 * (Number(awake) + 2 * (GLYPHS.indexOf(glyph) + GLYPHS.length * blows)));
-  }
-  return String.fromCharCode(...codes);
 }
 
 function keysTo(last: Node): Direction[] {

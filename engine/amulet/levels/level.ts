@@ -1,8 +1,21 @@
-/** The types of a descent's level and of a position on it, and distances on a level. */
-import type { Grid } from "../../../grid.ts";
-import type { DescentFigures, Glyph } from "./figures.ts";
+/** A level of the descent or the delve, a position on it, and distances across it. */
+import type { Grid } from "../../grid.ts";
+import { type Glyph, GLYPHS, type Kind } from "./kinds.ts";
+
+/** The constants that both modes have. */
+export interface LevelFigures {
+  readonly grid: Grid;
+  readonly kinds: Readonly<Record<Glyph, Kind>>;
+  /** The glyphs of each level's monsters, in the order that they act. */
+  readonly levels: readonly string[];
+  /** A sleeping monster wakes when the player is within this many steps, ignoring walls. */
+  readonly wakingDistance: number;
+  /** Which way a monster steps first when the player is as many rows away as columns. */
+  readonly tieAxis: "row" | "column";
+}
 
 export const WALL = "#";
+export const CHASM = "~";
 export const FLOOR = ".";
 export const STAIRS = ">";
 export const AMULET = '"';
@@ -22,27 +35,44 @@ export interface Position {
   readonly monsters: readonly Monster[];
 }
 
-/** The part of a level that no move changes. */
+/** The ground of a level, without the player and the monsters. */
 export interface Level {
-  readonly figures: DescentFigures;
+  readonly figures: LevelFigures;
   /** A character for each cell. */
   readonly ground: string;
   /** The cell of the stairs or the amulet. */
   readonly exit: number;
 }
 
-export function levelOf(figures: DescentFigures, ground: string): Level {
+/** Returns whether the player can stand on this ground: floor, the stairs or the amulet. */
+export function isWalkable(tile: string): boolean {
+  return tile !== WALL && tile !== CHASM;
+}
+
+export function levelOf(figures: LevelFigures, ground: string): Level {
   return { figures, ground, exit: Math.max(ground.indexOf(STAIRS), ground.indexOf(AMULET)) };
 }
 
 /** Returns an unhurt monster. It starts asleep, unless its kind shoots. */
-export function newMonster({ kinds }: DescentFigures, glyph: Glyph, cell: number): Monster {
+export function newMonster({ kinds }: LevelFigures, glyph: Glyph, cell: number): Monster {
   return { glyph, cell, blows: kinds[glyph].blows, awake: kinds[glyph].range !== undefined };
 }
 
 /**
- * Returns each cell's walking distance to the exit, ignoring monsters. Walls and unreachable cells
- * get Infinity.
+ * Returns a string that identifies a position: one character for the player and one for each
+ * monster.
+ */
+export function encodePosition({ at, monsters }: Position): string {
+  const codes = [at];
+  for (const { glyph, cell, blows, awake } of monsters) {
+    codes.push(cell + 256 * (Number(awake) + 2 * (GLYPHS.indexOf(glyph) + GLYPHS.length * blows)));
+  }
+  return String.fromCharCode(...codes);
+}
+
+/**
+ * Returns each cell's walking distance to the exit, ignoring monsters. Cells from which it cannot
+ * be reached get Infinity.
  */
 export function stepsToExit({ figures: { grid }, ground, exit }: Level): number[] {
   const steps = grid.cells.map(() => Infinity);
@@ -50,7 +80,7 @@ export function stepsToExit({ figures: { grid }, ground, exit }: Level): number[
   const queue = [exit];
   for (const cell of queue) {
     for (const side of grid.sides[cell]) {
-      if (ground[side] === WALL || steps[side] < Infinity) continue;
+      if (!isWalkable(ground[side]) || steps[side] < Infinity) continue;
       steps[side] = steps[cell] + 1;
       queue.push(side);
     }
