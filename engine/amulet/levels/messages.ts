@@ -53,3 +53,9 @@ export function describeDeath({ kinds }: LevelFigures, killer: Monster, depth: n
   const { name } = kinds[killer.glyph];
   return `Killed by ${/^[aeiou]/.test(name) ? "an" : "a"} ${name} on level ${depth}.`;
 }
+
+/** What a hint says when its search finds no route. */
+export const NO_WAY_HINTS = {
+  none: "Hint: no unhurt way is left. Take the cheapest wound, and ask again.",
+  unknown: "Hint: there are too many ways from here to tell. Make a move, and ask again.",
+};

@@ -1,0 +1,48 @@
+/** Players and levels of the delve. */
+import { adviseRoute } from "../../../engine/amulet/delve/coach/search.ts";
+import { actionsWith } from "../../../engine/amulet/delve/rules/actions.ts";
+import { DELVE_1 } from "../../../engine/amulet/delve/rules/figures.ts";
+import { takeTurn } from "../../../engine/amulet/delve/rules/turn.ts";
+import { positionIn } from "../../../engine/amulet/delve/rules/view.ts";
+import { stepsToExit } from "../../../engine/amulet/levels/level.ts";
+
+/** A pick if one is due, or else the moves of an unhurt way, or else any legal move. */
+export function delveMoves(view, rng) {
+  if (view.offer) return [`pick ${rng.pick(view.offer)}`];
+  const route = adviseRoute(DELVE_1, positionIn(DELVE_1, view));
+  return typeof route === "string" ? [rng.pick(view.legal)] : route.map(({ text }) => text);
+}
+
+/**
+ * The descent's reference player, with tools. It picks at random, looks this many moves ahead, and
+ * takes the first move with the least cost: 100 a wound, 4 a use of a tool, 1 a step still to walk,
+ * 0.6 a blow still needed, and 8 for each earlier visit to where the move leads.
+ */
+export function delvingAhead(depth, rng) {
+  const visits = new Map();
+  return (view) => {
+    if (view.offer) return `pick ${rng.pick(view.offer)}`;
+    const position = positionIn(DELVE_1, view);
+    const stepsByGround = new Map();
+    const stepsOn = (level) =>
+      stepsByGround.get(level.ground) ??
+        stepsByGround.set(level.ground, stepsToExit(level)).get(level.ground);
+    const nameOf = ({ at, monsters }) => JSON.stringify([view.level, at, monsters]);
+    function costOf(from, action, left) {
+      const turn = takeTurn(DELVE_1, from, action);
+      if (typeof turn === "string") return Infinity;
+      const toolCost = action.tool ? 4 : 0;
+      if (turn.at === turn.level.exit) return toolCost - left;
+      const rest = left > 1
+        ? Math.min(...actionsWith(turn.tools).map((next) => costOf(turn, next, left - 1)))
+        : stepsOn(turn.level)[turn.at] +
+          0.6 * turn.monsters.reduce((sum, { blows }) => sum + blows, 0);
+      const repeats = left === depth ? visits.get(nameOf(turn)) ?? 0 : 0;
+      return 100 * turn.attackers.length + toolCost + rest + 8 * repeats;
+    }
+    visits.set(nameOf(position), (visits.get(nameOf(position)) ?? 0) + 1);
+    const actions = actionsWith(position.tools);
+    const costs = actions.map((action) => costOf(position, action, depth));
+    return actions[costs.indexOf(Math.min(...costs))].text;
+  };
+}
