@@ -1,7 +1,8 @@
 /** Lists the editions of Amulet. */
+import type { DelveFigures } from "../engine/amulet/delve/rules/figures.ts";
 import type { DescentFigures } from "../engine/amulet/descent/rules/figures.ts";
 import type { AmuletFigures } from "../engine/amulet/rules/figures.ts";
-import { AMULET_COVER, descentCover } from "../views/amulet/cover.tsx";
+import { AMULET_COVER, delveCover, descentCover } from "../views/amulet/cover.tsx";
 import { type Entry, listEdition } from "./edition.ts";
 import { lazyModule } from "./lazy_module.ts";
 import { listLessons } from "./lessons.ts";
@@ -12,6 +13,9 @@ const classicCode = lazyModule<typeof import("./amulet/classic.ts")>(
 );
 const descentCode = lazyModule<typeof import("./amulet/descent.ts")>(
   import.meta.resolve("./amulet/descent.ts"),
+);
+const delveCode = lazyModule<typeof import("./amulet/delve.ts")>(
+  import.meta.resolve("./amulet/delve.ts"),
 );
 
 export function amuletEdition(version: number, figures: AmuletFigures): Entry {
@@ -27,9 +31,19 @@ export function descentEdition(version: number, figures: DescentFigures): Entry 
     rules: { game, mode: "descent", version },
     screen: descentCover(figures),
     ranking: { board: "descent", by: "score" },
-    main: true,
     daily: { series: "daily-descent", noun: "descent", isTimed: true },
     load: async () => (await descentCode()).descentEdition(version, figures),
+  });
+}
+
+export function delveEdition(version: number, figures: DelveFigures): Entry {
+  return listEdition({
+    rules: { game, mode: "delve", version },
+    screen: delveCover(figures),
+    ranking: { board: "delve", by: "score" },
+    main: true,
+    daily: { series: "daily-delve", noun: "delve", isTimed: true },
+    load: async () => (await delveCode()).delveEdition(version, figures),
   });
 }
 

@@ -9,6 +9,7 @@ import type { ContestTerms } from "../engine/contest.ts";
 import type { Outcome, Ruleset } from "../engine/game.ts";
 import type { Message, Seen } from "../engine/run.ts";
 import type { TileBoard } from "./components/tile_board.tsx";
+import type { Script } from "./script_list.ts";
 import type { Pictures } from "./pictures/sprite_sheet.ts";
 
 /**
@@ -78,8 +79,8 @@ export interface ModeLine {
 
 /** A game's own stylesheet and pictures. */
 export interface Art {
-  /** The file URL of the stylesheet. */
-  readonly style?: string;
+  /** The file URL of the stylesheet, or of several in order. */
+  readonly style?: string | readonly string[];
   /** An element with the class `p-NAME` shows the picture of that name in place of its text. */
   readonly pictures?: Pictures;
 }
@@ -130,6 +131,8 @@ export interface Screen<View = object> extends Cover {
    * a tap can walk a whole route.
    */
   readonly pointing?: "pan" | "walk" | "sides" | "rooms";
+  /** Any other scripts that the page needs while the run is being played. */
+  readonly scripts?: readonly Script[];
   /**
    * The heading of this mode's section of the help page, if the game's section does not cover it.
    * Modes with the same heading share a section.

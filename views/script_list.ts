@@ -6,11 +6,11 @@
 
 /** Each module's direct imports. */
 export const IMPORTS = {
-  "boards/compass": ["dom"],
+  "boards/compass": ["dom", "tiles"],
   "boards/pan": ["dom", "pointer", "tiles"],
   "boards/rooms": ["dom", "queue"],
   "boards/route": ["dom", "queue"],
-  "boards/sides": ["boards/compass", "boards/route", "controls", "dom", "pointer", "queue"],
+  "boards/sides": ["controls", "dom", "pointer", "queue", "tiles"],
   "boards/walk": ["dom", "queue", "tiles"],
   "clock": ["dom"],
   "controls": ["dom", "queue"],

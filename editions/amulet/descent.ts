@@ -1,53 +1,23 @@
 /** The rules, screen, schema and coach of the descent and its lessons. */
 import * as v from "valibot";
-import { GLYPHS } from "../../engine/amulet/levels/kinds.ts";
 import type { DescentFigures } from "../../engine/amulet/descent/rules/figures.ts";
 import { DESCENT_LESSONS } from "../../engine/amulet/descent/rules/lessons.ts";
 import { descentRules } from "../../engine/amulet/descent/rules/mod.ts";
-import { DIRECTIONS, Grid } from "../../engine/grid.ts";
+import { Grid } from "../../engine/grid.ts";
 import { descentScreen } from "../../views/amulet/descent/screen.tsx";
 import type { CoursePosition } from "../../views/run/lesson.tsx";
 import { defineEdition, type Edition, loadOnce } from "../edition.ts";
 import { lessonEdition } from "../lesson_edition.ts";
-import { described, Integer, messages, Point } from "../schema.ts";
-
-const Key = v.picklist(DIRECTIONS);
-
-const Monster = v.object({
-  glyph: v.picklist(GLYPHS),
-  ...Point.entries,
-  blows: described(Integer, "Hits left."),
-  awake: v.boolean(),
-});
+import { described } from "../schema.ts";
+import { Key, LevelViewFields, ReplyFields } from "./schema.ts";
 
 const View = v.pipe(
   v.object({
-    messages,
-    rows: v.array(v.string()),
-    ground: described(v.array(v.string()), "The rows without the player and the monsters."),
-    ...Point.entries,
-    hp: Integer,
-    level: Integer,
-    moves: described(
-      Integer,
-      "Moves made on this level. par and wounds are also for this level alone.",
-    ),
-    par: Integer,
-    wounds: Integer,
-    score: described(Integer, "The total score of the finished levels."),
-    crossed: v.array(v.object({ score: Integer, wounds: Integer })),
-    monsters: described(v.array(Monster), "The living monsters, in the order that they act."),
+    ...LevelViewFields,
     hurts: described(v.array(Key), "The keys that would cost hp at once."),
     last: described(
-      v.nullable(
-        v.object({
-          key: Key,
-          struck: v.boolean(),
-          attackers: v.array(Point),
-          from: v.array(Point),
-        }),
-      ),
-      "The last move on this level, with where its attackers stand and where each monster stood before it.",
+      v.nullable(v.object({ key: Key, struck: v.boolean(), ...ReplyFields })),
+      "The last move on this level.",
     ),
     hint: v.nullable(Key),
     route: v.optional(

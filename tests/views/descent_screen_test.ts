@@ -1,7 +1,7 @@
 /** The descent by ear: what is spoken is enough to rebuild the level, and so to cross it. */
 import assert from "node:assert/strict";
 import { DESCENT_1 } from "../../engine/amulet/descent/rules/figures.ts";
-import { describeNewKinds } from "../../views/amulet/descent/words.ts";
+import { describeNewKinds } from "../../views/amulet/levels/words.ts";
 import { levelsOf } from "../support/games/descent.ts";
 import { deal, editionOf, see } from "../support/games/runs.ts";
 

@@ -1,9 +1,10 @@
-/** What menus and score pages show of Amulet and its descent. */
+/** What menus and score pages show of Amulet, its descent and its delve. */
+import type { DelveFigures } from "../../engine/amulet/delve/rules/figures.ts";
 import type { DescentFigures } from "../../engine/amulet/descent/rules/figures.ts";
 import { StillBoard, tileHtml } from "../components/tile_board.tsx";
 import type { Cover } from "../screen.ts";
-import { plainTile } from "./descent/glyphs.ts";
-import { AMULET_PICTURES } from "./pictures.ts";
+import { plainTile } from "./levels/glyphs.ts";
+import { AMULET_PICTURES, DELVE_PICTURES } from "./pictures.ts";
 
 const TITLE = "Amulet";
 const BLURB = "A pocket NetHack. Four keys, no luck, and an amulet at the bottom.";
@@ -28,6 +29,11 @@ export const AMULET_COVER: Cover = {
   Emblem: () => <StillBoard width={7} label="A room" tiles={roomTiles('....."..@............')} />,
 };
 
+/** Returns the stylesheets of a mode with levels: those that it shares, and then its own. */
+function stylesWith(own: string): string[] {
+  return ["./amulet.css", "./levels/levels.css", own].map((path) => import.meta.resolve(path));
+}
+
 const DESCENT_EMBLEM = "..#..G.@.r.#.>..o#k..";
 
 export function descentCover(figures: DescentFigures): Cover {
@@ -37,7 +43,21 @@ export function descentCover(figures: DescentFigures): Cover {
     name: "The descent",
     blurb: BLURB,
     line: `The descent: outwit the monsters of ${figures.levels.length} levels.`,
-    art: { style: import.meta.resolve("./descent/descent.css"), pictures: AMULET_PICTURES },
+    art: { style: stylesWith("./descent/descent.css"), pictures: AMULET_PICTURES },
+    Emblem: () => <StillBoard width={7} label="A level" tiles={emblem} />,
+  };
+}
+
+const DELVE_EMBLEM = "..#.~G.@.r.~.>..o#k..";
+
+export function delveCover(figures: DelveFigures): Cover {
+  const emblem = [...DELVE_EMBLEM].map((glyph) => plainTile(figures, glyph));
+  return {
+    title: TITLE,
+    name: "The delve",
+    blurb: BLURB,
+    line: `The delve: pick your tools, and outwit ${figures.levels.length} levels.`,
+    art: { style: stylesWith("./delve/delve.css"), pictures: DELVE_PICTURES },
     Emblem: () => <StillBoard width={7} label="A level" tiles={emblem} />,
   };
 }

@@ -102,3 +102,106 @@ export const AMULET_PICTURES: Pictures = {
     ############
   `,
 };
+
+/** The delve's own pictures: the chasm, and each tool. */
+export const DELVE_PICTURES: Pictures = {
+  ...AMULET_PICTURES,
+  chasm: `
+    SsSSSsSSSSsS
+    BSBBSBBSBBSB
+    BB#BBB#BB#BB
+    #B##B###B##B
+    ############
+    #.##.###.##.
+    ..#...#...#.
+    ............
+    ............
+    ............
+    ............
+    ............
+  `,
+  guard: `
+    .##########.
+    #sssssCCCCS#
+    #swsssCCCCS#
+    #ssssyyCCCS#
+    #sssyyyYCCS#
+    #CCCyyYYssS#
+    #CCCCYYsssS#
+    .#CCCCsssS#.
+    .#CCCCsssS#.
+    ..#CCCssS#..
+    ...##CS##...
+    .....##.....
+  `,
+  leap: `
+    .....#####..
+    ##...#bbbB#.
+    #w##.#yyyY#.
+    #www##bbbB#.
+    .#wwwwbbbB#.
+    #wwwcwbbbB#.
+    .##cc#bbbB#.
+    ...##bbbbB#.
+    .###bbbbbB#.
+    #bbbbbbbBB#.
+    #BBBBBBBBB#.
+    .#########..
+  `,
+  shove: `
+    ............
+    .....######.
+    ....#ffffff#
+    cc.##ffbbbb#
+    ..#C#ffffff#
+    cc#C#ffbbbb#
+    ..#C#ffffff#
+    cc#C#fffbbb#
+    ..#C#bffff#.
+    ...###bbb#..
+    ......###...
+    ............
+  `,
+  throw: `
+    .......#####
+    ......#wwws#
+    ......#wwsS#
+    ......#wsSS#
+    .....#bySS#.
+    ....#bB###..
+    ...#bB#.....
+    .##bB#......
+    #rbB#.......
+    #rRR#.......
+    #RRR#.......
+    .###........
+  `,
+  swap: `
+    .......##...
+    .#######y#..
+    #yyyyyyyyy#.
+    #YYYYYYYYYY#
+    .#######YY#.
+    ...##..###..
+    ..#c##......
+    .#cc#######.
+    #cccccccccc#
+    .#CCCCCCCCC#
+    ..#C#######.
+    ...##.......
+  `,
+  block: `
+    ............
+    ...######...
+    ...#wssS#...
+    ...#sSSS#...
+    .##########.
+    .#wssS#wsS#.
+    .#sSSS#sSS#.
+    ############
+    #wsS#wssS#s#
+    #sSS#sSSS#S#
+    ############
+    ............
+  `,
+};

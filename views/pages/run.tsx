@@ -101,6 +101,7 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
       "keyboard",
       "pointer",
       ...playing && scene.screen.pointing ? [`boards/${scene.screen.pointing}`] as const : [],
+      ...playing ? scene.screen.scripts ?? [] : [],
       ...timed && !hidesClock ? ["clock"] as const : [],
       ...race ? ["rivals"] as const : [],
       ...scene.contest?.kind === "daily" ? ["share"] as const : [],

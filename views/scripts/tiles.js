@@ -10,6 +10,9 @@ const STEPS = { w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0] };
 /** @param {Field} [tile] */
 const glyphOf = (tile) => tile?.textContent.trim() ?? "";
 
+/** On a board that is drawn upright, the rows stand side by side, and x runs down the screen. */
+export const isUpright = () => getComputedStyle(one(".board")).display === "flex";
+
 /** Where the player will be after the pending presses, and then `step`. */
 export function ahead(step = "") {
   const tiles = all(".board i"), { width = 0, tap } = one(".board").dataset, columns = +width;

@@ -45,9 +45,15 @@ export interface LevelView extends Point {
   readonly crossed: readonly Crossing[];
   /** The living monsters, in the order that they act. */
   readonly monsters: readonly SeenMonster[];
+  /** The moves that would cost hp at once. */
+  readonly hurts: readonly string[];
+  readonly last: Reply | null;
 }
 
-export function viewLevel({ grid }: LevelFigures, state: StoredLevel & Progress): LevelView {
+export function viewLevel(
+  { grid }: LevelFigures,
+  state: StoredLevel & Progress,
+): Omit<LevelView, "hurts" | "last"> {
   const { ground, at, hp, moves, par, wounds } = state;
   const monsters = monstersOf(state);
   const glyphs = [...ground].with(at, "@");

@@ -6,6 +6,7 @@ import * as replaying from "../../../engine/replay.ts";
 import { playBatch, startRun, viewOf } from "../../../engine/run.ts";
 import { finish } from "../../../engine/steps.ts";
 import { chooseMoves } from "../../../examples/strategy.ts";
+import { delveMoves } from "./delve.ts";
 import { wayFrom } from "./descent.ts";
 import { isVault, robMoves } from "./robber.ts";
 import { WITH_DUNGEON_2 } from "./second_dungeon.ts";
@@ -124,6 +125,7 @@ export function goodMoves(run, view, rng) {
     return [`${shoots ? "shoot" : "move"} ${rng.pick(view.exits)}`];
   }
   if (run.game !== "amulet") return [randomMove(run, view, rng)];
+  if (run.mode === "delve") return delveMoves(view, rng);
   if (run.mode === "descent") return wayFrom(view)?.slice(0, 64) ?? [rng.pick([..."wasd"])];
   const [from, to] = ["@", '"'].map((glyph) => view.rows.join("").indexOf(glyph));
   const [dx, dy] = [to % 16 - from % 16, (to >> 4) - (from >> 4)];

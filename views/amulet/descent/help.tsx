@@ -6,9 +6,9 @@ import type { DescentFigures } from "../../../engine/amulet/descent/rules/figure
 import { DIRECTIONS } from "../../../engine/grid.ts";
 import { Keys } from "../../components/instructions.tsx";
 import { Terms } from "../../components/tables.tsx";
-import { HURTS, IN_FIRE, plainTile } from "./glyphs.ts";
+import { HURTS, IN_FIRE, plainTile } from "../levels/glyphs.ts";
 import { MoveNames } from "./move_names.tsx";
-import { describeBehaviour } from "./words.ts";
+import { describeBehaviour } from "../levels/words.ts";
 
 export function DescentHelp({ figures }: { figures: DescentFigures }): Child {
   const { levels, hp, wakingDistance, levelScore, woundCost } = figures;

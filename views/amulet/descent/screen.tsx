@@ -3,67 +3,32 @@ import type { Child } from "hono/jsx";
 import type { DescentFigures } from "../../../engine/amulet/descent/rules/figures.ts";
 import { FLOOR } from "../../../engine/amulet/levels/level.ts";
 import type { DescentView } from "../../../engine/amulet/descent/rules/view.ts";
-import type { Outcome } from "../../../engine/game.ts";
 import { Pad } from "../../components/directions.tsx";
 import { HintButton } from "../../components/forms.tsx";
-import { ByScript } from "../../components/instructions.tsx";
-import { Status } from "../../components/status.tsx";
 import { TileBoard } from "../../components/tile_board.tsx";
-import { capitalised } from "../../format.ts";
-import type { Focus, Screen } from "../../screen.ts";
+import type { Screen } from "../../screen.ts";
 import { descentCover } from "../cover.tsx";
 import { tilesOf } from "./board.ts";
 import { DescentHelp } from "./help.tsx";
 import { hintedRoute } from "./hinted_route.ts";
 import { MoveNames } from "./move_names.tsx";
 import {
-  describeBehaviour,
+  AllClear,
+  askedAbout,
+  LevelStatus,
+  momentOf,
+  MonsterNote,
+  runFigures,
+  share,
+} from "../levels/parts.tsx";
+import {
   describeNearby,
-  describeNewKinds,
-  describePosition,
   describeStatus,
   describeSurroundings,
   sideNamesOf,
-} from "./words.ts";
+} from "../levels/words.ts";
 
 const COACHED_LEVELS = 3;
-
-/**
- * Draws the status line. The stylesheet recognises the descent by its class `descent`, and turns
- * the pad's buttons red by its `hurts-` classes.
- */
-function DescentStatus({ levels }: DescentFigures, view: DescentView): Child {
-  const { hp, level, score, moves, par, hurts } = view;
-  return (
-    <Status
-      kind={["descent", ...hurts.map((key) => `hurts-${key}`)].join(" ")}
-      figures={{ HP: hp, Level: `${level}/${levels.length}`, Score: score, Moves: moves, Par: par }}
-    />
-  );
-}
-
-/** Returns the index of the monster that the URL's query asks about, if there is such a monster. */
-function askedAbout({ monsters }: DescentView, { about }: Focus): number | undefined {
-  return about && /^\d+$/.test(about) && monsters[Number(about)] ? Number(about) : undefined;
-}
-
-/** Describes the monster that was asked about, or else each kind that is new on this level. */
-function MonsterNote(figures: DescentFigures, view: DescentView, about: number | undefined): Child {
-  const { monsters, moves } = view;
-  const asked = monsters[about ?? -1];
-  const next = ((about ?? -1) + 1) % monsters.length;
-  return (
-    <p class="about">
-      {asked && <span class="say sr">{capitalised(describePosition(figures, view, asked))}.</span>}
-      <span class={asked || moves === 0 ? "say" : undefined}>
-        {asked ? describeBehaviour(figures, asked.glyph) : describeNewKinds(figures, view)}
-      </span>{" "}
-      {monsters.length > 0 && (
-        <a href={`?about=${next}`} data-key="m">{asked ? "Next" : "Monsters"}</a>
-      )}
-    </p>
-  );
-}
 
 function Controls(figures: DescentFigures): Child {
   return (
@@ -96,10 +61,7 @@ function adviceFor(figures: DescentFigures, view: DescentView): Child {
       </span>
     );
   }
-  if (monsters.length === 0) {
-    const how = { scripted: "Tap the way out to walk there.", plain: "Walk to the way out." };
-    return ["All clear. ", ByScript(how)];
-  }
+  if (monsters.length === 0) return AllClear();
   if (level > COACHED_LEVELS) return "";
   if (wouldBeBittenFirst(figures, view)) {
     return "At an even gap it bites first. Make it lose a turn on a wall.";
@@ -107,23 +69,6 @@ function adviceFor(figures: DescentFigures, view: DescentView): Child {
   if (level > 1) return "";
   if (hurts.length > 0) return "A red tile costs hp. Let a monster step up to you, then strike.";
   return "Reach the stairs. Step, or strike by stepping into a monster.";
-}
-
-function momentOf({ level, last, ground, x, y }: DescentView): string | undefined {
-  if (ground[y][x] !== FLOOR) return "prize";
-  if (!last) return level > 1 ? "arrival" : undefined;
-  return last.attackers.length > 0 ? "wound" : undefined;
-}
-
-/**
- * Returns a square for each level crossed (green for par, yellow for unhurt, red for wounded), and
- * then how the run ended.
- */
-function share({ levelScore }: DescentFigures, view: DescentView, { won }: Outcome): string {
-  const squares = view.crossed.map(({ score, wounds }) =>
-    wounds > 0 ? "🟥" : score === levelScore ? "🟩" : "🟨"
-  ).join("");
-  return `${squares} ${won ? "Took the amulet" : `Ended on level ${view.level}`}`.trim();
 }
 
 export function descentScreen(figures: DescentFigures): Screen<DescentView> {
@@ -135,7 +80,7 @@ export function descentScreen(figures: DescentFigures): Screen<DescentView> {
     Board({ scene: { view }, focus, playing }) {
       const about = askedAbout(view, focus);
       return [
-        DescentStatus(figures, view),
+        LevelStatus("descent", view, runFigures(figures, view)),
         new TileBoard(tilesOf(figures, view, { playing, about }), {
           width: grid.width,
           label: `Level ${view.level}`,
@@ -148,6 +93,7 @@ export function descentScreen(figures: DescentFigures): Screen<DescentView> {
     prize: "amulet",
     Controls: () => Controls(figures),
     pointing: "sides",
+    scripts: ["boards/compass", "boards/route"],
 
     advice: ({ view }) => adviceFor(figures, view),
     example: "ddw",
@@ -156,10 +102,12 @@ export function descentScreen(figures: DescentFigures): Screen<DescentView> {
 
     lines: ({ rows }) => rows,
     status: (view) => describeStatus(figures, view),
-    nearby: (view) => describeNearby(figures, view),
+    nearby: (view) =>
+      (view.hint ? `The marked tile is ${sideNamesOf(figures)[view.hint]}. ` : "") +
+      describeNearby(figures, view),
     surroundings: (view) => describeSurroundings(figures, view),
 
     progress: (level) => `level ${level}`,
-    share: (view, outcome) => share(figures, view, outcome),
+    share: (view, outcome) => share(figures.levelScore, view, outcome),
   };
 }

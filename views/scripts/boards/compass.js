@@ -1,15 +1,10 @@
 // While a board is drawn upright, with its rows as columns, replaces the compass points in the
 // page's text with directions on the screen.
-import { all, listen, one } from "../dom.js";
+import { all, listen } from "../dom.js";
+import { isUpright } from "../tiles.js";
 
 /** @type {Record<string, string>} */
 const UPRIGHT = { north: "left", west: "up", south: "right", east: "down", row: "column" };
-
-/** On a board that is drawn upright, x runs down the screen. */
-export function isUpright() {
-  const { offsetWidth, offsetHeight } = one(".board");
-  return offsetHeight > offsetWidth;
-}
 
 /** @param {string} text */
 function reworded(text) {

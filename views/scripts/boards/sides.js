@@ -1,11 +1,10 @@
 // Touch input for a board that is played one step at a time: a swipe, or a tap to one side of the
 // player, is a step that way. A touch that is not clearly one or the other is dropped.
-import "./route.js";
-import { isUpright } from "./compass.js";
-import { CONTROL } from "../controls.js";
+import { CONTROL, setMode } from "../controls.js";
 import { on, one, within } from "../dom.js";
 import { dropUnseen, isUnseen } from "../pointer.js";
-import { add, drop, pending } from "../queue.js";
+import { drop, pending } from "../queue.js";
+import { isUpright, step } from "../tiles.js";
 
 /** A tap travels at most `TAP_PX`. A swipe ends over `SWIPE_PX` from its start. */
 const TAP_PX = 8, SWIPE_PX = 18;
@@ -22,7 +21,7 @@ const distance = (from, to) => Math.hypot(to.clientX - from.clientX, to.clientY 
 function stepTowards([dx, dy]) {
   const [across, down] = [Math.abs(dx), Math.abs(dy)];
   if (Math.min(across, down) > 0.75 * Math.max(across, down)) return drop(1, "it was on a slant");
-  add({ action: keysOnScreen()[across > down ? (dx < 0 ? 1 : 3) : (dy < 0 ? 0 : 2)] });
+  step(keysOnScreen()[across > down ? (dx < 0 ? 1 : 3) : (dy < 0 ? 0 : 2)]);
 }
 
 /**
@@ -41,14 +40,16 @@ function offsetFromPlayer({ clientX, clientY }) {
  * @type {{ path: PointerEvent[], tapOffset?: number[], wasUnseen: boolean } | undefined}
  */
 let touch;
-let wasDragged = false;
+/** Set when a touch was taken here, so that its click is not taken as well. */
+let wasTaken = false;
 
 on("pointerdown", (event) => {
   const field = within(event, "#run:not(.over) > .field");
-  [touch, wasDragged] = [undefined, false];
+  [touch, wasTaken] = [undefined, false];
   if (!field || !event.isPrimary || event.button > 0) return;
-  // A tile with an action of its own is left to its click.
-  const tapOffset = within(event, CONTROL) ? undefined : offsetFromPlayer(event);
+  // A tile with an action of its own is left to its click, unless a tool is being aimed.
+  const isControl = within(event, CONTROL) && !one("[name=verb]:checked");
+  const tapOffset = isControl ? undefined : offsetFromPlayer(event);
   touch = { path: [event], tapOffset, wasUnseen: isUnseen(field) };
 });
 on("pointermove", (event) => {
@@ -62,11 +63,11 @@ on("pointerup", (end) => {
   if (!touch) return;
   const { path, path: [start], tapOffset, wasUnseen } = touch;
   const length = path.reduce((sum, point, at) => sum + distance(point, path[at + 1] ?? end), 0);
-  const reach = distance(start, end);
-  [touch, wasDragged] = [undefined, length > TAP_PX];
+  const reach = distance(start, end), wasDragged = length > TAP_PX;
   const offset = wasDragged
     ? [end.clientX - start.clientX, end.clientY - start.clientY]
     : tapOffset;
+  [touch, wasTaken] = [undefined, !!offset];
   if (!offset) return;
   end.stopPropagation();
   const isSwipe = reach > SWIPE_PX && reach >= STRAIGHTNESS * length;
@@ -74,7 +75,7 @@ on("pointerup", (end) => {
   else if (wasUnseen) dropUnseen();
   else stepTowards(offset);
 }, true);
-on("click", (event) => wasDragged && within(event, ".field") && event.stopPropagation(), true);
+on("click", (event) => wasTaken && within(event, ".field") && event.stopPropagation(), true);
 on("keydown", (event) => {
   if (one(".pad")) one(".pad").dataset.keys = keysOnScreen();
   // The board shows only the next step's danger, so a held key waits for each reply.
@@ -82,3 +83,6 @@ on("keydown", (event) => {
   event.preventDefault();
   event.stopPropagation();
 }, true);
+
+// A reply may replace the box of a tool that is being aimed.
+on("gloam:shown", () => setMode(one(`[name=verb][value="${one("#game").dataset.mode}"]`)));

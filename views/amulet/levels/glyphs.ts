@@ -1,6 +1,12 @@
-/** The classes with which each glyph of the descent is drawn. */
-import type { DescentFigures } from "../../../engine/amulet/descent/rules/figures.ts";
-import { AMULET, FLOOR, STAIRS, WALL } from "../../../engine/amulet/descent/rules/level.ts";
+/** The classes with which each glyph of the descent and the delve is drawn. */
+import {
+  AMULET,
+  CHASM,
+  FLOOR,
+  type LevelFigures,
+  STAIRS,
+  WALL,
+} from "../../../engine/amulet/levels/level.ts";
 import { tileHtml } from "../../components/tile_board.tsx";
 
 /**
@@ -16,15 +22,16 @@ const CLASSES: Readonly<Record<string, string>> = {
   [IN_FIRE]: "fire",
   [HURTS]: "hurts",
   [WALL]: "p-wall",
+  [CHASM]: "chasm p-chasm",
   [STAIRS]: "exit p-staircase",
   [AMULET]: "prize p-amulet",
 };
 
-export function classOf({ kinds }: DescentFigures, glyph: string): string {
+export function classOf({ kinds }: LevelFigures, glyph: string): string {
   return CLASSES[glyph] ?? `foe p-${kinds[glyph as keyof typeof kinds].name}`;
 }
 
 /** Returns the HTML of one tile with no marks, for a legend or an emblem. */
-export function plainTile(figures: DescentFigures, glyph: string): string {
+export function plainTile(figures: LevelFigures, glyph: string): string {
   return tileHtml(glyph, classOf(figures, glyph));
 }

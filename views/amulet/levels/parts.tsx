@@ -1,0 +1,79 @@
+/** The parts of a screen, other than the board, that the descent and the delve share. */
+import type { Child } from "hono/jsx";
+import { AMULET, type LevelFigures } from "../../../engine/amulet/levels/level.ts";
+import type { LevelView } from "../../../engine/amulet/levels/view.ts";
+import type { Outcome } from "../../../engine/game.ts";
+import { isDirection } from "../../../engine/grid.ts";
+import { ByScript } from "../../components/instructions.tsx";
+import { Status } from "../../components/status.tsx";
+import { capitalised } from "../../format.ts";
+import type { Focus } from "../../screen.ts";
+import { describeBehaviour, describeNewKinds, describePosition } from "./words.ts";
+
+/**
+ * Draws the status line. The stylesheets recognise the mode by its class, and turn the pad's buttons
+ * red by its `hurts-` classes.
+ */
+export function LevelStatus(
+  mode: string,
+  view: LevelView,
+  figures: Readonly<Record<string, Child>>,
+): Child {
+  const hurts = view.hurts.filter(isDirection).map((key) => `hurts-${key}`);
+  return <Status kind={["levels", mode, ...hurts].join(" ")} figures={figures} />;
+}
+
+/** Returns the figures of a whole run's status line. */
+export function runFigures({ levels }: LevelFigures, view: LevelView): Record<string, Child> {
+  const { hp, level, score, moves, par } = view;
+  return { HP: hp, Level: `${level}/${levels.length}`, Score: score, Moves: moves, Par: par };
+}
+
+export function AllClear(): Child {
+  const how = { scripted: "Tap the way out to walk there.", plain: "Walk to the way out." };
+  return ["All clear. ", ByScript(how)];
+}
+
+/** Returns the index of the monster that the URL's query asks about, if there is such a monster. */
+export function askedAbout({ monsters }: LevelView, { about }: Focus): number | undefined {
+  return about && /^\d+$/.test(about) && monsters[Number(about)] ? Number(about) : undefined;
+}
+
+/** Describes the monster that was asked about, or else each kind that is new on this level. */
+export function MonsterNote(
+  figures: LevelFigures,
+  view: LevelView,
+  about: number | undefined,
+): Child {
+  const { monsters, moves } = view;
+  const asked = monsters[about ?? -1];
+  const next = ((about ?? -1) + 1) % monsters.length;
+  return (
+    <p class="about">
+      {asked && <span class="say sr">{capitalised(describePosition(figures, view, asked))}.</span>}
+      <span class={asked || moves === 0 ? "say" : undefined}>
+        {asked ? describeBehaviour(figures, asked.glyph) : describeNewKinds(figures, view)}
+      </span>{" "}
+      {monsters.length > 0 && (
+        <a href={`?about=${next}`} data-key="m">{asked ? "Next" : "Monsters"}</a>
+      )}
+    </p>
+  );
+}
+
+export function momentOf({ level, last, ground, x, y }: LevelView): string | undefined {
+  if (ground[y][x] === AMULET) return "prize";
+  if (!last) return level > 1 ? "arrival" : undefined;
+  return last.attackers.length > 0 ? "wound" : undefined;
+}
+
+/**
+ * Returns a square for each level crossed (green for par or better, yellow for unhurt, red for wounded), and
+ * then how the run ended.
+ */
+export function share(levelScore: number, view: LevelView, { won }: Outcome): string {
+  const squares = view.crossed.map(({ score, wounds }) =>
+    wounds > 0 ? "🟥" : score >= levelScore ? "🟩" : "🟨"
+  ).join("");
+  return `${squares} ${won ? "Took the amulet" : `Ended on level ${view.level}`}`.trim();
+}
