@@ -1,10 +1,28 @@
 /** Players and levels of the delve. */
 import { adviseRoute } from "../../../engine/amulet/delve/coach/search.ts";
 import { actionsWith } from "../../../engine/amulet/delve/rules/actions.ts";
+import { dealLevel, latestPair } from "../../../engine/amulet/delve/rules/deal.ts";
 import { DELVE_1 } from "../../../engine/amulet/delve/rules/figures.ts";
+import { beginOn } from "../../../engine/amulet/delve/rules/mod.ts";
 import { takeTurn } from "../../../engine/amulet/delve/rules/turn.ts";
-import { positionIn } from "../../../engine/amulet/delve/rules/view.ts";
+import { positionIn, viewDelve } from "../../../engine/amulet/delve/rules/view.ts";
 import { stepsToExit } from "../../../engine/amulet/levels/level.ts";
+import { chanceOf } from "../../../engine/rng.ts";
+import { finish } from "../../../engine/steps.ts";
+
+/**
+ * Each of a seed's levels: its `state` and `view` on arrival with no tools, and what the checker is
+ * `told` of it.
+ */
+export function delveLevelsOf(seed) {
+  const [chance, { levels, mostWalls, mostChasms }] = [chanceOf(`${seed}`), DELVE_1];
+  return levels.map((glyphs, index) => {
+    const depth = index + 1;
+    const state = { ...beginOn(DELVE_1, finish(dealLevel(DELVE_1, chance, depth))), depth };
+    const told = { glyphs, mostWalls, mostChasms, pair: latestPair(DELVE_1, chance, depth) };
+    return { state, view: viewDelve(DELVE_1, state), told };
+  });
+}
 
 /** A pick if one is due, or else the moves of an unhurt way, or else any legal move. */
 export function delveMoves(view, rng) {

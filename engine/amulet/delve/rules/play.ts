@@ -82,7 +82,8 @@ function finishLevel(
 export function pick(state: DelveState, tool: Tool): Step<DelveState, Refusal> {
   if (!state.offer?.includes(tool)) return { refusal: "not-offered" };
   return {
-    state: { ...state, held: [...state.held, tool], offer: null },
+    // A run from a diagram may hold the tool already.
+    state: { ...state, held: [...new Set([...state.held, tool])], offer: null },
     messages: [`You take ${tool}. It works once on each level.`],
     surprise: false,
   };
