@@ -6,6 +6,11 @@ import { openSite } from "../tests/support/site.ts";
 import { backupOf, faultsOf, restoreInto } from "../tests/support/data/upkeep.ts";
 import { report } from "./report.ts";
 
+/** The arguments with which the operator's tasks start Deno. */
+const COMMAND = JSON.parse(Deno.readTextFileSync(`${ROOT}/deno.json`)).tasks.gloam.split(" ").slice(
+  1,
+);
+
 /** The most memory that a running process has held, as Linux counts it. */
 export function peakMegabytes(pid) {
   return Number(/VmHWM:\s+(\d+)/.exec(Deno.readTextFileSync(`/proc/${pid}/status`))[1]) / 1024;
@@ -15,7 +20,7 @@ export function peakMegabytes(pid) {
 async function measure(database, ...args) {
   const start = performance.now();
   const child = new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", "cli.ts", ...args],
+    args: [...COMMAND, ...args],
     cwd: ROOT,
     env: { GLOAM_KV: database },
     stdout: "null",

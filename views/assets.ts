@@ -1,5 +1,5 @@
 /**
- * The static files that pages link to: the stylesheet, the scripts and the icons. Each URL holds a
+ * The static files that pages link to: the stylesheets, the scripts and the icons. Each URL holds a
  * hash of its file, so browsers can cache the file for ever.
  */
 import { checksum } from "./checksum.ts";
@@ -41,57 +41,58 @@ function textAsset(name: string, type: string, text: string): Asset {
   return asset(name, `${type}; charset=utf-8`, checksum([text]), () => text);
 }
 
-/**
- * Returns the CSS that gives each picture's place in the sprite sheet, and each board width's
- * columns.
- */
-function generatedStyles(pictures: Pictures, sheet: Asset): string {
+/** The CSS that gives each board width its columns. */
+const BOARD_WIDTHS = Array.from(
+  { length: WIDEST_BOARD },
+  (_, at) => `[data-width="${at + 1}"]{--columns:${at + 1}}`,
+).join("\n");
+
+/** Returns the CSS that shows each picture from its place in a sprite sheet. */
+function pictureStyles(pictures: Pictures, sheet: Asset): string {
   const names = Object.keys(pictures);
   const classes = names.map((name) => `.p-${name}`).join();
   return [
-    `:root{--sheet:url(${sheet.url});--pictures:${names.length}}`,
-    `@media not all and (forced-colors:active){:root:not(.letters) :is(${classes}),.art{color:#0000;` +
-    "background-image:var(--sheet);background-repeat:no-repeat;" +
-    "background-size:calc(var(--pictures)*100%) 100%;" +
-    "background-position:calc(var(--at)*100%/(var(--pictures) - 1)) 0}}",
+    `@media not all and (forced-colors:active){:is(:root:not(.letters) *,.art):is(${classes}){` +
+    `color:#0000;background-image:url(${sheet.url});background-repeat:no-repeat;` +
+    `background-size:${names.length}00% 100%;` +
+    `background-position:calc(var(--at)*100%/${Math.max(1, names.length - 1)}) 0}}`,
     ...names.map((name, index) => `.p-${name}{--at:${index}}`),
-    ...Array.from(
-      { length: WIDEST_BOARD },
-      (_, at) => `[data-width="${at + 1}"]{--columns:${at + 1}}`,
-    ),
   ].join("\n");
+}
+
+/** Returns some art as one stylesheet, followed by its sprite sheet if it has pictures. */
+function assetsOf(name: string, { style = [], pictures }: Art, more = ""): Asset[] {
+  const css = [style].flat().map(read).join("") + more;
+  if (!pictures) return [textAsset(`${name}.css`, "text/css", css)];
+  const version = checksum([String(spriteSheetOf), ...Object.values(pictures)]);
+  const sheet = asset(`${name}.svg`, "image/svg+xml", version, () => spriteSheetOf(pictures));
+  return [textAsset(`${name}.css`, "text/css", css + pictureStyles(pictures, sheet)), sheet];
+}
+
+/** Names art after its stylesheets and pictures, so that modes with equal art share its files. */
+function nameOf({ style = [], pictures = {} }: Art): string {
+  const files = [style].flat().map((path) => path.replace(/.*\/|\.css$/g, ""));
+  return `${files.at(-1) ?? "pictures"}-${checksum([...files, ...Object.keys(pictures)])}`;
 }
 
 /** Every static file of the site. */
 export class Assets {
-  readonly all: readonly Asset[];
   readonly style: Asset;
   readonly htmx: Asset;
   readonly icon: Asset;
   readonly picture: Asset;
   readonly manifest: Asset;
   readonly #scriptsAt: string;
+  /** The files that have been built so far, by name. */
+  readonly #built = new Map<string, Asset>();
+  /** All the art that a page may ask for, by name. Its files are built on first use. */
+  readonly #arts: ReadonlyMap<string, Art>;
 
-  /**
-   * Appends the games' stylesheets to the shared ones, and puts all pictures in one sprite sheet.
-   */
   constructor(arts: readonly Art[]) {
-    const pictures: Pictures = Object.assign({}, SITE_PICTURES, ...arts.map((art) => art.pictures));
-    const sheet = asset(
-      "pictures.svg",
-      "image/svg+xml",
-      checksum([String(spriteSheetOf), ...Object.values(pictures)]),
-      () => spriteSheetOf(pictures),
-    );
-    const stylesheets = new Set([
-      ...SHARED_STYLES.map((name) => `./styles/${name}.css`),
-      ...arts.flatMap((art) => art.style ?? []),
-    ]);
-    this.style = textAsset(
-      "gloam.css",
-      "text/css",
-      [...stylesheets].map(read).join("") + generatedStyles(pictures, sheet),
-    );
+    this.#arts = new Map(arts.map((art) => [nameOf(art), art]));
+    const style = SHARED_STYLES.map((name) => `./styles/${name}.css`);
+    const shared = assetsOf("gloam", { style, pictures: SITE_PICTURES }, BOARD_WIDTHS);
+    this.style = shared[0];
 
     // The scripts import each other by relative path, so their URLs all share one hash.
     const modules = Object.keys(IMPORTS).map((
@@ -132,7 +133,25 @@ export class Assets {
         ],
       }),
     );
-    this.all = [this.style, sheet, ...scripts, this.htmx, this.icon, this.picture, this.manifest];
+    this.#keep([...shared, ...scripts, this.htmx, this.icon, this.picture, this.manifest]);
+  }
+
+  #keep(assets: readonly Asset[]): void {
+    for (const asset of assets) this.#built.set(asset.name, asset);
+  }
+
+  /** Returns the file with this name, if there is one. */
+  find(name: string): Asset | undefined {
+    const stem = name.replace(/\.\w+$/, "");
+    const art = this.#arts.get(stem);
+    if (art && !this.#built.has(`${stem}.css`)) this.#keep(assetsOf(stem, art));
+    return this.#built.get(name);
+  }
+
+  /** Returns the URLs of a page's stylesheets: the shared one, and one for each art that it shows. */
+  stylesFor(arts: readonly Art[]): string[] {
+    const names = [...new Set(arts.map(nameOf))];
+    return [this.style.url, ...names.map((name) => this.find(`${name}.css`)!.url)];
   }
 
   /**

@@ -2,6 +2,7 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { type Assets, type Script, TAGLINE, THEME_COLOUR } from "./assets.ts";
+import type { Art } from "./screen.ts";
 import { Tab } from "./components/tab.tsx";
 
 /** One page, as given to `Layout`. The title and description also appear in link previews. */
@@ -11,6 +12,8 @@ export interface Page {
   readonly body: Child;
   /** The scripts that this page needs, besides `page.js`, which every page gets. */
   readonly scripts?: readonly Script[];
+  /** The styles and pictures that this page needs, besides the shared ones. */
+  readonly arts?: readonly Art[];
   /** A `Refresh` value that reloads or redirects a browser which has no JavaScript. */
   readonly refresh?: string;
 }
@@ -32,7 +35,7 @@ interface LayoutProps {
 }
 
 export function Layout({ page, url, assets, letters }: LayoutProps): Child {
-  const { title, description = TAGLINE, body, scripts = [], refresh } = page;
+  const { title, description = TAGLINE, body, scripts = [], arts = [], refresh } = page;
   const { run, imported, needHtmx } = assets.scriptsFor(scripts);
   return (
     <>
@@ -48,7 +51,7 @@ export function Layout({ page, url, assets, letters }: LayoutProps): Child {
           <meta property="og:title" content={title} />
           <meta property="og:description" content={description} />
           <meta property="og:image" content={url.origin + assets.picture.url} />
-          <link rel="stylesheet" href={assets.style.url} />
+          {assets.stylesFor(arts).map((href) => <link rel="stylesheet" href={href} />)}
           <link rel="icon" href={assets.icon.url} />
           <link rel="apple-touch-icon" href={assets.picture.url} />
           <link rel="manifest" href={assets.manifest.url} />

@@ -94,8 +94,10 @@ export interface Cover {
   readonly name: string;
   /** A sentence on how this mode differs from the game's others. */
   readonly line: string;
-  /** Draws a small picture of the game for the front page. */
+  /** Draws a small scene from the game. */
   readonly Emblem: () => Child;
+  /** One of the site's own pictures, which stands for the mode on a page without the game's art. */
+  readonly picture?: string;
   readonly art: Art;
 }
 

@@ -24,6 +24,12 @@ function handlerOf(asset: Asset): (c: Ctx) => Response {
 }
 
 export function addAssets(app: App, assets: Assets): void {
-  for (const asset of assets.all) app.get(`/assets/:hash/${asset.name}`, handlerOf(asset));
+  const handlers = new Map<Asset, (c: Ctx) => Response>();
+  app.get("/assets/:hash/:name{.+}", (c) => {
+    const asset = assets.find(c.req.param("name"));
+    if (!asset) return c.notFound();
+    if (!handlers.has(asset)) handlers.set(asset, handlerOf(asset));
+    return handlers.get(asset)!(c);
+  });
   app.get("/favicon.ico", handlerOf(assets.picture));
 }

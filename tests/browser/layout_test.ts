@@ -160,7 +160,7 @@ browserTests("layout", (test) => {
 
   test("without CSS grid the board is plain text, a row to a line", async (table) => {
     const { page } = table;
-    await page.route("**/gloam.css", async (route) => {
+    await page.route("**/*.css", async (route) => {
       const body = (await (await route.fetch()).text()).replaceAll(
         "display: grid",
         "display: unknown",

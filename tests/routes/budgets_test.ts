@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { EVERY_MODE } from "../support/games/runs.ts";
+import { openSite } from "../support/site.ts";
 import { measurePages, measurePlay, percentile } from "../support/traffic.ts";
 
 for (const [game, mode] of EVERY_MODE.filter(([, mode]) => mode !== "daily")) {
@@ -26,4 +27,18 @@ Deno.test("a patch for a dungeon move is within 400 bytes at the median", async 
   const moves = await measurePlay("dungeon", "classic", 600, { patch: 1 });
   const median = percentile(moves.map(({ reply }) => reply), 0.5);
   assert.ok(median <= 400, `${median} bytes`);
+});
+
+Deno.test("a game's page links to its own styles and pictures, and to no other game's", async () => {
+  await using site = await openSite();
+  const person = site.person();
+  const marks = { dungeon: "p-potion", wumpus: "p-bats", amulet: "p-orc" };
+  for (const game of Object.keys(marks)) {
+    const page = (await person.get(`/runs/${await person.start(game)}`)).text;
+    const styles = await Promise.all(
+      page.match(/\/assets\/[\w/-]+\.css/g).map((url) => person.get(url)),
+    );
+    const css = styles.map(({ text }) => text).join("");
+    assert.deepEqual(Object.keys(marks).filter((other) => css.includes(marks[other])), [game]);
+  }
 });

@@ -65,7 +65,7 @@ Deno.test("no request to any route gives a 500, and none damages a run", async (
     fc.dictionary(fc.constantFrom(...names.split(" ")), value, { maxKeys: 4, size: "max" });
   const request = fc.record({
     route: fc.constantFrom(
-      ...site.routes.filter(({ path }) => !/\/assets.*(?<!\.css)$/.test(path)),
+      ...site.routes,
     ),
     id: fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...ids) }, { weight: 1, arbitrary: text }),
     race: fc.oneof(fc.constantFrom(...races), text),

@@ -103,18 +103,29 @@ export async function measurePages() {
   const { me, pages } = await buildTour(site);
   const sizeOf = (path) => bytesOnTheWire(site.listen() + path, me.cookie);
   const games = Object.values(pages).filter((path) => /^\/runs\/\w+$/.test(path));
-  const page = Math.max(...await Promise.all(games.map(sizeOf)));
   const total = async (urls) =>
-    (await Promise.all(urls.map(sizeOf))).reduce((sum, size) => sum + size);
-  const { all, style, htmx, icon, manifest } = site.assets;
-  const look = await total([style.url, all.find(({ name }) => name === "pictures.svg").url]);
-  async function scriptsOn(path) {
-    const urls = (await me.get(path)).text.match(/\/assets\/[\w/]+\.js/g);
-    return total(urls.filter((url) => url !== htmx.url));
+    (await Promise.all([...new Set(urls)].map(sizeOf))).reduce((sum, size) => sum + size, 0);
+  const { htmx, icon, manifest } = site.assets;
+  const linksIn = async (path, pattern) => (await me.get(path)).text.match(pattern) ?? [];
+  const scriptsOn = async (path) =>
+    (await linksIn(path, /\/assets\/[\w/]+\.js/g)).filter((url) => url !== htmx.url);
+  /** A page, its stylesheets, and the pictures that those link to. */
+  async function withLook(path) {
+    const styles = await linksIn(path, /\/assets\/[\w/-]+\.css/g);
+    const sheets = await Promise.all(styles.map((url) => linksIn(url, /\/assets\/[^)]+/g)));
+    return [path, ...styles, ...sheets.flat()];
   }
-  const script = Math.max(...await Promise.all(Object.values(pages).map(scriptsOn)));
-  const rest = await total(["/", htmx.url, icon.url, manifest.url]);
-  return { page: page + look, visit: page + look + script + rest, script };
+  const door = [...await withLook("/"), ...await scriptsOn("/"), htmx.url, icon.url, manifest.url];
+  const largest = async (paths, urlsOf) =>
+    Math.max(...await Promise.all(paths.map(async (path) => total(await urlsOf(path)))));
+  return {
+    page: await largest(games, withLook),
+    visit: await largest(
+      games,
+      async (path) => [...door, ...await withLook(path), ...await scriptsOn(path)],
+    ),
+    script: await largest(Object.values(pages), scriptsOn),
+  };
 }
 
 /** The records that each page reads with nothing cached, on a site whose lists are full. */

@@ -35,6 +35,7 @@ export function dungeonCover(mode: string, figures: Figures, isDaily: boolean): 
     title: TITLE,
     name: `${TITLE}, ${mode}`,
     blurb: BLURB,
+    picture: "chest",
     line: describeMode(figures, isDaily),
     art: { style: import.meta.resolve("./dungeon.css"), pictures: DUNGEON_PICTURES },
     Emblem: () => Emblem(figures, "A dungeon", "??F10g??t2@12E??1001?"),
@@ -62,8 +63,12 @@ export function vaultCover(mode: VaultMode, figures: VaultFigures): Cover {
     title: TITLE,
     name: VAULT_NAMES[mode],
     blurb: BLURB,
+    picture: "chest",
     line: describeVault(mode, figures),
-    art: { style: import.meta.resolve("./vault/vault.css"), pictures: DUNGEON_PICTURES },
+    art: {
+      style: ["./dungeon.css", "./vault/vault.css"].map((path) => import.meta.resolve(path)),
+      pictures: DUNGEON_PICTURES,
+    },
     Emblem: () => Emblem(figures, "A vault", "T?F101???21@2?????1?T"),
   };
 }

@@ -32,6 +32,7 @@ export function analysisPage(
   return {
     title: `Analysis: ${title}`,
     description,
+    arts: [scene.screen.art],
     body: (
       <div class="prose">
         <h1>Analysis</h1>

@@ -9,6 +9,7 @@ export function helpPage(offers: readonly LoadedOffer[]): Page {
   const sections = Map.groupBy(offers, ({ screen }) => screen.helpTitle ?? screen.title);
   return {
     title: "Help",
+    arts: offers.map(({ screen }) => screen.art),
     body: (
       <div class="prose">
         <h1>Help</h1>
@@ -47,6 +48,7 @@ export function helpPage(offers: readonly LoadedOffer[]): Page {
 export function testModePage(offers: readonly LoadedOffer[]): Page {
   return {
     title: "Test mode",
+    arts: offers.map(({ screen }) => screen.art),
     body: (
       <div class="prose">
         <h1>Test mode</h1>

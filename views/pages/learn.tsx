@@ -38,6 +38,7 @@ export function learnPage(lessons: readonly Offer[], learnt: readonly string[]):
   const done = lessons.filter(({ rules }) => learnt.includes(rules.mode)).length;
   return {
     title: "Learn",
+    arts: lessons.map(({ screen }) => screen.art),
     description: "Small boards that each teach one idea in under a minute.",
     body: (
       <>

@@ -48,7 +48,9 @@ function GameCard({ modes }: { modes: readonly Offer[] }): Child {
   const others = modes.filter((offer) => offer !== main);
   return (
     <section class="card">
-      <div class="emblem">{main.screen.Emblem()}</div>
+      <div class="emblem">
+        <Picture name={main.screen.picture ?? "lamp"} art />
+      </div>
       <h2>{main.screen.title}</h2>
       <p>{main.screen.blurb}</p>
       <ModeButton offer={main} label="Play" />

@@ -83,6 +83,7 @@ export function replayPage(props: ReplayProps, { final, name, streak }: ReplayFa
   return {
     title: `Replay: ${title}`,
     description,
+    arts: [final.screen.art],
     scripts: [
       "keyboard",
       "pointer",

@@ -97,6 +97,7 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
   );
   return {
     ...summarise(scene, name),
+    arts: [scene.screen.art],
     scripts: watching ? ["watch"] : [
       "keyboard",
       "pointer",

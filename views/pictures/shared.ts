@@ -73,4 +73,47 @@ export const SITE_PICTURES: Pictures = {
     ...######...
     ............
   `,
+  // One picture of each game is here, for the front page.
+  chest: `
+    ............
+    ............
+    ............
+    ...######...
+    ..#bbbbbb#..
+    ..#bbbbbB#..
+    ..###yy###..
+    ..#bbYYbB#..
+    ..#bbbbBB#..
+    ..########..
+    ............
+    ............
+  `,
+  wumpus: `
+    .##.#..#.##.
+    .#s#b##b#s#.
+    .#sbbbbbbs#.
+    ..#bbbbbB#..
+    .#b##bb##B#.
+    .bbby##yBBB.
+    .#bbbbbbbB#.
+    .bb#w##w#BB.
+    .#b#wRRw#B#.
+    .bBbb##bBbB.
+    .#BbB##BbB#.
+    .#s#s##s#s#.
+  `,
+  amulet: `
+    ...######...
+    ..#yYyYyY#..
+    .#y#....#y#.
+    .#Y#....#Y#.
+    ..#y#..#y#..
+    ...#Y##Y#...
+    ....#yy#....
+    ..*#ywrY#*..
+    .*#ywrrRY#*.
+    ..*#yrRY#*..
+    ...*#YY#*...
+    .....##.....
+  `,
 };

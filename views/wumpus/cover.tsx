@@ -31,6 +31,7 @@ export function wumpusCover(mode: string, figures: WumpusFigures): Cover {
     title: TITLE,
     name: `${TITLE}, ${mode}`,
     blurb: "Twenty dark rooms, a crooked arrow, and something that smells.",
+    picture: "wumpus",
     line: lineOf(figures),
     art: { style: import.meta.resolve("./wumpus.css"), pictures: WUMPUS_PICTURES },
     Emblem: CaveEmblem,

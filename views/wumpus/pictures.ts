@@ -3,20 +3,6 @@
 import type { Pictures } from "../pictures/sprite_sheet.ts";
 
 export const WUMPUS_PICTURES: Pictures = {
-  wumpus: `
-    .##.#..#.##.
-    .#s#b##b#s#.
-    .#sbbbbbbs#.
-    ..#bbbbbB#..
-    .#b##bb##B#.
-    .bbby##yBBB.
-    .#bbbbbbbB#.
-    .bb#w##w#BB.
-    .#b#wRRw#B#.
-    .bBbb##bBbB.
-    .#BbB##BbB#.
-    .#s#s##s#s#.
-  `,
   pit: `
     ............
     ............

@@ -11,7 +11,7 @@ import { randomMove } from "../games/runs.ts";
 import { rob } from "../scoring.ts";
 
 /** Explores soundly for a while, flagging what is certain, and so leaves a floor worth a look. */
-async function delve(person, id, turns) {
+async function explore(person, id, turns) {
   await person.playOut(id, ({ turn }) => turn >= turns);
   const { view } = await person.look(id);
   const { risks } = solve(positionOf(view));
@@ -73,7 +73,7 @@ export async function buildTour(site) {
   }
   const stranger = site.person();
   const watched = await stranger.start("dungeon", "fair", { seed: "watched" });
-  await delve(stranger, watched, 60);
+  await explore(stranger, watched, 60);
 
   const me = site.person();
   const dead = await me.start("dungeon", "classic", { seed: "ember" });
@@ -89,7 +89,7 @@ export async function buildTour(site) {
   const daily = await me.start("dungeon", "daily");
   await me.playOut(daily);
   const dungeon = await me.start("dungeon", "classic", { seed: "lantern" });
-  await delve(me, dungeon, 110);
+  await explore(me, dungeon, 110);
   await me.move(dungeon, "hint");
 
   const [vault, robbed] = [
@@ -120,6 +120,13 @@ export async function buildTour(site) {
   }
   const dailyDescent = await me.start("amulet", "descent", { daily: 1 });
   await me.playOut(dailyDescent);
+
+  const [picking, delving] = [
+    await me.start("amulet", "delve", { seed: "stairwell" }),
+    await me.start("amulet", "delve", { seed: "stairwell" }),
+  ];
+  await me.playOut(picking, ({ view }) => view.offer);
+  await me.playOut(delving, ({ view }) => view.tools.length === 3);
 
   const caves = {};
   for (const mode of ["classic", "shuffled", "lettered"]) {
@@ -177,6 +184,9 @@ export async function buildTour(site) {
       "descent-end": `/runs/${fallen}`,
       "descent-analysis": `/runs/${fallen}/analysis`,
       "daily-descent-end": `/runs/${dailyDescent}`,
+      "delve-pick": `/runs/${picking}`,
+      "delve": `/runs/${delving}`,
+      "racing-delve": `/runs/${await me.enter(await stranger.makeRace("amulet", "delve"))}`,
       ...caves,
       "wumpus-fair": `/runs/${await me.start("wumpus", "fair")}`,
       "wumpus-hint": `/runs/${hinted}`,
