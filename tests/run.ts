@@ -22,7 +22,7 @@ const V8_FLAGS =
 
 /** These files take longest. They start first, so that the run does not end with one of them alone. */
 const SLOW =
-  /(access|random|play|layout|engines|budgets|cave|contract|hosted|coach|cli)_test|install|process/;
+  /(access|random|play|layout|engines|budgets|cave|contract|hosted|coach|cli|fuzz)_test|install|process/;
 
 /** Fuzzing and byte budgets do not depend on the kind of database. */
 const ALSO_HOSTED = /^tests\/(routes|ops)\/(?!fuzz_|budgets_)/;

@@ -35,12 +35,14 @@ class Client {
   /** Plays sensibly until the run ends or `stop` says so, and gives the run as the API has it. */
   async playOut(id, stop = () => false) {
     const rng = chanceOf("client")(id);
-    while (true) {
-      const run = await this.look(id);
-      if (run.outcome || stop(run)) return run;
+    let run = await this.look(id);
+    while (!run.outcome && !stop(run)) {
       const sent = await this.move(id, goodMoves(run, run.view, rng).join(";"), run.turn);
       assert.equal(sent.status, 200, sent.text);
+      // The API answers a move with the run, so a bot need only look once it has finished.
+      run = sent.json ?? await this.look(id);
     }
+    return this.look(id);
   }
 }
 

@@ -9,6 +9,9 @@ import { editionOf, judge, play, replay } from "../../support/games/runs.ts";
 import { openSite, wordsOf } from "../../support/site.ts";
 import { openTestKv } from "../../support/data/test_kv.ts";
 
+/** The first hidden tile that could be stepped on, by view. Finding one takes many refused moves. */
+const carelessSteps = new Map();
+
 /** A death on a later floor, after some pacing about, refused moves and careless steps. */
 async function lostRun(site, paces = 500) {
   const bot = site.bot();
@@ -20,7 +23,12 @@ async function lostRun(site, paces = 500) {
     const tiles = [...run.view.rows.join("").matchAll(/\?/g)].map(({ index }) =>
       `go ${index % 20} ${index / 20 | 0}`
     );
-    for (const tile of tiles) if ((await bot.move(id, tile, run.turn)).json.played) break;
+    const view = JSON.stringify(run.view);
+    for (const tile of [carelessSteps.get(view) ?? [], tiles].flat()) {
+      if (!(await bot.move(id, tile, run.turn)).json.played) continue;
+      carelessSteps.set(view, tile);
+      break;
+    }
   }
   return { bot, id };
 }

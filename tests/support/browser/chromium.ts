@@ -66,6 +66,9 @@ const DISABLED_FEATURES = [
   "WebUIOmniboxPopup",
 ];
 
+/** A test's page is gone before its scripts could repay the cost of optimising them. */
+const V8_FLAGS = "--no-turbofan,--no-maglev,--single-threaded-gc,--min-semi-space-size=32";
+
 export function launchChromium() {
   return chromium.launch({
     executablePath: findChromium(),
@@ -73,6 +76,7 @@ export function launchChromium() {
       "--disable-quic",
       "--disable-gpu",
       "--disable-software-rasterizer",
+      `--js-flags=${V8_FLAGS}`,
       `--disable-features=${DISABLED_FEATURES}`,
     ],
   });

@@ -1,13 +1,15 @@
 /** Fills a site with runs of every kind, and lists a page of every kind to look at. */
+import assert from "node:assert/strict";
 import { positionOf } from "../../../engine/dungeon/solver/position.ts";
 import { solve } from "../../../engine/dungeon/solver/solve.ts";
 import { exitsOf, follow } from "../../../engine/wumpus/rules/cave.ts";
 import { chanceOf } from "../../../engine/rng.ts";
+import { fillOnce } from "../data/fill_once.ts";
 import { wayFrom } from "../games/descent.ts";
 import { straightAtIt } from "../checkers/descent_checker.ts";
 import { hintedMove, wildMove } from "../games/hunts.ts";
 import { hastyMove, moveAt, nextTap, tilesInReach } from "../games/robber.ts";
-import { randomMove } from "../games/runs.ts";
+import { randomMove, see, send } from "../games/runs.ts";
 import { rob } from "../scoring.ts";
 
 /** Explores soundly for a while, flagging what is certain, and so leaves a floor worth a look. */
@@ -31,10 +33,21 @@ async function slipOnce(person, id) {
   await person.move(id, moveAt("go", tilesInReach(view, (risk) => risk > 0)[0]));
 }
 
-/** Follows a shortest unhurt way down. */
-async function stepUntil(person, id, isThere) {
-  for (let view; !isThere(view = (await person.look(id)).view);) {
-    await person.move(id, wayFrom(view)[0]);
+/** Works out the moves in the engine, since a few long batches cost far less than a request for each. */
+async function playUntil(person, id, choose, isThere = () => false) {
+  let { run } = await person.site.record(id);
+  const [start, log] = [run.turn, []];
+  for (let view; !run.outcome && !isThere(view = see(run));) {
+    const sent = send(run, choose(run, view));
+    log.push(...sent.texts);
+    run = sent.run;
+  }
+  // The server stops a batch at a surprise.
+  for (let turn = start; turn < run.turn;) {
+    await person.move(id, log.slice(turn - start, turn - start + 32).join(";"), turn);
+    const reached = (await person.look(id)).turn;
+    assert.ok(reached > turn, `"${log[turn - start]}" was refused`);
+    turn = reached;
   }
 }
 
@@ -64,6 +77,13 @@ async function obeyUntil(person, id, isWanted) {
 
 /** Gives the player whose cookie to use, and the pages by name. */
 export async function buildTour(site) {
+  const { cookie, pages } = await fillForTour(site);
+  return { me: Object.assign(site.person(), { cookie }), pages };
+}
+
+const fillForTour = fillOnce(playForTour);
+
+async function playForTour(site) {
   const rng = chanceOf("tour")("moves");
   for (const [index, mode] of ["classic", "doom", "daily", "classic", "daily", "doom"].entries()) {
     const other = site.person();
@@ -81,9 +101,7 @@ export async function buildTour(site) {
     dead,
     ({ view }) => view.floor === 3 && view.rows.join("").split("?").length < 130,
   );
-  for (let run; !(run = await me.look(dead)).outcome;) {
-    await me.move(dead, rng.pick([..."wasd", randomMove(run, run.view, rng)]));
-  }
+  await playUntil(me, dead, (run, view) => rng.pick([..."wasd", randomMove(run, view, rng)]));
   await me.move(await me.start("dungeon"), "explore");
   await me.move(await me.start("dungeon"), "quit");
   const daily = await me.start("dungeon", "daily");
@@ -113,11 +131,14 @@ export async function buildTour(site) {
     await me.start("amulet", "descent", { seed: "stairwell" }),
   ];
   for (const id of [descent, fallen]) {
-    await stepUntil(me, id, ({ level, moves }) => level === 6 && moves === 8);
+    await playUntil(
+      me,
+      id,
+      (_, view) => wayFrom(view)[0],
+      ({ level, moves }) => level === 6 && moves === 8,
+    );
   }
-  for (let run; !(run = await me.look(fallen)).outcome;) {
-    await me.move(fallen, straightAtIt(run.view));
-  }
+  await playUntil(me, fallen, (_, view) => straightAtIt(view));
   const dailyDescent = await me.start("amulet", "descent", { daily: 1 });
   await me.playOut(dailyDescent);
 
@@ -163,7 +184,7 @@ export async function buildTour(site) {
   }
 
   return {
-    me,
+    cookie: me.cookie,
     pages: {
       "menu": "/",
       "dungeon": `/runs/${dungeon}`,

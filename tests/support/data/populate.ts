@@ -1,9 +1,12 @@
 /** A little of everything that a database can hold, all of it honestly played. */
 import { DAY } from "../../../engine/calendar.ts";
 import { hunt, rob } from "../scoring.ts";
+import { fillOnce } from "./fill_once.ts";
 
-/** Gives the people's cookies, the bot's token and every run's and race's id. */
-export async function populate(site) {
+/** Fills a new site. Gives the people's cookies, the bot's token and every run's and race's id. */
+export const populate = fillOnce(playEverything);
+
+async function playEverything(site) {
   const [ada, bo, bot] = [site.person(), site.person(), site.bot()];
   await ada.post("/me", { name: "Ada" });
   await bo.post("/me", { name: "بو <b>", unlisted: 1 });
