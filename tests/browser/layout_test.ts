@@ -64,6 +64,8 @@ browserTests("layout", (test) => {
     const faults = [];
     for (const [name, path] of Object.entries(pages)) {
       await page.goto(path);
+      // Only boxes are measured, and these stay as they are, so the page need not be painted.
+      await page.evaluate("document.documentElement.style.opacity = 0");
       for (const [width, height, standard] of SCREENS) {
         await session.send("Page.setFontSizes", { fontSizes: { standard } });
         await page.setViewportSize({ width, height });

@@ -55,7 +55,7 @@ browserTests("playing", (test) => {
       let run = await table.look();
       while (!run.outcome) {
         await table.press(...keysFor(run, rng));
-        await table.reach(run.turn + 1);
+        await table.reachInPlace(run.turn + 1);
         run = await table.look();
         if (["ambush", "kill"].includes(run.view.last?.deed)) await page.waitForTimeout(230);
       }

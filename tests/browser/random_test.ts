@@ -172,6 +172,7 @@ browserTests("random play", (test) => {
       const rng = chanceOf("patches")(mode);
       let patches = 0, compared = 0;
       page.on("response", async (reply) => {
+        if (!reply.request().headers()["hx-request"]) return;
         const isPatch = (await reply.text().catch(() => "")).startsWith("<div data-parts");
         patches += isPatch;
       });

@@ -7,6 +7,24 @@ import { lagProxy } from "./lag_proxy.ts";
 import { openSite } from "../site.ts";
 import { eventually, PATIENCE_MS } from "../stream.ts";
 
+/** A test's page is gone before its scripts could repay the cost of optimising them. */
+const V8_FLAGS = "--no-turbofan,--no-maglev,--single-threaded-gc,--min-semi-space-size=32";
+
+/** Runs in the page: waits until something matches the selector. */
+function untilPresent([selector, patienceMs]) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, patienceMs, new Error(`Gave up waiting for ${selector}.`));
+    const observer = new MutationObserver(check);
+    function check() {
+      if (!document.querySelector(selector)) return;
+      clearTimeout(timer);
+      resolve(observer.disconnect());
+    }
+    observer.observe(document, { subtree: true, childList: true, attributes: true });
+    check();
+  });
+}
+
 /** A player at a browser. Use with `await using`. */
 export async function openTable(browser, { lag = 0, ...device } = {}) {
   const site = await openSite();
@@ -36,6 +54,8 @@ export async function openTable(browser, { lag = 0, ...device } = {}) {
     look: () => site.scene(table.id()),
     /** Waits until the page shows this turn. */
     reach: (turn) => page.locator(`#run[data-turn="${turn}"]`).waitFor(),
+    /** As `reach`, but cheaper, for long games. Scripts must be on, and no new page may load. */
+    reachInPlace: (turn) => page.evaluate(untilPresent, [`#run[data-turn="${turn}"]`, PATIENCE_MS]),
     text: (selector) => page.locator(selector).first().textContent(),
     shows: (selector, pattern) =>
       eventually(
@@ -127,7 +147,7 @@ export function browserTests(title, define) {
     define((name, ...rest) => tests.push([name, rest.pop(), rest.pop()]));
     const chosen = tests.filter(([name]) => name.includes(Deno.env.get("TEST_STEP") ?? ""));
     assert.ok(chosen.length > 0, "No step has that text in its name.");
-    await using browser = await launchChromium();
+    await using browser = await launchChromium(`--js-flags=${V8_FLAGS}`);
     for (const [name, body, options] of chosen) {
       await t.step(name, async () => {
         await using table = await openTable(browser, options);

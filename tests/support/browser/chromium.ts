@@ -66,18 +66,15 @@ const DISABLED_FEATURES = [
   "WebUIOmniboxPopup",
 ];
 
-/** A test's page is gone before its scripts could repay the cost of optimising them. */
-const V8_FLAGS = "--no-turbofan,--no-maglev,--single-threaded-gc,--min-semi-space-size=32";
-
-export function launchChromium() {
+export function launchChromium(...flags) {
   return chromium.launch({
     executablePath: findChromium(),
     args: [
       "--disable-quic",
       "--disable-gpu",
       "--disable-software-rasterizer",
-      `--js-flags=${V8_FLAGS}`,
       `--disable-features=${DISABLED_FEATURES}`,
+      ...flags,
     ],
   });
 }
