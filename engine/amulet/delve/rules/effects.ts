@@ -149,14 +149,26 @@ export function isConnected(level: Level): boolean {
   );
 }
 
+/** A search tries the same walls from many positions, so each level's are worked out only once. */
+const WALLED = new WeakMap<Level, (Level | "cuts-floor")[]>();
+
+function withWall(level: Level, cell: number): Level | "cuts-floor" {
+  if (!WALLED.has(level)) WALLED.set(level, []);
+  const known = WALLED.get(level)!;
+  if (!known[cell]) {
+    const walled = { ...level, ground: [...level.ground].with(cell, WALL).join("") };
+    known[cell] = isConnected(walled) ? walled : "cuts-floor";
+  }
+  return known[cell];
+}
+
 function block(from: DelvePosition, key: Direction): Result {
-  const { ground } = from.level;
   const cell = cellTowards(from, key, 1);
-  if (cell === undefined || ground[cell] !== FLOOR || isTaken(from.monsters, cell)) {
+  if (cell === undefined || from.level.ground[cell] !== FLOOR || isTaken(from.monsters, cell)) {
     return "no-room";
   }
-  const level = { ...from.level, ground: ground.slice(0, cell) + WALL + ground.slice(cell + 1) };
-  return isConnected(level) ? { at: from.at, hits: NO_HITS, level } : "cuts-floor";
+  const level = withWall(from.level, cell);
+  return typeof level === "string" ? level : { at: from.at, hits: NO_HITS, level };
 }
 
 /** Returns what an action does, or why it cannot be taken. It assumes that the player has the tool. */

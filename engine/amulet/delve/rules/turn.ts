@@ -1,8 +1,15 @@
 /** Simulates one action and the monsters' reply. The rules, the solver and the coach all use this. */
 import type { Monster } from "../../levels/level.ts";
 import { act } from "../../levels/monsters.ts";
-import type { Action } from "./actions.ts";
-import { type DelvePosition, effectOf, type Hit, isKilled, type Obstacle } from "./effects.ts";
+import type { Action, Tool } from "./actions.ts";
+import {
+  type DelvePosition,
+  type Effect,
+  effectOf,
+  type Hit,
+  isKilled,
+  type Obstacle,
+} from "./effects.ts";
 import type { DelveFigures } from "./figures.ts";
 
 /** The position after an action, with what happened during it. */
@@ -24,17 +31,14 @@ function afterHits(before: readonly Monster[], hits: readonly Hit[]): Monster[] 
   return monsters;
 }
 
-/** Plays an action, or says why it cannot be taken. It assumes that the player has the tool. */
-export function takeTurn(
-  figures: DelveFigures,
-  before: DelvePosition,
-  action: Action,
-): Turn | Obstacle {
-  const effect = effectOf(figures, before, action);
-  if (typeof effect === "string") return effect;
+/** Returns the tools that are still unused after an action. */
+export function toolsAfter({ tools }: DelvePosition, action: Action): readonly Tool[] {
+  return action.tool ? tools.filter((tool) => tool !== action.tool) : tools;
+}
 
+/** Applies an action's effect, and plays the monsters' reply. */
+export function completeTurn(before: DelvePosition, action: Action, effect: Effect): Turn {
   const { at, hits, level = before.level } = effect;
-  const tools = action.tool ? before.tools.filter((tool) => tool !== action.tool) : before.tools;
   const monsters = afterHits(before.monsters, hits);
   const attackers: Monster[] = [];
   const monstersAct = at !== level.exit && action.tool !== "block";
@@ -43,5 +47,15 @@ export function takeTurn(
     const attacks = !isStunned && act(level, monsters, index, at);
     if (attacks && action.tool !== "guard") attackers.push(monsters[index]);
   }
-  return { level, at, monsters, tools, hits, attackers };
+  return { level, at, monsters, tools: toolsAfter(before, action), hits, attackers };
+}
+
+/** Plays an action, or says why it cannot be taken. It assumes that the player has the tool. */
+export function takeTurn(
+  figures: DelveFigures,
+  before: DelvePosition,
+  action: Action,
+): Turn | Obstacle {
+  const effect = effectOf(figures, before, action);
+  return typeof effect === "string" ? effect : completeTurn(before, action, effect);
 }

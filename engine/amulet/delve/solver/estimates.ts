@@ -66,15 +66,11 @@ export function estimateFor(figures: DelveFigures, level: Level): Estimate {
     return counts;
   }
 
-  // A search asks many times in a row about the same list of tools.
-  let latest = { tools: [] as readonly Tool[], table: tableWith([]) };
+  // A search asks at every step, so the table is found by a number, with no list to build.
+  const byJumps: (readonly number[])[] = [];
   return (cell, tools) => {
-    if (tools !== latest.tools) {
-      latest = {
-        tools,
-        table: tableWith(tools.filter((tool) => tool === "leap" || tool === "swap")),
-      };
-    }
-    return latest.table[cell];
+    const index = Number(tools.includes("leap")) + 2 * Number(tools.includes("swap"));
+    byJumps[index] ??= tableWith(tools.filter((tool) => tool === "leap" || tool === "swap"));
+    return byJumps[index][cell];
   };
 }

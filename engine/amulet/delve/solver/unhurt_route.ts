@@ -4,9 +4,9 @@
  */
 import { encodePosition } from "../../levels/level.ts";
 import { type Action, actionsWith } from "../rules/actions.ts";
-import type { DelvePosition } from "../rules/effects.ts";
+import { type DelvePosition, type Effect, effectOf } from "../rules/effects.ts";
 import type { DelveFigures } from "../rules/figures.ts";
-import { takeTurn } from "../rules/turn.ts";
+import { completeTurn, toolsAfter } from "../rules/turn.ts";
 import { estimateFor } from "./estimates.ts";
 
 /** The actions of a route, or "none" if no route exists, or "unknown" if the budget ran out first. */
@@ -20,7 +20,14 @@ interface Node {
   /** The actions that the unused tools allow. */
   readonly actions: readonly Action[];
   /** The action that led to this node, and the previous node. */
-  readonly via?: { readonly action: Action; readonly from: Node };
+  readonly via?: Edge;
+}
+
+/** An action that can be taken from a node. */
+interface Edge {
+  readonly from: Node;
+  readonly action: Action;
+  readonly effect: Effect;
 }
 
 function routeTo(last: Node): Action[] {
@@ -29,8 +36,12 @@ function routeTo(last: Node): Action[] {
   return actions.reverse();
 }
 
-function nodeAfter(from: Node, action: Action, position: DelvePosition): Node {
-  const [moves, via] = [from.moves + 1, { action, from }];
+/** Returns the node that an edge leads to, unless the player is wounded on the way. */
+function nodeAfter(via: Edge): Node | undefined {
+  const { from, action, effect } = via;
+  const position = completeTurn(from.position, action, effect);
+  if (position.attackers.length > 0) return undefined;
+  const moves = from.moves + 1;
   if (!action.tool) return { position, moves, spent: from.spent, actions: from.actions, via };
   const { level, at } = position;
   const wall = action.tool === "block" ? level.figures.grid.beside(at, action.key) : "";
@@ -50,24 +61,32 @@ export function findUnhurtRoute(
 ): RouteResult {
   const estimate = estimateFor(figures, start.level);
   const visited = new Set<string>();
-  // A bucket queue, indexed by moves made plus the estimate. The newest node in a bucket is nearest
-  // to the exit, so it is taken first.
-  const waiting: Node[][] = [];
-  const least = estimate(start.at, start.tools);
-  waiting[least] = [{ position: start, moves: 0, spent: "", actions: actionsWith(start.tools) }];
+  // A bucket queue, indexed by moves made plus the estimate. The newest edge in a bucket is nearest
+  // to the exit, so it is taken first. Most edges are never taken, so the monsters' reply is played
+  // only when one is.
+  const waiting: Edge[][] = [];
 
-  for (let total = least; total < waiting.length; total++) {
-    for (let node = waiting[total]?.pop(); node; node = waiting[total].pop()) {
+  function expand(from: Node): void {
+    for (const action of from.actions) {
+      const effect = effectOf(figures, from.position, action);
+      if (typeof effect === "string") continue;
+      const bucket = from.moves + 1 + estimate(effect.at, toolsAfter(from.position, action));
+      (waiting[bucket] ??= []).push({ from, action, effect });
+    }
+  }
+
+  if (start.at === start.level.exit) return [];
+  visited.add(encodePosition(start));
+  expand({ position: start, moves: 0, spent: "", actions: actionsWith(start.tools) });
+  for (let total = 0; total < waiting.length; total++) {
+    for (let edge = waiting[total]?.pop(); edge; edge = waiting[total].pop()) {
+      const node = nodeAfter(edge);
+      if (!node) continue;
       if (node.position.at === start.level.exit) return routeTo(node);
       const name = encodePosition(node.position) + node.spent;
       if (visited.has(name)) continue;
       if (visited.add(name).size > budget) return "unknown";
-      for (const action of node.actions) {
-        const turn = takeTurn(figures, node.position, action);
-        if (typeof turn === "string" || turn.attackers.length > 0) continue;
-        const bucket = node.moves + 1 + estimate(turn.at, turn.tools);
-        (waiting[bucket] ??= []).push(nodeAfter(node, action, turn));
-      }
+      expand(node);
     }
   }
   return "none";
