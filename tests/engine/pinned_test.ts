@@ -1,6 +1,6 @@
 /** These files pin rules version 1. A change that moves them needs a new version, not new files. */
 import assert from "node:assert/strict";
-import { writeCatalog, writeDescentCatalog } from "../support/games/catalog.ts";
+import { writeCatalog, writeDelveCatalog, writeDescentCatalog } from "../support/games/catalog.ts";
 import { VAULT_MODES } from "../support/games/robber.ts";
 import { replay, rulesOf, see } from "../support/games/runs.ts";
 
@@ -58,5 +58,19 @@ Deno.test("recorded descents replay to their outcomes, levels and wounds", () =>
     const run = replay(deal, [...moves]);
     const [{ won, score }, { rows, hp, crossed }] = [run.outcome, see(run)];
     assert.deepEqual({ won, score, rows, hp, crossed }, ending);
+  }
+});
+
+Deno.test("the delve's seeds deal what they always have", () => {
+  assert.equal(writeDelveCatalog(), fixture("delve_catalog_v1.txt"));
+});
+
+Deno.test("recorded delves replay to their outcomes, levels, tools and wounds", () => {
+  const lines = fixture("delve_recordings_v1.jsonl").trim().split("\n");
+  assert.equal(lines.length, 8);
+  for (const { moves, ending, ...deal } of lines.map((line) => JSON.parse(line))) {
+    const run = replay(deal, moves.split(";"));
+    const [{ won, score }, { rows, hp, tools, crossed }] = [run.outcome, see(run)];
+    assert.deepEqual({ won, score, rows, hp, tools, crossed }, ending);
   }
 });

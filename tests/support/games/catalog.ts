@@ -1,5 +1,6 @@
 /** What some seeds deal, as text for a person to read. */
 import { chanceOf } from "../../../engine/rng.ts";
+import { delveLevelsOf } from "./delve.ts";
 import { levelsOf } from "./descent.ts";
 import { isVault } from "./robber.ts";
 import { deal, play, rulesOf } from "./runs.ts";
@@ -49,6 +50,17 @@ export function writeDescentCatalog() {
   return SEEDS.flatMap((seed) =>
     levelsOf(seed).flatMap(({ level, par, rows, monsters }) => [
       `# seed "${seed}", level ${level}, par ${par}`,
+      ...rows,
+      monsters.map(({ glyph, x, y }) => `${glyph}${x},${y}`).join(" "),
+      "",
+    ])
+  ).join("\n");
+}
+
+export function writeDelveCatalog() {
+  return SEEDS.flatMap((seed) =>
+    delveLevelsOf(seed).flatMap(({ view: { level, par, rows, monsters }, told: { pair } }) => [
+      [`# seed "${seed}"`, `level ${level}`, `par ${par}`, ...pair].join(", "),
       ...rows,
       monsters.map(({ glyph, x, y }) => `${glyph}${x},${y}`).join(" "),
       "",

@@ -6,6 +6,7 @@ import { DELVE_1 } from "../../../engine/amulet/delve/rules/figures.ts";
 import { beginOn } from "../../../engine/amulet/delve/rules/mod.ts";
 import { takeTurn } from "../../../engine/amulet/delve/rules/turn.ts";
 import { positionIn, viewDelve } from "../../../engine/amulet/delve/rules/view.ts";
+import { estimateFor } from "../../../engine/amulet/delve/solver/estimates.ts";
 import { stepsToExit } from "../../../engine/amulet/levels/level.ts";
 import { chanceOf } from "../../../engine/rng.ts";
 import { finish } from "../../../engine/steps.ts";
@@ -46,21 +47,33 @@ export function delvingAhead(depth, rng) {
       stepsByGround.get(level.ground) ??
         stepsByGround.set(level.ground, stepsToExit(level)).get(level.ground);
     const nameOf = ({ at, monsters }) => JSON.stringify([view.level, at, monsters]);
-    function costOf(from, action, left) {
+    const estimate = estimateFor(DELVE_1, position.level);
+
+    /** The first action with the least cost. To save time, a cost over `limit` may be Infinity. */
+    function best(from, left, limit) {
+      let least = { cost: Infinity };
+      for (const action of actionsWith(from.tools)) {
+        const cost = costOf(from, action, left, Math.min(limit, least.cost));
+        if (cost < least.cost) least = { cost, action };
+      }
+      return least;
+    }
+    function costOf(from, action, left, limit) {
       const turn = takeTurn(DELVE_1, from, action);
       if (typeof turn === "string") return Infinity;
       const toolCost = action.tool ? 4 : 0;
       if (turn.at === turn.level.exit) return toolCost - left;
+      const own = 100 * turn.attackers.length + toolCost;
+      // No later moves can cost less than this. The margin allows for rounding.
+      if (own + estimate(turn.at, turn.tools) - left > limit + 0.01) return Infinity;
       const rest = left > 1
-        ? Math.min(...actionsWith(turn.tools).map((next) => costOf(turn, next, left - 1)))
+        ? best(turn, left - 1, limit - own).cost
         : stepsOn(turn.level)[turn.at] +
           0.6 * turn.monsters.reduce((sum, { blows }) => sum + blows, 0);
       const repeats = left === depth ? visits.get(nameOf(turn)) ?? 0 : 0;
-      return 100 * turn.attackers.length + toolCost + rest + 8 * repeats;
+      return own + rest + 8 * repeats;
     }
     visits.set(nameOf(position), (visits.get(nameOf(position)) ?? 0) + 1);
-    const actions = actionsWith(position.tools);
-    const costs = actions.map((action) => costOf(position, action, depth));
-    return actions[costs.indexOf(Math.min(...costs))].text;
+    return best(position, depth, Infinity).action.text;
   };
 }
