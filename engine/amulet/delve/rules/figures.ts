@@ -38,7 +38,7 @@ export const DELVE_1: DelveFigures = {
   kinds: KINDS_1,
   wakingDistance: Infinity,
   tieAxis: "column",
-  levels: ["rr", "rro", "rrod", "rrodkG", "roodkkG", "rrooddkG", "rrooddkkG", "rroodddkG"],
+  levels: ["rr", "rro", "rrod", "rrodkG", "roodkkG", "rrooddkG", "rrrodddkG", "rroodddkG"],
   mostWalls: 6,
   mostChasms: 3,
   headStart: 4,
