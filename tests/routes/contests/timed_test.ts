@@ -257,7 +257,7 @@ Deno.test("changing boards keeps the week, and a closed day with no scores invit
     const link = `href="/scores/${id}?period=week&amp;bots=1"`;
     assert.ok(pages.some(({ text }) => text.includes(link)), id);
   }
-  for (const id of ["wumpus-classic", "daily-descent"]) {
+  for (const id of ["wumpus-classic", "daily-delve"]) {
     assert.ok(pages[0].text.includes(`href="/scores/${id}?period=week&amp;bots=1"`), id);
   }
   assert.match(await words(person, "/scores/daily?day=2026-12-01"), /Nobody finished that day/);
