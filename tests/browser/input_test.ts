@@ -208,7 +208,7 @@ browserTests("input", (test) => {
     const picture = () =>
       page.$eval(".board .me", (tile) => getComputedStyle(tile).backgroundImage);
     await table.openFloor("@");
-    assert.match(await picture(), /pictures\.svg/);
+    assert.match(await picture(), /\/assets\/\w+\/\w+\.svg/);
     await page.click("text=Show letters");
     await page.waitForSelector(".letters .board");
     assert.equal(await picture(), "none");

@@ -23,7 +23,11 @@ function keysFor(run, rng) {
   const { game, view } = run;
   const [move] = goodMoves(run, view, rng);
   const [verb, ...place] = move.split(" ");
-  if (game === "amulet") return [move];
+  if (game === "amulet") {
+    if (verb === "pick") return [`${view.offer.indexOf(place[0]) + 1}`];
+    const slot = (view.tools ?? []).findIndex(({ name }) => name === verb);
+    return slot < 0 ? [move] : [`${slot + 1}`, ...place];
+  }
   if (game === "wumpus") {
     const exit = view.room ? `${view.exits.indexOf(place[0]) + 1}` : place[0].toLowerCase();
     return verb === "shoot" ? ["f", exit, "f"] : [exit];
