@@ -28,7 +28,10 @@ export function DelveLegend({ figures }: { figures: DelveFigures }): Child {
     [glyph, text],
   ): [Child, Child] => [<span class="sample">{raw(plainTile(figures, glyph))}</span>, text]);
   const tools = TOOLS.map((tool): [Child, Child] => [
-    <Picture name={tool} art />,
+    <>
+      <Picture name={tool} art />
+      <span class="sr">{capitalised(tool)}</span>
+    </>,
     <>
       <b>{capitalised(tool)}.</b> {describeTool(figures, tool)}
     </>,
