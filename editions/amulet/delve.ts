@@ -47,6 +47,10 @@ export function delveEdition(version: number, figures: DelveFigures): Edition {
         const { delveHinter } = await import("../../engine/amulet/delve/coach/hint.ts");
         return delveHinter(figures);
       }),
+      review: loadOnce(async () => {
+        const { delveReview } = await import("./delve_review.ts");
+        return delveReview(figures);
+      }),
     },
   });
 }

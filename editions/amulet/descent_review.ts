@@ -1,12 +1,9 @@
 /** The review of a finished descent, with its API schema and its drawing. It loads on first use. */
 import * as v from "valibot";
-import {
-  DESCENT_VERDICTS,
-  type DescentDecision,
-  descentReviewer,
-} from "../../engine/amulet/descent/coach/review.ts";
+import { type DescentDecision, descentReviewer } from "../../engine/amulet/descent/coach/review.ts";
 import type { DescentFigures } from "../../engine/amulet/descent/rules/figures.ts";
 import type { DescentState } from "../../engine/amulet/descent/rules/state.ts";
+import { VERDICTS } from "../../engine/amulet/levels/mistakes.ts";
 import { DIRECTIONS } from "../../engine/grid.ts";
 import { DescentReview } from "../../views/amulet/descent/review.tsx";
 import type { Review } from "../edition.ts";
@@ -17,7 +14,7 @@ const DecisionSchema = v.object({
   key: v.picklist(DIRECTIONS),
   ...Point.entries,
   wounds: Integer,
-  verdict: v.picklist(DESCENT_VERDICTS),
+  verdict: v.picklist(VERDICTS),
 });
 
 export function descentReview(figures: DescentFigures): Review<DescentState, DescentDecision> {

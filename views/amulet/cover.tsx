@@ -31,8 +31,8 @@ export const AMULET_COVER: Cover = {
 };
 
 /** Returns the stylesheets of a mode with levels: those that it shares, and then its own. */
-function stylesWith(own: string): string[] {
-  return ["./amulet.css", "./levels/levels.css", own].map((path) => import.meta.resolve(path));
+function stylesWith(...own: string[]): string[] {
+  return ["./amulet.css", "./levels/levels.css", ...own].map((path) => import.meta.resolve(path));
 }
 
 const DESCENT_EMBLEM = "..#..G.@.r.#.>..o#k..";
@@ -60,7 +60,10 @@ export function delveCover(figures: DelveFigures): Cover {
     blurb: BLURB,
     picture: "amulet",
     line: `The delve: pick your tools, and outwit ${figures.levels.length} levels.`,
-    art: { style: stylesWith("./delve/delve.css"), pictures: DELVE_PICTURES },
+    art: {
+      style: stylesWith("./delve/delve.css", "./delve/played_line.css"),
+      pictures: DELVE_PICTURES,
+    },
     Emblem: () => <StillBoard width={7} label="A level" tiles={emblem} />,
   };
 }

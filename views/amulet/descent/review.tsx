@@ -4,19 +4,17 @@
  */
 import type { Child } from "hono/jsx";
 import type { DescentFigures } from "../../../engine/amulet/descent/rules/figures.ts";
-import {
-  type DescentDecision,
-  REVIEWED_MOVES,
-} from "../../../engine/amulet/descent/coach/review.ts";
+import type { DescentDecision } from "../../../engine/amulet/descent/coach/review.ts";
+import { REVIEWED_MOVES, woundsOf } from "../../../engine/amulet/levels/mistakes.ts";
 import { takeTurn } from "../../../engine/amulet/descent/rules/turn.ts";
 import { readView } from "../../../engine/amulet/levels/view.ts";
 import type { DescentView } from "../../../engine/amulet/descent/rules/view.ts";
 import type { Direction, Point } from "../../../engine/grid.ts";
 import { counted } from "../../../engine/text.ts";
-import { TryAgain } from "../../components/forms.tsx";
 import { StillBoard } from "../../components/tile_board.tsx";
-import { StageTabs, TurnLink } from "../../components/review_links.tsx";
+import { StageTabs } from "../../components/review_links.tsx";
 import type { ReviewProps } from "../../screen.ts";
+import { Wound } from "../levels/wound.tsx";
 import { tilesOf } from "./board.ts";
 import { MoveNames } from "./move_names.tsx";
 
@@ -109,55 +107,6 @@ function RouteComparison({ figures, moves, sealed, children }: ComparisonProps):
   );
 }
 
-/**
- * Returns, for each wound, the moves that led to it: from the mistake behind it, or else from the
- * previous wound or the level's start.
- */
-function woundsOf(decisions: readonly DescentDecision[]): DescentDecision[][] {
-  let first = 0;
-  return decisions.flatMap(({ verdict, wounds }, at) => {
-    if (verdict === "mistake") first = at;
-    if (wounds === 0) return [];
-    const moves = decisions.slice(first, at + 1);
-    first = at + 1;
-    return [moves];
-  });
-}
-
-/**
- * Draws one wound. It is headed by the turn of the mistake behind it, or else by the wound's own
- * turn.
- */
-function Wound(
-  { figures, moves, runId, sealed }: Omit<ComparisonProps, "children"> & { runId: string },
-): Child {
-  const [first, last] = [moves[0], moves.at(-1)!];
-  const wounds = counted(last.wounds, "wound");
-  if (first.verdict !== "mistake") {
-    return (
-      <>
-        <h3>
-          <TurnLink runId={runId} turn={last.turn} />: {wounds}
-        </h3>
-        <p>No unhurt way was found since the last wound, or the level's start.</p>
-      </>
-    );
-  }
-  return (
-    <>
-      <h3>
-        <TurnLink runId={runId} turn={first.turn} /> was your last {first.unproved && "known "}
-        chance to get through unhurt
-      </h3>
-      <RouteComparison figures={figures} moves={moves} sealed={sealed}>
-        Your way from there cost {wounds}:
-      </RouteComparison>
-      <TryAgain runId={runId} sealed={sealed} turn={first.turn} />
-      {!sealed && <p class="quiet">Press Hint there to have the unhurt way drawn on the level.</p>}
-    </>
-  );
-}
-
 export function DescentReview(figures: DescentFigures, props: ReviewProps<DescentDecision>): Child {
   const { runId, sealed, stage, stages, review: { decisions } } = props;
   const tabs = <StageTabs noun="Level" stage={stage} stages={stages} />;
@@ -165,7 +114,16 @@ export function DescentReview(figures: DescentFigures, props: ReviewProps<Descen
 
   const walked = decisions.slice(0, REVIEWED_MOVES);
   const wounds = woundsOf(decisions).map((moves) => (
-    <Wound figures={figures} moves={moves} runId={runId} sealed={sealed} />
+    <Wound
+      moves={moves}
+      runId={runId}
+      sealed={sealed}
+      draw={() => (
+        <RouteComparison figures={figures} moves={moves} sealed={sealed}>
+          Your way from there cost {counted(moves.at(-1)!.wounds, "wound")}:
+        </RouteComparison>
+      )}
+    />
   ));
   return (
     <>
