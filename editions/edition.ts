@@ -6,7 +6,9 @@ import type * as v from "valibot";
 import type { Catalog, CatalogEntry } from "../engine/catalog.ts";
 import type { Hinter, Reviewer } from "../engine/coach.ts";
 import type { Move, Rules } from "../engine/game.ts";
+import type { Bank } from "../engine/puzzles/bank.ts";
 import type { Seen } from "../engine/run.ts";
+import type { Gallery } from "../views/puzzles/puzzle_screen.ts";
 import type { Offer, ReviewProps, Screen } from "../views/screen.ts";
 
 /** A reviewer, with the API schema and the drawing of its decisions. */
@@ -36,6 +38,9 @@ export interface Edition<
   readonly screen: Screen<View>;
   /** The view's schema in the API description, where the schema's title is its name. */
   readonly schema: v.GenericSchema<Seen<View>>;
+  /** In a mode of puzzles: its bank, and how its puzzles and themes are shown outside a run. */
+  readonly bank?: Bank;
+  readonly gallery?: Gallery;
   /** Loaders for the hint and the review. Each wraps a dynamic import in `loadOnce`. */
   readonly coach?: {
     readonly hint?: () => Promise<Hinter<State>>;

@@ -1,6 +1,7 @@
 /** The catalog: a site's list of editions, with their versions, score tables and leaderboards. */
 import type { Coach } from "./coach.ts";
 import type { Rules, Ruleset } from "./game.ts";
+import type { Bank } from "./puzzles/bank.ts";
 
 export interface Ranking {
   /**
@@ -40,6 +41,8 @@ export interface Listed {
    * cannot be raced.
    */
   readonly lesson?: { readonly title: string };
+  /** Set on a game's sets of puzzles, which are rated, depend on their player, and cannot be raced. */
+  readonly isRated?: boolean;
 }
 
 /**
@@ -48,6 +51,8 @@ export interface Listed {
 export interface Playable extends Listed {
   readonly rules: Rules;
   readonly coach?: Coach;
+  /** Set in a mode of puzzles. Its state is then a `SetState`. */
+  readonly bank?: Bank;
 }
 
 /** An entry in a catalog: a listing with a loader for its whole edition, or else the whole edition. */
@@ -118,9 +123,9 @@ export function tableOf<Edition extends Listed>(
   };
 }
 
-/** A race needs a fresh seed, which a lesson and a mode that is only a daily cannot have. */
-export function canBeRaced({ daily, lesson }: Pick<Listed, "daily" | "lesson">): boolean {
-  return !daily?.only && !lesson;
+/** A race needs a fresh seed and the same deal for all. A lesson, a rated set and a mode that is only a daily have no such deal. */
+export function canBeRaced({ daily, lesson, isRated }: Omit<Listed, "rules">): boolean {
+  return !daily?.only && !lesson && !isRated;
 }
 
 function leaderboardsOf<Edition extends Listed>(

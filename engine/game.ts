@@ -97,6 +97,8 @@ export interface Rules<State = unknown, GameMove extends Move = Move, View exten
    * is given, the view also includes everything that was hidden.
    */
   readonly view: (state: State, reveal?: Chance) => View;
+  /** Returns a view without whatever must be kept back while the run's daily or race is open. */
+  readonly whileSealed?: (view: View) => View;
   /** Returns how the game ended, or undefined while it goes on. */
   readonly outcome: (state: State) => Outcome | undefined;
   /** Returns the score of a run that stops in this state, by `quit` or at the turn limit. */

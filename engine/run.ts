@@ -168,9 +168,13 @@ export function playBatch(
   return finish(playBatchInSteps(rules, run, moves, policy));
 }
 
-/** Returns what the player may see. `reveal` shows hidden things, but only if the run has ended. */
-export function viewOf(rules: Rules, run: Run, reveal: boolean): Seen<object> {
-  const view = rules.view(run.state, reveal && run.outcome ? chanceOf(run.seed) : undefined);
+/**
+ * Returns what the player may see. `reveal` shows hidden things, but only if the run has ended.
+ * `isSealed` says that the run is in a contest which is still open.
+ */
+export function viewOf(rules: Rules, run: Run, reveal: boolean, isSealed = false): Seen<object> {
+  const whole = rules.view(run.state, reveal && run.outcome ? chanceOf(run.seed) : undefined);
+  const view = isSealed && rules.whileSealed ? rules.whileSealed(whole) : whole;
   const messages = run.messages.filter(([turn]) => turn === run.turn).map(([, text]) => text);
   return Object.assign(view, { messages });
 }

@@ -29,7 +29,7 @@ export function sceneOf(
     turn: run.turn,
     ranked: stakes === "ranked",
     racing: stakes === "race",
-    view: viewOf(rules, run, disclosed),
+    view: viewOf(rules, run, disclosed, isOpen(contest, now())),
     outcome: run.outcome,
     gaveUp: wasGivenUp(rules, run),
     ms: run.outcome && finishOfRun(rules, record)!.ms,
