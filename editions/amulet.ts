@@ -2,6 +2,7 @@
 import type { DelveFigures } from "../engine/amulet/delve/rules/figures.ts";
 import type { DescentFigures } from "../engine/amulet/descent/rules/figures.ts";
 import type { AmuletFigures } from "../engine/amulet/rules/figures.ts";
+import { modeOf } from "../engine/lesson.ts";
 import { AMULET_COVER, delveCover, descentCover } from "../views/amulet/cover.tsx";
 import { type Entry, listEdition } from "./edition.ts";
 import { lazyModule } from "./lazy_module.ts";
@@ -47,7 +48,21 @@ export function delveEdition(version: number, figures: DelveFigures): Entry {
   });
 }
 
-export function descentLessons(version: number, descent: DescentFigures): Entry[] {
+const TOOL_LESSONS = {
+  guard: "Guard against a jackal",
+  leap: "Leap a chasm",
+  shove: "Shove an orc in",
+  throw: "Throw from afar",
+  swap: "Swap places",
+  block: "Block the way",
+};
+
+/** Lists three lessons on the monsters, in the descent's rules, and then one on each of the delve's tools. */
+export function amuletLessons(
+  version: number,
+  descent: DescentFigures,
+  delve: DelveFigures,
+): Entry[] {
   return listLessons({
     game,
     version,
@@ -56,8 +71,12 @@ export function descentLessons(version: number, descent: DescentFigures): Entry[
       strike: "Strike first",
       wall: "Use a wall",
       fire: "A line of fire",
+      ...TOOL_LESSONS,
     },
-    leadsTo: { mode: "descent", label: "Start the descent" },
-    load: async (position) => (await descentCode()).descentLesson(position, descent),
+    leadsTo: { mode: "delve", label: "Start the delve" },
+    load: async (position) =>
+      Object.keys(TOOL_LESSONS).some((name) => modeOf({ name }) === position.own.mode)
+        ? (await delveCode()).delveLesson(position, delve)
+        : (await descentCode()).descentLesson(position, descent),
   });
 }

@@ -6,7 +6,7 @@ import { Catalog } from "../engine/catalog.ts";
 import { DUNGEON_1 } from "../engine/dungeon/rules/figures.ts";
 import { VAULTS_1 } from "../engine/dungeon/vault/rules/figures.ts";
 import { FAIR_HUNT_1, WUMPUS_1 } from "../engine/wumpus/rules/figures.ts";
-import { amuletEdition, delveEdition, descentEdition, descentLessons } from "./amulet.ts";
+import { amuletEdition, amuletLessons, delveEdition, descentEdition } from "./amulet.ts";
 import { dungeonEditions, dungeonLessons, vaultEditions } from "./dungeon.ts";
 import type { Edition, Listing, SiteCatalog } from "./edition.ts";
 import { wumpusEditions, wumpusLessons } from "./wumpus.ts";
@@ -20,5 +20,5 @@ export const CATALOG: SiteCatalog = new Catalog<Listing, Edition>([
   descentEdition(1, DESCENT_1),
   ...dungeonLessons(1, VAULTS_1.vault),
   ...wumpusLessons(1, WUMPUS_1),
-  ...descentLessons(1, DESCENT_1),
+  ...amuletLessons(1, DESCENT_1, DELVE_1),
 ]);

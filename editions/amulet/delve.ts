@@ -2,9 +2,12 @@
 import * as v from "valibot";
 import { TOOLS } from "../../engine/amulet/delve/rules/actions.ts";
 import type { DelveFigures } from "../../engine/amulet/delve/rules/figures.ts";
+import { DELVE_LESSONS, LESSON_FIGURES } from "../../engine/amulet/delve/rules/lessons.ts";
 import { delveRules } from "../../engine/amulet/delve/rules/mod.ts";
 import { delveScreen } from "../../views/amulet/delve/screen.tsx";
+import type { CoursePosition } from "../../views/run/lesson.tsx";
 import { defineEdition, type Edition, loadOnce } from "../edition.ts";
+import { lessonEdition } from "../lesson_edition.ts";
 import { described } from "../schema.ts";
 import { Key, LevelViewFields, ReplyFields } from "./schema.ts";
 
@@ -53,4 +56,13 @@ export function delveEdition(version: number, figures: DelveFigures): Edition {
       }),
     },
   });
+}
+
+/** Returns the lesson on one of the delve's tools, which is played on one small level. */
+export function delveLesson(position: CoursePosition, delve: DelveFigures): Edition {
+  return lessonEdition(position, DELVE_LESSONS, () => ({
+    rules: delveRules(position.own.version, LESSON_FIGURES),
+    screen: { ...delveScreen(LESSON_FIGURES), Help: delveScreen(delve).Help },
+    schema: View,
+  }));
 }

@@ -1,5 +1,9 @@
 /** Doing what a lesson's words say solves it, however they can be read. */
 import assert from "node:assert/strict";
+import { TOOLS } from "../../../engine/amulet/delve/rules/actions.ts";
+import { LESSON_FIGURES } from "../../../engine/amulet/delve/rules/lessons.ts";
+import { positionIn } from "../../../engine/amulet/delve/rules/view.ts";
+import { findUnhurtRoute } from "../../../engine/amulet/delve/solver/unhurt_route.ts";
 import { CATALOG } from "../../support/games/editions.ts";
 import { deal, play, see, send } from "../../support/games/runs.ts";
 import { openSite, wordsOf } from "../../support/site.ts";
@@ -74,14 +78,29 @@ const READINGS = {
     ],
   },
   fire: { task: ["shoots along the stripes. Take the amulet unhurt.", "sddddddw", "ddsddwdd"] },
+  guard: {
+    task: [
+      "Press Guard, and that bite does nothing. Then strike it, and take the amulet.",
+      "guard;d;dddddd",
+    ],
+  },
+  leap: {
+    task: ["Press Leap and then right, to jump over. Then take the amulet.", "leap d;dddds"],
+  },
+  shove: { task: ["take its place. Then take the amulet.", "shove d;dwdd", "shove d;wddd"] },
+  throw: { task: ["from across the chasm. Then take the amulet.", "throw d;sdddddd"] },
+  swap: { task: ["Then run for the amulet.", "swap d;dddw", "swap d;wddd"] },
+  block: { task: ["the gap turns odd. Take the amulet.", "block d;a;w;d;d;d;ddddd"] },
 };
 
-/** The keys of a clue such as `From here, go left, right 7 times.` */
+/** The moves of a clue such as `From here, go left, right 7 times.` or `From here: leap up, left.` */
 function keysIn(clue) {
-  const [, way] = /From here, go (.*)\.$/.exec(clue);
+  const [, way] = /From here(?:, go|:) (.*)\.$/.exec(clue);
   return way.split(", ").flatMap((stretch) => {
-    const [name, count = 1] = stretch.replace("twice", "2").split(" ");
-    return [...KEYS[name].repeat(Number(count))];
+    const [, name, count = 1] = /^(.*?)(?: (\d+) times)?$/.exec(
+      stretch.replace("twice", "2 times"),
+    );
+    return Array(Number(count)).fill(name.replace(/up|left|down|right/, (side) => KEYS[side]));
   });
 }
 
@@ -119,7 +138,9 @@ for (const { rules } of CATALOG.lessons) {
 }
 
 Deno.test("a descent lesson's clue leads to the amulet from wherever the player has got to", () => {
-  for (const { rules } of CATALOG.lessons.filter(({ rules }) => rules.game === "amulet")) {
+  for (
+    const { rules } of CATALOG.lessons.filter(({ rules }) => /strike|wall|fire/.test(rules.mode))
+  ) {
     let runs = [deal("amulet", rules.mode, "lesson")];
     let solved = 0;
     for (let depth = 0; depth < 4; depth++) {
@@ -156,3 +177,29 @@ Deno.test("once the flag of the lesson on sweeps is cleared, its words say so an
   for (const move of ["again", "sweep 1 1"]) await person.move(id, move);
   assert.equal((await person.look(id)).outcome?.won, true);
 });
+
+for (const tool of TOOLS) {
+  Deno.test(`the lesson on ${tool} needs it, and its clue wins from every position`, () => {
+    const first = deal("amulet", `lesson-${tool}`, "lesson");
+    const search = (position) => findUnhurtRoute(LESSON_FIGURES, position, 100_000);
+    assert.equal(search({ ...positionIn(LESSON_FIGURES, see(first)), tools: [] }), "none");
+
+    const nameOf = ({ rows, monsters, tools }) => JSON.stringify([rows, monsters, tools]);
+    const reached = new Map([[nameOf(see(first)), first]]);
+    for (const run of reached.values()) {
+      const [clue] = see(play(run, "hint")).messages;
+      assert.equal(play(run, ...keysIn(clue)).outcome?.won, true, clue);
+      for (const move of see(run).legal) {
+        const next = play(run, move);
+        const view = see(next);
+        if (view.miss && view.wounds === 0) {
+          assert.equal(search(positionIn(LESSON_FIGURES, view)), "none");
+        }
+        if (!view.miss && !next.outcome && !reached.has(nameOf(view))) {
+          reached.set(nameOf(view), next);
+        }
+      }
+    }
+    assert.ok(reached.size > 10, `${reached.size} positions`);
+  });
+}

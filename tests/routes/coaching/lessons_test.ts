@@ -19,6 +19,12 @@ const PLAYS = {
   strike: ["w;d;d;d;d;d;d;d", "d", /it had the first turn/],
   wall: ["a;w;d;d;d;d;d;d;d;s", "w;d", /The gap was still even/],
   fire: ["s;d;d;d;d;d;d;w", "d;d;d", /line of fire/],
+  guard: ["guard;d;d;d;d;d;d;d", "d", /too quick for you/],
+  leap: ["leap d;d;d;d;d;s", "s", /you must pass the rat/],
+  shove: ["shove d;d;w;d;d", "d", /cannot fight both/],
+  throw: ["throw d;s;d;d;d;d;d;d", "s;d;d", /this orc bites first/],
+  swap: ["swap d;d;d;d;w", "d", /no way past on foot/],
+  block: ["block d;s;w;w;d;d;d;d;d", "block a", /does not hold the orc up/],
 };
 
 const playsOf = ({ mode }) => PLAYS[mode.replace("lesson-", "")];
@@ -80,9 +86,9 @@ Deno.test("from the front door one press gives a board, and each lesson leads on
     }
     reached.push((await person.look(await person.start(game, mode))).mode);
   }
-  assert.deepEqual(reached, ["easy-vault", "fair", "descent"]);
-  assert.match(wordsOf((await person.get("/learn")).text), /You have done 12 of 12/);
-  assert.equal((await person.get("/me/data")).json.lessons.length, 12);
+  assert.deepEqual(reached, ["easy-vault", "fair", "delve"]);
+  assert.match(wordsOf((await person.get("/learn")).text), /You have done 18 of 18/);
+  assert.equal((await person.get("/me/data")).json.lessons.length, 18);
   assert.equal(primaryOf((await person.get("/")).text).daily, "1");
 
   await person.post("/me/delete", { confirm: "delete" });

@@ -6,13 +6,13 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { type PlayedStep, playLine } from "../../../engine/amulet/delve/coach/line.ts";
+import { describeMove, describeMoves } from "../../../engine/amulet/delve/rules/describe_moves.ts";
 import type { DelveFigures } from "../../../engine/amulet/delve/rules/figures.ts";
 import type { DelveView } from "../../../engine/amulet/delve/rules/view.ts";
 import { AMULET, STAIRS } from "../../../engine/amulet/levels/level.ts";
 import { capitalised } from "../../format.ts";
 import { htmlOf, markedTiles } from "../levels/tiles.ts";
 import { describeNearby } from "../levels/words.ts";
-import { describeMove, describeMoves } from "./words.ts";
 
 const ARRIVALS: Readonly<Record<string, string>> = {
   [STAIRS]: "You reach the stairs.",

@@ -4,6 +4,7 @@
  */
 import type { Child } from "hono/jsx";
 import type { DelveDecision, Way } from "../../../engine/amulet/delve/coach/review.ts";
+import { describeMove } from "../../../engine/amulet/delve/rules/describe_moves.ts";
 import type { DelveFigures } from "../../../engine/amulet/delve/rules/figures.ts";
 import { woundsOf } from "../../../engine/amulet/levels/mistakes.ts";
 import { counted } from "../../../engine/text.ts";
@@ -12,7 +13,6 @@ import { StageTabs } from "../../components/review_links.tsx";
 import type { ReviewProps } from "../../screen.ts";
 import { Wound } from "../levels/wound.tsx";
 import { PlayedLine } from "./played_line.tsx";
-import { describeMove } from "./words.ts";
 
 /** Each move puts a board in the page, so no more of the player's line than this is played out. */
 const MOST_MOVES_SHOWN = 60;

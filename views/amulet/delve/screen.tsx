@@ -1,5 +1,6 @@
 /** The screen of the delve, Amulet's mode with tools. */
 import type { Child } from "hono/jsx";
+import { describeMove, describeMoves } from "../../../engine/amulet/delve/rules/describe_moves.ts";
 import type { DelveFigures } from "../../../engine/amulet/delve/rules/figures.ts";
 import type { DelveView } from "../../../engine/amulet/delve/rules/view.ts";
 import { FLOOR } from "../../../engine/amulet/levels/level.ts";
@@ -21,7 +22,7 @@ import { describeNearby, describeStatus, describeSurroundings } from "../levels/
 import { tilesOf } from "./board.ts";
 import { DelveHelp } from "./help.tsx";
 import { Kit, Offer } from "./tools.tsx";
-import { describeMove, describeMoves, describeTools } from "./words.ts";
+import { describeTools } from "./words.ts";
 
 function adviceFor({ pickLevels }: DelveFigures, view: DelveView): Child {
   const { level, monsters, hurts, route, offer, tools } = view;

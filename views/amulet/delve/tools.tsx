@@ -2,6 +2,7 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { ACTIONS, type Tool } from "../../../engine/amulet/delve/rules/actions.ts";
+import { describeMove } from "../../../engine/amulet/delve/rules/describe_moves.ts";
 import type { DelveFigures } from "../../../engine/amulet/delve/rules/figures.ts";
 import type { DelveView } from "../../../engine/amulet/delve/rules/view.ts";
 import { MoveForm } from "../../components/forms.tsx";
@@ -9,7 +10,7 @@ import { Picture } from "../../components/picture.tsx";
 import { capitalised } from "../../format.ts";
 import type { Scene } from "../../screen.ts";
 import { plainTile } from "../levels/glyphs.ts";
-import { describeMove, describeTool } from "./words.ts";
+import { describeTool } from "./words.ts";
 
 /** For each tool, a row of tiles before and after it is used to the right. A test plays each. */
 export const DEMOS: Readonly<Record<Tool, readonly [before: string, after: string]>> = {
