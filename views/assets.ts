@@ -7,6 +7,7 @@ import { type Pictures, spriteSheetOf } from "./pictures/sprite_sheet.ts";
 import type { Art } from "./screen.ts";
 import { HTMX_CALLERS, IMPORTS, type Script, withImports } from "./script_list.ts";
 import { SITE_PICTURES } from "./pictures/shared.ts";
+import { PROGRESS_ART } from "./progress/art.ts";
 
 export type { Script };
 
@@ -22,6 +23,9 @@ export const THEME_COLOUR = "#16141c";
 export const TAGLINE = "Three classic dungeon games, playable from a link on any device.";
 
 const SHARED_STYLES = ["base", "pages", "contests", "stage", "tiles", "lessons"];
+
+/** The art that belongs to a page, and not to a mode. */
+const PAGE_ARTS = [PROGRESS_ART];
 
 /**
  * The Content-Security-Policy forbids inline styles, so each board width up to this gets a CSS
@@ -89,7 +93,7 @@ export class Assets {
   readonly #arts: ReadonlyMap<string, Art>;
 
   constructor(arts: readonly Art[]) {
-    this.#arts = new Map(arts.map((art) => [nameOf(art), art]));
+    this.#arts = new Map([...PAGE_ARTS, ...arts].map((art) => [nameOf(art), art]));
     const style = SHARED_STYLES.map((name) => `./styles/${name}.css`);
     const shared = assetsOf("gloam", { style, pictures: SITE_PICTURES }, BOARD_WIDTHS);
     this.style = shared[0];

@@ -9,6 +9,7 @@ import { NameForm, type OwnName, Post } from "../components/forms.tsx";
 import { Table } from "../components/tables.tsx";
 import { headline } from "../format.ts";
 import type { Page } from "../layout.tsx";
+import { PROGRESS_ART } from "../progress/art.ts";
 import { isPractice, type Scene, titleOf } from "../screen.ts";
 import { AnotherDevice, type RefusedKey, type ShownKey } from "./my_key.tsx";
 
@@ -166,6 +167,7 @@ export function mePage({ profile, name, notice, draft, key, refusedKey }: MeProp
   return {
     title: "Your page",
     scripts: ["hash", "share"],
+    arts: [PROGRESS_ART],
     body: (
       <div class="prose">
         <h1>{profile ? <bdi>{name.shown}</bdi> : "Your page"}</h1>
