@@ -5,6 +5,7 @@ import { bytes } from "./bytes.ts";
 import { racing, ranks } from "./contests.ts";
 import { cost } from "./cost.ts";
 import { advice } from "./games/advice.ts";
+import { delve, delves } from "./games/delve.ts";
 import { descent, descents } from "./games/descent.ts";
 import { hunt, hunts } from "./games/hunt.ts";
 import { solver } from "./games/solver.ts";
@@ -29,6 +30,7 @@ const USUAL = {
   solver,
   vault,
   descent,
+  delve,
   hunt,
   racing,
   ranks,
@@ -37,7 +39,7 @@ const USUAL = {
   browser,
   paint,
 };
-const ALL = { ...USUAL, upkeep, outage, soak, fair, vaults, descents, hunts, advice, bot };
+const ALL = { ...USUAL, upkeep, outage, soak, fair, vaults, descents, delves, hunts, advice, bot };
 
 const names = Deno.args.length > 0 ? Deno.args : Object.keys(USUAL);
 const unknown = names.find((name) => !Object.hasOwn(ALL, name));

@@ -1,4 +1,5 @@
 /** Printing figures beside their targets, and timing. */
+import process from "node:process";
 import { percentile } from "../tests/support/traffic.ts";
 
 export { percentile };
@@ -25,6 +26,14 @@ export function time(work) {
   const start = performance.now();
   work();
   return performance.now() - start;
+}
+
+/** The milliseconds of processor time that some work takes, which other processes do not add to. */
+export function cpuTime(work) {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 /** The median milliseconds of each task. They take turns, so that a noisy moment hits them all. */

@@ -1,4 +1,5 @@
 /** What the slowest requests of one visitor cost another player, and what an outage costs everyone. */
+import assert from "node:assert/strict";
 import { positionOf } from "../engine/dungeon/solver/position.ts";
 import { solve } from "../engine/dungeon/solver/solve.ts";
 import { MAX_IN_FLIGHT, MAX_PROBES } from "../store/kv/circuit_breaker.ts";
@@ -8,6 +9,7 @@ import { OUTAGES, playThroughOutage } from "../tests/support/outage.ts";
 import { spawnServer, tempFolder } from "../tests/support/process.ts";
 import { deal, play, see, times } from "../tests/support/games/runs.ts";
 import { chanceOf } from "../engine/rng.ts";
+import { slowestDeal, slowestHint } from "./games/delve.ts";
 import { peakMegabytes } from "./upkeep.ts";
 import { median, percentile, report, time } from "./report.ts";
 
@@ -65,6 +67,31 @@ const NUISANCES = {
   },
 };
 
+/** The same for the delve. It first looks for the slowest deal and the slowest hint. */
+function delveNuisances() {
+  const [{ seed, depth, ms: dealMs }, { setup, ms: hintMs }] = [slowestDeal(), slowestHint()];
+  report("the slowest deal of a delve level found", dealMs, "ms");
+  report("the slowest delve hint found", hintMs, "ms");
+  return {
+    "the slowest delve deal": async (bot) => {
+      const from = await bot.start("amulet", "delve", { seed });
+      await bot.playOut(from, ({ view }) => view.level === depth);
+      await bot.move(from, "quit");
+      const { moves } = (await bot.get(`/api/runs/${from}/replay`)).json;
+      // Each try starts one move from the stairs that lead to that level.
+      const turn = moves.length - 2;
+      return async () => {
+        const id = await bot.start("", "", { from, turn });
+        assert.equal((await bot.move(id, moves[turn], turn)).json.view.level, depth);
+      };
+    },
+    // A new run each time, since a run keeps a hinted route and does not search for it again.
+    "the slowest delve hint": (bot) => async () => {
+      await bot.move(await bot.start("amulet", "delve", { setup }), "hint", 0);
+    },
+  };
+}
+
 async function entangle(bot, { seed, moves }) {
   const id = await bot.start("dungeon", "doom", { seed: `${seed}` });
   await bot.move(id, moves, 0);
@@ -121,6 +148,7 @@ export async function retries() {
 
 export async function strangers() {
   const tangled = findWorstTangle();
+  const nuisances = { ...NUISANCES, ...delveNuisances() };
 
   using folder = tempFolder();
   await using server = await spawnServer({ GLOAM_KV: `${folder.path}/db` });
@@ -130,7 +158,7 @@ export async function strangers() {
   await bot.move(long, "quit");
   report("another player's worst move, left alone", Math.max(...await waitsOf(server)), "ms");
 
-  for (const [name, prepare] of Object.entries(NUISANCES)) {
+  for (const [name, prepare] of Object.entries(nuisances)) {
     const requests = await Promise.all(times(CONNECTIONS, () => prepare(bot, tangled, long)));
     let pestering = true;
     const loops = requests.map(async (request) => {
