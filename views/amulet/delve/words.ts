@@ -8,12 +8,11 @@ import { capitalised } from "../../format.ts";
 /** Says in one sentence what a tool does. */
 export function describeTool({ reach, throwBlows }: DelveFigures, tool: Tool): string {
   return {
-    guard: "Wait a turn. The monsters come closer, and nothing can wound you.",
-    leap: `Jump ${reach.leap} tiles, over anything, onto free floor or the stairs.`,
-    shove: "Hit a monster beside you, send it sliding, and take its place.",
-    throw:
-      `Deal ${throwBlows} blows to the first monster in a line, up to ${reach.throw} tiles away.`,
-    swap: `Trade places with a monster up to ${reach.swap} tiles away in a line, and hit it.`,
+    guard: "Wait a turn, unhurt, while the monsters come closer.",
+    leap: `Jump ${reach.leap} tiles in a line, over anything.`,
+    shove: "Hit a monster beside you, send it sliding, and step in.",
+    throw: `Deal ${throwBlows} blows to a monster up to ${reach.throw} tiles off, in a line.`,
+    swap: `Hit a monster up to ${reach.swap} tiles off, and trade places.`,
     block: "Raise a wall beside you. The monsters do not get a turn.",
   }[tool];
 }
