@@ -145,7 +145,7 @@ export class Commands {
 
   async stats(days: number, asJson: boolean): Promise<string> {
     const stats = await readStats(await this.#open("read"), Date.now(), days, this.progress);
-    return asJson ? JSON.stringify({ days: stats }, null, 2) : statsTable(stats);
+    return asJson ? JSON.stringify(stats, null, 2) : statsTable(stats);
   }
 
   async removeScore(run: string): Promise<string> {

@@ -4,6 +4,7 @@ import type { Database } from "../store/kv/database.ts";
 import { walkRaces } from "../store/contests/races.ts";
 import { walkRuns } from "../store/runs/runs.ts";
 import type { Progress } from "./progress.ts";
+import { GradeCounter, gradesTable, type GradeStats } from "./puzzle_stats.ts";
 
 export const DEFAULT_STATS_DAYS = 30;
 export const MAX_STATS_DAYS = 3_650;
@@ -36,18 +37,26 @@ class DayCount {
   races = 0;
 }
 
+export interface Stats {
+  readonly days: readonly DayStats[];
+  /** The puzzles of the rated sets that ended on those days. */
+  readonly grades: readonly GradeStats[];
+}
+
 /** Returns the counts for each of the last `days` UTC days, ending with today. */
 export async function readStats(
   db: Database,
   now: number,
   days: number,
   progress: Progress,
-): Promise<DayStats[]> {
+): Promise<Stats> {
   const counts = new Map(
     Array.from({ length: days }, (_, at) => [addDays(dayOf(now), at + 1 - days), new DayCount()]),
   );
   let seen = 0;
-  for await (const { value: { owner, bot, nth, startedAt, activeAt, run } } of walkRuns(db)) {
+  const puzzles = new GradeCounter();
+  for await (const { value: record } of walkRuns(db)) {
+    const { owner, bot, nth, startedAt, activeAt, run } = record;
     progress("runs counted", ++seen);
     const [first, last] = [startedAt ?? activeAt, activeAt].map((time) => counts.get(dayOf(time)));
     for (const count of [first, last]) count?.[bot ? "bots" : "people"].add(owner);
@@ -58,13 +67,14 @@ export async function readStats(
       if (nth === 1 && !bot) first.newcomers.add(owner);
     }
     if (last && run.outcome) last.finishes++;
+    if (last && run.outcome) puzzles.add(record);
     if (last && run.outcome?.won) last.wins++;
   }
   for await (const { madeAt } of walkRaces(db)) {
     const count = counts.get(dayOf(madeAt));
     if (count) count.races++;
   }
-  return [...counts].map(([day, { newcomers, people, bots, runsByMode, ...totals }]) => ({
+  const byDay = [...counts].map(([day, { newcomers, people, bots, runsByMode, ...totals }]) => ({
     day,
     newPlayers: newcomers.size,
     returningPlayers: people.size - newcomers.size,
@@ -74,6 +84,7 @@ export async function readStats(
       Object.entries(runsByMode).sort(([a, many], [b, more]) => more - many || a.localeCompare(b)),
     ),
   }));
+  return { days: byDay, grades: puzzles.grades };
 }
 
 const COLUMNS = [
@@ -86,8 +97,8 @@ const COLUMNS = [
   ["Races", "races"],
 ] as const;
 
-/** Formats the counts as a table for a terminal, with a line for each day. */
-export function statsTable(stats: readonly DayStats[]): string {
+/** Formats the counts as a table for a terminal, with a line for each day, and then any grades. */
+export function statsTable({ days, grades }: Stats): string {
   function line(day: string, cells: readonly (string | number)[], modes: string): string {
     const padded = cells.map((cell, at) =>
       String(cell).padStart(Math.max(6, COLUMNS[at][0].length))
@@ -96,12 +107,13 @@ export function statsTable(stats: readonly DayStats[]): string {
   }
   return [
     line("Day (UTC)", COLUMNS.map(([heading]) => heading), "Runs by mode"),
-    ...stats.map((day) =>
+    ...days.map((day) =>
       line(
         day.day,
         COLUMNS.map(([, field]) => day[field]),
         Object.entries(day.runsByMode).map(([mode, runs]) => `${mode} ${runs}`).join(", "),
       )
     ),
+    ...grades.length > 0 ? ["", gradesTable(grades)] : [],
   ].join("\n");
 }

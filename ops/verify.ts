@@ -1,8 +1,9 @@
 /**
- * Checks every ranked or raced run against its own moves, and every leaderboard and race against
- * its runs.
+ * Checks every ranked or raced run against its own moves, and every leaderboard, rating and race
+ * against its runs.
  */
 import { resultsIn, stakesOf } from "../app/purposes/mod.ts";
+import { faultsOfRatings } from "../app/puzzles/upkeep.ts";
 import type { Catalog } from "../engine/catalog.ts";
 import { faultsOfRacedRuns, faultsOfRaceEntries } from "../store/contests/audit.ts";
 import { isRaceRun } from "../store/contests/entries.ts";
@@ -58,6 +59,7 @@ export async function verify(
     progress("runs replayed", runs += counted.length);
   }
   await report(faultsOfLeaderboards(db, resultsIn(catalog), countEntry));
+  await report(faultsOfRatings({ db, catalog }));
   await report(faultsOfRaceEntries(db, countEntry));
   return { runs, entries, faults, ...repair && { repaired } };
 }

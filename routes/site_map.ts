@@ -29,6 +29,9 @@ const daily = lazyModule<typeof import("./pages/daily.ts")>(
 const scores = lazyModule<typeof import("./pages/scores.ts")>(
   import.meta.resolve("./pages/scores.ts"),
 );
+const puzzles = lazyModule<typeof import("./pages/puzzles.ts")>(
+  import.meta.resolve("./pages/puzzles.ts"),
+);
 const runs = lazyModule<typeof import("./pages/runs/play.ts")>(
   import.meta.resolve("./pages/runs/play.ts"),
 );
@@ -61,6 +64,10 @@ export const SITE_MAP: readonly Route[] = [
   route("GET", "/test-mode", site, "showTestMode"),
   route("POST", "/look", site, "chooseLook"),
   route("GET", "/healthz", site, "checkHealth"),
+
+  route("GET", "/puzzles", puzzles, "showPuzzles"),
+  route("GET", "/puzzles/themes/:theme", puzzles, "showTheme"),
+  route("GET", "/puzzles/:puzzle", puzzles, "showPuzzle"),
 
   route("POST", "/runs", runs, "start"),
   route("GET", "/runs/:id", runs, "showRun"),

@@ -49,6 +49,8 @@ export interface Scene<View = object> extends Ruleset {
   /** The screen of the run's edition. */
   readonly screen: Screen<View>;
   readonly hasReview: boolean;
+  /** Set on a finished run whose main button is not the usual "Play again". */
+  readonly next?: NextRun;
 }
 
 /**
@@ -83,6 +85,12 @@ export interface Art {
   readonly style?: string | readonly string[];
   /** An element with the class `p-NAME` shows the picture of that name in place of its text. */
   readonly pictures?: Pictures;
+}
+
+/** A button that starts another run of the same mode, with these further fields. */
+export interface NextRun {
+  readonly label: string;
+  readonly fields: Readonly<Record<string, string | number | undefined>>;
 }
 
 /** The part of a screen that menus and score pages show. It is loaded when the server starts. */

@@ -4,6 +4,7 @@ import { walkRacesMade } from "../../store/contests/races.ts";
 import { readBelongings } from "../../store/players/belongings.ts";
 import type { Player } from "../../store/records/players.ts";
 import { walkHistory } from "../../store/runs/runs.ts";
+import { readPuzzleData } from "../puzzles/standing.ts";
 import { readPersonalBests } from "../ranking/personal_bests.ts";
 import { jsonWithMoves, openJson } from "../runs/recording.ts";
 import { sceneOf } from "../runs/scene.ts";
@@ -34,6 +35,8 @@ export async function* downloadParts(
     races: await Array.fromAsync(walkRacesMade(db, id), (race) => race.id),
     lessons,
     ...await readBelongings(db, id),
+    // This comes last, to replace the stored misses, of which some may still be secret.
+    ...await readPuzzleData(services, id),
   }, "runs");
 
   let separator = "\n";

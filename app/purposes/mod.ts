@@ -3,12 +3,14 @@ import type { Catalog } from "../../engine/catalog.ts";
 import { type ContestTerms, isOpen } from "../../engine/contest.ts";
 import type { ResultOf } from "../../store/ranking/scores.ts";
 import type { RunRecord } from "../../store/records/runs.ts";
+import { CHOSEN_SET } from "./chosen_set.ts";
 import { DAILY } from "./daily.ts";
 import { LESSON } from "./lesson.ts";
 import { PRACTICE } from "./practice.ts";
 import type { PurposeRules, Stakes } from "./purpose.ts";
 import { RACE } from "./race.ts";
 import { RANKED } from "./ranked.ts";
+import { RATED_SET } from "./rated_set.ts";
 import { TRY_AGAIN } from "./try_again.ts";
 
 /** A request for a run goes to the first of these whose `isAskedFor` returns true. */
@@ -16,8 +18,10 @@ export const PURPOSES: readonly PurposeRules[] = [
   TRY_AGAIN,
   RACE,
   DAILY,
+  CHOSEN_SET,
   LESSON,
   PRACTICE,
+  RATED_SET,
   RANKED,
 ];
 

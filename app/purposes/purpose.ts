@@ -15,6 +15,7 @@ import type { Player } from "../../store/records/players.ts";
 import type { Purpose, RunRecord } from "../../store/records/runs.ts";
 import type { Opening } from "../../store/runs/opening.ts";
 import type { PlayerRank } from "../../views/scores/player_rank.tsx";
+import type { NextRun } from "../../views/screen.ts";
 import type { Visitor } from "../players/visitors.ts";
 import type { StartRequest } from "../runs/find_edition.ts";
 import type { Services } from "../services.ts";
@@ -125,6 +126,10 @@ export interface PurposeRules<
    * leaderboard.
    */
   playerRankOf?(services: Services, record: RunRecord<RunPurpose>): Promise<PlayerRank>;
+  /** Whether solving a puzzle in it takes that puzzle off its player's misses. By default not. */
+  clearsMisses?(purpose: RunPurpose): boolean;
+  /** The main button once it has ended. By default that starts a ranked run of the same mode. */
+  nextRunOf?(record: RunRecord<RunPurpose>): NextRun;
 
   // Upkeep.
 

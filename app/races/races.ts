@@ -1,6 +1,7 @@
 /** What can be done to a race as a whole: making it, calling a rematch, closing it and removing it. */
 import type { Listing } from "../../editions/edition.ts";
 import { canBeRaced } from "../../engine/catalog.ts";
+import { CLIMB } from "../../engine/puzzles/figures.ts";
 import { getAttempt } from "../../store/contests/attempts.ts";
 import {
   isRaceRun,
@@ -36,6 +37,8 @@ export function makeRace(
   if (!canBeRaced(edition)) {
     const reason = edition.lesson
       ? "A lesson cannot be raced."
+      : edition.isRated
+      ? `A set of puzzles cannot be raced, since it adapts to its player. Race the ${CLIMB} instead.`
       : `The ${edition.rules.mode} mode cannot be raced: it has one deal a day.`;
     throw new Problem("invalid", reason);
   }

@@ -18,8 +18,16 @@ import { writePast } from "../../store/runs/past.ts";
 import { getRunEntry } from "../../store/runs/runs.ts";
 import type { Asker } from "../players/visitors.ts";
 import { Problem, quoted } from "../problem.ts";
-import { isSealed, isWatchable, purposeOf, resultsIn, stakesOf } from "../purposes/mod.ts";
+import {
+  contestOf,
+  isSealed,
+  isWatchable,
+  purposeOf,
+  resultsIn,
+  stakesOf,
+} from "../purposes/mod.ts";
 import type { Moving } from "../purposes/purpose.ts";
+import { writeMisses } from "../puzzles/misses.ts";
 import { leaderboardCacheOf } from "../ranking/leaderboard_cache.ts";
 import type { Services } from "../services.ts";
 import { noSuchRun } from "./access.ts";
@@ -95,6 +103,10 @@ async function writeConsequences(moving: Moving<Purpose>): Promise<RunRecord> {
   const afterMoves = purposeOf(before).afterMoves;
   const record = afterMoves ? { ...after, purpose: await afterMoves(moving) } : after;
   if (record.run.outcome) await purposeOf(record).reward?.({ ...moving, after: record });
+  if (moving.edition.bank) {
+    const clears = purposeOf(record).clearsMisses?.(record.purpose) ?? false;
+    await writeMisses(moving, contestOf(record), clears);
+  }
   writeInPlay(write, isWatchable(before) ? before : null, isWatchable(record) ? record : null);
   return record;
 }

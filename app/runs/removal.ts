@@ -11,6 +11,7 @@ import { writeInPlay } from "../../store/runs/in_play.ts";
 import { deletePast } from "../../store/runs/past.ts";
 import { getRun, updateRun } from "../../store/runs/runs.ts";
 import { purposeOf, resultsIn } from "../purposes/mod.ts";
+import { rebuildProgress } from "../puzzles/upkeep.ts";
 import type { GameStore } from "../services.ts";
 
 /** Deletes a run unless it has changed since it was read, and returns whether it has gone. */
@@ -37,10 +38,15 @@ export function disqualifyRun({ db, catalog }: GameStore, id: string): Promise<v
   });
 }
 
-/** Disqualifies a run, and works out its player's scores again, so that their next best takes its place. */
+/**
+ * Disqualifies a run, and works out its player's scores and rating again, so that their next best
+ * takes its place.
+ */
 export async function removeScore({ db, catalog }: GameStore, id: string): Promise<void> {
   await disqualifyRun({ db, catalog }, id);
   const record = await getRun(db, id);
   await catalog.loadAll();
-  if (record) await rebuildScores(db, record.owner, resultsIn(catalog));
+  if (!record) return;
+  await rebuildScores(db, record.owner, resultsIn(catalog));
+  if (catalog.find(record.run)?.isRated) await rebuildProgress({ db, catalog }, record.owner);
 }

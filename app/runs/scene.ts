@@ -8,7 +8,7 @@ import { type Run, viewOf, wasGivenUp } from "../../engine/run.ts";
 import type { RunRecord } from "../../store/records/runs.ts";
 import { finishOfRun, isTooFast } from "../../store/runs/timing.ts";
 import type { Scene } from "../../views/screen.ts";
-import { contestOf, stakesOf } from "../purposes/mod.ts";
+import { contestOf, purposeOf, stakesOf } from "../purposes/mod.ts";
 import type { Services } from "../services.ts";
 
 /** The run as its player sees it. `run` is an earlier turn of it, for a replay. */
@@ -43,6 +43,7 @@ export function sceneOf(
     since: last?.turn ?? run.turn - 1,
     surprise: last?.surprise ?? false,
     screen,
+    next: run.outcome ? purposeOf(record).nextRunOf?.(record) : undefined,
     hasReview: coach?.review !== undefined,
   };
 }

@@ -16,7 +16,9 @@ import { runCacheOf } from "./run_cache.ts";
 /** Every field of a request for a run. */
 export const StartFields = v.object({
   ...EDITION_FIELDS,
-  game: optional(described(foldedText("game"), "Needed unless race or from is given.")),
+  game: optional(
+    described(foldedText("game"), "Needed unless race, from, puzzle, theme or misses is given."),
+  ),
   name: NameField,
   ...Object.assign({}, ...PURPOSES.map(({ fields }) => fields)) as object,
 });

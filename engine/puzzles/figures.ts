@@ -20,3 +20,6 @@ export const CLIMB_MISSES = 3;
 
 /** `puzzles` is a set that adapts to its player. `climb` is one puzzle of each grade. */
 export type PuzzleMode = "puzzles" | "climb";
+
+/** The name of a climb's mode, in any game that has one. */
+export const CLIMB: PuzzleMode = "climb";

@@ -1,8 +1,9 @@
 /**
  * Restores a backup into an empty database: first its records with their indexes, and then the
- * scores.
+ * scores and ratings.
  */
 import { resultsIn } from "../../app/purposes/mod.ts";
+import { writeAllProgress } from "../../app/puzzles/upkeep.ts";
 import { writeRunIndexes } from "../../app/runs/new_run.ts";
 import type { GameStore } from "../../app/services.ts";
 import type { Catalog } from "../../engine/catalog.ts";
@@ -62,5 +63,6 @@ export async function restore(
   }
   await loadRecords({ db, catalog }, readBackup(source()), progress);
   await writeAllScores(db, resultsIn(catalog), (count) => progress("players ranked", count));
+  await writeAllProgress({ db, catalog }, (count) => progress("players rated", count));
   await endRestore(db);
 }

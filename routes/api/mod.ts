@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { createBaseApp } from "../http/base_app.ts";
 import type { App, WebServices } from "../http/context.ts";
 import { sendJson } from "../http/reply.tsx";
+import { playerOperations } from "./me.ts";
 import { type Operation, operation } from "./operation.ts";
 import { raceOperations } from "./races.ts";
 import { resultOperations } from "./results.ts";
@@ -15,6 +16,7 @@ export function createApi(services: WebServices): App {
     ...runOperations(services),
     ...resultOperations(services),
     ...raceOperations(services),
+    ...playerOperations(services),
     operation({
       id: "getDescription",
       method: "get",

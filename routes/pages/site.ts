@@ -2,6 +2,7 @@
  * The small routes: the list of lessons, the help, a device's display settings, and the health
  * check.
  */
+import { loadPuzzleEditions } from "../../app/puzzles/finding.ts";
 import type { Services } from "../../app/services.ts";
 import { isId } from "../../store/ids.ts";
 import { getPlayer } from "../../store/players/players.ts";
@@ -15,7 +16,8 @@ import { fieldsOf, readForm } from "../http/request.ts";
 
 export async function showLessons({ catalog, db }: Services, c: Ctx): Promise<Response> {
   const player = await getPlayer(db, askerOf(c).id);
-  return sendPage(c, learnPage(catalog.lessons, player?.lessons ?? []));
+  const withPuzzles = await loadPuzzleEditions(catalog);
+  return sendPage(c, learnPage(catalog.lessons, player?.lessons ?? [], withPuzzles));
 }
 
 export async function showHelp({ catalog }: Services, c: Ctx): Promise<Response> {

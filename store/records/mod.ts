@@ -6,6 +6,7 @@ import { upgrade } from "../old_formats/upgrade.ts";
 import { ATTEMPT, CONTEST, RACE_CHANGE, RACE_ENTRY, RACE_FINISHER, RACE_MADE } from "./contests.ts";
 import { FORMAT, type RecordKind, type StoredRecord } from "./kind.ts";
 import { DELETION_UNDER_WAY, PLAYER } from "./players.ts";
+import { MISSES, PUZZLE_PROGRESS } from "./puzzles.ts";
 import { BEST, RANK, STREAK, SUMMARY } from "./ranking.ts";
 import { BOTS_IN_PLAY, HISTORY, PAST, PEOPLE_IN_PLAY, RESTORE_UNDER_WAY, RUN } from "./runs.ts";
 
@@ -27,6 +28,8 @@ export const RECORD_KINDS: readonly RecordKind[] = [
   RANK,
   SUMMARY,
   STREAK,
+  PUZZLE_PROGRESS,
+  MISSES,
   RESTORE_UNDER_WAY,
 ];
 

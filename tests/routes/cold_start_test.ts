@@ -39,11 +39,15 @@ Deno.test("every route answers as the first request to a new server", async () =
     assert.deepEqual(fresh.logs, [], path);
   }
 
+  // `puzzles/pages_test.ts` does the same for the page of a puzzle and of a theme.
   const reads = site.routes.filter(({ method, path }) =>
-    method === "GET" && !path.startsWith("/assets/")
+    method === "GET" && !/^\/(assets|puzzles)\//.test(path)
   );
   assert.ok(reads.length > 20);
-  for (const { path } of reads) {
+  const bot = site.bot();
+  await bot.start("wumpus");
+  await askFirst("/api/me", undefined, { authorization: `Bearer ${bot.token}` });
+  for (const { path } of reads.filter(({ path }) => path !== "/api/me")) {
     await askFirst(
       path.replace(":id", path.includes("races") ? race : ended).replace(":board", "vault"),
     );

@@ -71,6 +71,7 @@ Deno.test("the description names every API route, and every answer it names is a
   await bot.move(await bot.enter(race), "quit");
   await site.bot().enter(race);
   async function askEverything(client, id) {
+    await client.get("/api/me");
     for (const each of [race, closed, "none"]) {
       await client.get(`/api/races/${each}`);
       await client.request("/api/runs", { race: each });

@@ -1,7 +1,10 @@
-/** The page that lists the lessons. */
+/** The page that lists the lessons, and the themes of puzzles. */
 import type { Child } from "hono/jsx";
 import { Start } from "../components/forms.tsx";
 import type { Page } from "../layout.tsx";
+import { PROGRESS_ART } from "../progress/art.ts";
+import type { Gallery } from "../puzzles/puzzle_screen.ts";
+import { ThemeLinks } from "../puzzles/theme_links.tsx";
 import { byGame, type Offer } from "../screen.ts";
 
 /**
@@ -34,11 +37,35 @@ function Course(
   );
 }
 
-export function learnPage(lessons: readonly Offer[], learnt: readonly string[]): Page {
+type PuzzleOffer = Offer & { readonly gallery: Gallery };
+
+function Themes({ offers }: { offers: readonly PuzzleOffer[] }): Child {
+  return offers.length > 0 && (
+    <>
+      <h2>Go further</h2>
+      <p class="quiet">
+        Each theme has a short page with a worked example, and <a href="/puzzles">puzzles</a>{" "}
+        to practise it on.
+      </p>
+      {offers.map(({ screen, gallery }) => (
+        <>
+          <h3>{screen.name}</h3>
+          <ThemeLinks themes={gallery.themes} />
+        </>
+      ))}
+    </>
+  );
+}
+
+export function learnPage(
+  lessons: readonly Offer[],
+  learnt: readonly string[],
+  withPuzzles: readonly PuzzleOffer[],
+): Page {
   const done = lessons.filter(({ rules }) => learnt.includes(rules.mode)).length;
   return {
     title: "Learn",
-    arts: lessons.map(({ screen }) => screen.art),
+    arts: [...lessons.map(({ screen }) => screen.art), PROGRESS_ART],
     description: "Small boards that each teach one idea in under a minute.",
     body: (
       <>
@@ -52,6 +79,7 @@ export function learnPage(lessons: readonly Offer[], learnt: readonly string[]):
         <div class="cards">
           {byGame(lessons).map((course) => <Course lessons={course} learnt={learnt} />)}
         </div>
+        <Themes offers={withPuzzles} />
       </>
     ),
   };

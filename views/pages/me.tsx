@@ -10,6 +10,8 @@ import { Table } from "../components/tables.tsx";
 import { headline } from "../format.ts";
 import type { Page } from "../layout.tsx";
 import { PROGRESS_ART } from "../progress/art.ts";
+import { Ratings } from "../progress/ratings.tsx";
+import type { PuzzleStanding } from "../puzzles/standing.tsx";
 import { isPractice, type Scene, titleOf } from "../screen.ts";
 import { AnotherDevice, type RefusedKey, type ShownKey } from "./my_key.tsx";
 
@@ -25,6 +27,7 @@ export interface PersonalBest extends Ruleset {
 export interface Profile {
   readonly unlisted: boolean;
   readonly bests: readonly PersonalBest[];
+  readonly standings: readonly PuzzleStanding[];
   /** The latest races that the player has created. */
   readonly races: readonly {
     readonly id: string;
@@ -156,7 +159,7 @@ function Privacy({ unlisted }: Profile): Child {
       </div>
       <details>
         <summary>Delete my data</summary>
-        <p>Your name, runs, scores and streaks go for good.</p>
+        <p>Your name, runs, scores, ratings and streaks go for good.</p>
         <DeleteButton>Yes, delete everything</DeleteButton>
       </details>
     </>
@@ -178,6 +181,7 @@ export function mePage({ profile, name, notice, draft, key, refusedKey }: MeProp
           </p>
         )}
         <NameForm name={draft ? { ...name, typed: draft.name } : name} run={draft?.run} />
+        {profile && <Ratings standings={profile.standings} />}
         {profile && <Records {...profile} />}
         <AnotherDevice isPlayer={profile !== null} shown={key} refused={refusedKey} />
         {profile && <Privacy {...profile} />}

@@ -11,7 +11,7 @@ import type { Scene } from "../screen.ts";
  * Draws the main button. It never starts a daily, so it cannot use up a later day's one counted
  * try.
  */
-function Next({ game, mode, contest, daily }: Scene): Child {
+function Next({ game, mode, contest, daily, next }: Scene): Child {
   const race = raceIdOf(contest);
   if (race) {
     return (
@@ -25,8 +25,8 @@ function Next({ game, mode, contest, daily }: Scene): Child {
     return <Start request={request} primary hotkey="n">Play again, as practice</Start>;
   }
   return (
-    <Start request={{ game, mode }} primary hotkey="n">
-      {contest ? `Play another ${daily?.noun}` : "Play again"}
+    <Start request={{ game, mode, ...next?.fields }} primary hotkey="n">
+      {next?.label ?? (contest ? `Play another ${daily?.noun}` : "Play again")}
     </Start>
   );
 }

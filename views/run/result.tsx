@@ -21,6 +21,16 @@ export function PlaySeed({ scene }: { scene: Scene }): Child {
   return seed !== null && <Start request={{ game, mode, ...deal }}>Play this seed</Start>;
 }
 
+function RatingLine({ from, to, provisional }: NonNullable<PlayerRank["rating"]>): Child {
+  const change = to === from ? "unchanged" : `${to > from ? "up" : "down"} ${Math.abs(to - from)}`;
+  return (
+    <p class="standing">
+      Your rating is <b>{to}</b>, {change}.{provisional && " It is still provisional."}{" "}
+      <a href="/me#ratings">Your progress</a>
+    </p>
+  );
+}
+
 interface ResultProps {
   readonly scene: Scene;
   /** The id of the run's leaderboard. */
@@ -29,14 +39,18 @@ interface ResultProps {
   readonly own?: { readonly playerRank: PlayerRank; readonly name: OwnName };
   /** The edition in which "Race a friend" creates a race. */
   readonly raceable: Offer;
+  readonly isPuzzles: boolean;
   readonly origin: string;
 }
 
-export function Result({ scene, leaderboard, own, raceable, origin }: ResultProps): Child {
+export function Result(
+  { scene, leaderboard, own, raceable, isPuzzles, origin }: ResultProps,
+): Child {
   const { id, seed, contest } = scene;
   const [day, race] = [dailyDayOf(contest), raceIdOf(contest)];
   return (
     <div id="result">
+      {own?.playerRank.rating && RatingLine(own.playerRank.rating)}
       {own && <PlayerRankLines scene={scene} playerRank={own.playerRank} />}
       {own && day && <Share scene={scene} playerRank={own.playerRank} origin={origin} />}
       <div class="row">
@@ -46,7 +60,7 @@ export function Result({ scene, leaderboard, own, raceable, origin }: ResultProp
           : <RaceButton rules={raceable.rules} />}
         {scene.hasReview && <a class="button" href={`/runs/${id}/analysis`}>Analysis</a>}{" "}
         <a class="button" href={`/runs/${id}/replay`}>Replay</a> <PlaySeed scene={scene} />
-        {race
+        {isPuzzles && <a class="button" href="/puzzles">All puzzles</a>} {race
           ? !own && <a class="button" href={`/races/${race}`}>Standings</a>
           : leaderboard && !own?.playerRank.best && (
             <a class="button" href={leaderboardUrl(leaderboard, { day })}>Scores</a>

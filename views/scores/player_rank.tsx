@@ -14,6 +14,8 @@ import { leaderboardUrl, type Rank, rankText } from "./score_table.tsx";
  */
 export interface PlayerRank {
   readonly race?: { readonly place: number; readonly of: number };
+  /** What a rated set of puzzles did to the player's rating. */
+  readonly rating?: { readonly from: number; readonly to: number; readonly provisional: boolean };
   /** The leaderboard that the run belongs to. */
   readonly board?: {
     readonly id: string;

@@ -3,6 +3,7 @@ import type { StatusCode } from "hono/utils/http-status";
 import { checked, optional, wholeNumber } from "../../../app/fields.ts";
 import { isBeingDeleted } from "../../../app/players/deletion.ts";
 import { ownNameOf } from "../../../app/players/names.ts";
+import { readStandings } from "../../../app/puzzles/standing.ts";
 import { readPersonalBests } from "../../../app/ranking/personal_bests.ts";
 import { sceneOf } from "../../../app/runs/scene.ts";
 import type { Services } from "../../../app/services.ts";
@@ -28,7 +29,8 @@ async function readProfile(services: Services, c: Ctx, player: Player): Promise<
     optional(wholeNumber("before", 1, player.runs + 1)),
     c.req.query("before"),
   );
-  const [bests, records, made] = await Promise.all([
+  const [standings, bests, records, made] = await Promise.all([
+    readStandings(services, player),
     readPersonalBests(services, player.id),
     listHistory(services.db, player.id, HISTORY_PAGE + 1, before),
     listRacesMade(services.db, player.id, RACES_SHOWN),
@@ -36,6 +38,7 @@ async function readProfile(services: Services, c: Ctx, player: Player): Promise<
   await services.catalog.loadAll(records.map(({ run }) => run));
   return {
     unlisted: player.unlisted,
+    standings,
     bests,
     races: made.map(({ id, deal, madeAt }) => ({
       id,

@@ -6,6 +6,7 @@ import type { Child } from "hono/jsx";
 import type { StatusCode } from "hono/utils/http-status";
 import { ownNameOf } from "../../../app/players/names.ts";
 import { nameOfPlayer } from "../../../app/players/profile.ts";
+import { listClimbs } from "../../../app/puzzles/finding.ts";
 import { readPlayerRank } from "../../../app/ranking/player_rank.ts";
 import { sceneOf } from "../../../app/runs/scene.ts";
 import type { Services } from "../../../app/services.ts";
@@ -35,12 +36,14 @@ export async function drawResult(services: Services, c: Ctx, record: RunRecord):
   const [player, playerRank] = isOwn
     ? await Promise.all([getPlayer(db, record.owner), readPlayerRank(services, record)])
     : [];
+  const climb = edition.isRated && listClimbs(catalog)[0];
   return (
     <Result
       scene={scene}
       leaderboard={tableOf(edition, scene.contest?.kind === "daily").ranking?.board}
       own={playerRank && { playerRank, name: await ownNameOf(player ?? null, names) }}
-      raceable={canBeRaced(edition) ? edition : mainOf(catalog.modesOf(record.run.game))}
+      raceable={canBeRaced(edition) ? edition : climb || mainOf(catalog.modesOf(record.run.game))}
+      isPuzzles={edition.bank !== undefined}
       origin={publicUrl(c).origin}
     />
   );
