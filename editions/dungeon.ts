@@ -3,7 +3,7 @@ import { FIRST_DAILY } from "../engine/contest.ts";
 import { MODES } from "../engine/dungeon/rules/figures.ts";
 import type { Figures } from "../engine/dungeon/rules/state.ts";
 import type { VaultFigures, VaultMode } from "../engine/dungeon/vault/rules/figures.ts";
-import { dungeonCover, vaultCover } from "../views/dungeon/cover.tsx";
+import { dungeonCover, puzzleCover, vaultCover } from "../views/dungeon/cover.tsx";
 import { type Entry, listEdition, type Listing } from "./edition.ts";
 import { lazyModule } from "./lazy_module.ts";
 import { listLessons } from "./lessons.ts";
@@ -14,6 +14,9 @@ const floorsCode = lazyModule<typeof import("./dungeon/floors.ts")>(
 );
 const vaultCode = lazyModule<typeof import("./dungeon/vault.ts")>(
   import.meta.resolve("./dungeon/vault.ts"),
+);
+const puzzlesCode = lazyModule<typeof import("./dungeon/puzzles.ts")>(
+  import.meta.resolve("./dungeon/puzzles.ts"),
 );
 
 /**
@@ -59,6 +62,21 @@ export function vaultEditions(
       screen: vaultCover(mode, vaults[mode]),
       ...VAULT_LISTINGS[mode],
       load: async () => (await vaultCode()).vaultEdition(mode, version, vaults[mode]),
+    })
+  );
+}
+
+/** Returns the rated sets of puzzles and the climb, which share a bank. */
+export function dungeonPuzzleEditions(): Entry[] {
+  return (["puzzles", "climb"] as const).map((mode) =>
+    listEdition({
+      rules: { game, mode, version: 1 },
+      screen: puzzleCover(mode),
+      ...mode === "puzzles" ? { isRated: true } : {
+        ranking: { board: "climb", by: "score", isTimed: true },
+        daily: { series: "daily-climb", noun: "climb", isTimed: true },
+      },
+      load: async () => (await puzzlesCode()).dungeonPuzzleEdition(mode),
     })
   );
 }

@@ -7,13 +7,19 @@ import { DUNGEON_1 } from "../engine/dungeon/rules/figures.ts";
 import { VAULTS_1 } from "../engine/dungeon/vault/rules/figures.ts";
 import { FAIR_HUNT_1, WUMPUS_1 } from "../engine/wumpus/rules/figures.ts";
 import { amuletEdition, amuletLessons, delveEdition, descentEdition } from "./amulet.ts";
-import { dungeonEditions, dungeonLessons, vaultEditions } from "./dungeon.ts";
+import {
+  dungeonEditions,
+  dungeonLessons,
+  dungeonPuzzleEditions,
+  vaultEditions,
+} from "./dungeon.ts";
 import type { Edition, Listing, SiteCatalog } from "./edition.ts";
 import { wumpusEditions, wumpusLessons } from "./wumpus.ts";
 
 export const CATALOG: SiteCatalog = new Catalog<Listing, Edition>([
   ...dungeonEditions(1, DUNGEON_1),
   ...vaultEditions(1, VAULTS_1),
+  ...dungeonPuzzleEditions(),
   ...wumpusEditions(1, WUMPUS_1, FAIR_HUNT_1),
   amuletEdition(1, AMULET_1),
   delveEdition(1, DELVE_1),

@@ -13,6 +13,8 @@ export interface Ranking {
    * What the leaderboard ranks: each player's best score, longest streak of wins, or quickest win.
    */
   readonly by: "score" | "streak" | "time";
+  /** Set on a leaderboard of scores if time breaks ties. */
+  readonly isTimed?: boolean;
 }
 
 /** A game that is dealt once each UTC day, the same for everyone. */
@@ -117,7 +119,8 @@ export function tableOf<Edition extends Listed>(
     id: series ? withVersion(series, rules.version) : nameOf(rules),
     edition,
     isDaily,
-    isTimed: ranking?.by === "time" || (isDaily && daily?.isTimed === true),
+    isTimed: ranking?.by === "time" || ranking?.isTimed === true ||
+      (isDaily && daily?.isTimed === true),
     ranking: ranking &&
       { board: withVersion(series ?? ranking.board, rules.version), by: ranking.by },
   };

@@ -7,6 +7,7 @@
 /** Each module's direct imports. */
 export const IMPORTS = {
   "boards/compass": ["dom", "tiles"],
+  "boards/cursor": ["dom"],
   "boards/pan": ["dom", "pointer", "tiles"],
   "boards/rooms": ["dom", "queue"],
   "boards/route": ["dom", "queue"],

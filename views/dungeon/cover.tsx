@@ -1,12 +1,14 @@
 /** What menus and score pages show of Minesweeper Dungeon and its vaults. */
 import type { Child } from "hono/jsx";
 import { DOOM_CAP } from "../../engine/dungeon/rules/cells.ts";
+import { DUNGEON_1 } from "../../engine/dungeon/rules/figures.ts";
 import type { Figures, FloorPlan } from "../../engine/dungeon/rules/state.ts";
 import {
   CHESTS,
   type VaultFigures,
   type VaultMode,
 } from "../../engine/dungeon/vault/rules/figures.ts";
+import { CLIMB_MISSES, GRADES, type PuzzleMode, SET_SIZE } from "../../engine/puzzles/figures.ts";
 import { StillBoard, tileHtml } from "../components/tile_board.tsx";
 import type { Cover } from "../screen.ts";
 import { classesOf } from "./glyphs.ts";
@@ -70,5 +72,28 @@ export function vaultCover(mode: VaultMode, figures: VaultFigures): Cover {
       pictures: DUNGEON_PICTURES,
     },
     Emblem: () => Emblem(figures, "A vault", "T?F101???21@2?????1?T"),
+  };
+}
+
+const PUZZLE_COVERS: Readonly<Record<PuzzleMode, Pick<Cover, "name" | "line">>> = {
+  puzzles: {
+    name: "Dungeon puzzles",
+    line: `${SET_SIZE} puzzles at your own level. In each, find one tile that is certainly safe.`,
+  },
+  climb: {
+    name: "The climb",
+    line: `${GRADES} puzzles, each harder than the last. ${CLIMB_MISSES} misses and you fall.`,
+  },
+};
+
+export function puzzleCover(mode: PuzzleMode): Cover {
+  const sheets = ["./dungeon.css", "../puzzles/puzzles.css", "./puzzles/puzzles.css"];
+  return {
+    ...PUZZLE_COVERS[mode],
+    title: TITLE,
+    blurb: BLURB,
+    picture: "chest",
+    art: { style: sheets.map((path) => import.meta.resolve(path)), pictures: DUNGEON_PICTURES },
+    Emblem: () => Emblem(DUNGEON_1, "A puzzle", "???????1121212000001E"),
   };
 }

@@ -9,6 +9,7 @@ const ARROWS = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
 const WASD = ["KeyW", "KeyA", "KeyS", "KeyD"];
 /** These keep their meaning wherever a layout puts them. */
 const SYMBOLS = ["?", "/", ":"];
+const TEXT_FIELD = "input:not([type=checkbox],[type=radio])";
 const INPUT_METHOD_KEY_CODE = 229;
 
 // A key this soon after a wound was pressed before the player saw it.
@@ -37,7 +38,7 @@ on("keydown", (event) => {
   // AltGr types a character. Some systems report it as Ctrl and Alt, and some as neither.
   const hasAltGr = event.getModifierState("AltGraph");
   if (!hasAltGr && (event.ctrlKey || event.metaKey || event.altKey)) return;
-  if (target.matches("input:not([type=checkbox])")) return key === "Escape" && target.blur();
+  if (target.matches(TEXT_FIELD)) return key === "Escape" && target.blur();
   if (repeat && key === "Enter") return event.preventDefault();
   if (key === "Escape") setMode(null);
 
