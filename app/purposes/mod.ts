@@ -17,8 +17,8 @@ import { TRY_AGAIN } from "./try_again.ts";
 export const PURPOSES: readonly PurposeRules[] = [
   TRY_AGAIN,
   RACE,
-  DAILY,
   CHOSEN_SET,
+  DAILY,
   LESSON,
   PRACTICE,
   RATED_SET,

@@ -14,8 +14,8 @@ const LEAST_DEVIATION = 50;
 /** A rating is provisional while its deviation is over this. */
 const SETTLED_DEVIATION = 110;
 
-/** A set starts at the grade that its player is expected to solve this often. */
-const STARTING_CHANCE = 0.75;
+/** A player solves three in four of the puzzles that are rated this far below them. */
+const STARTING_GAP = 200;
 
 /** One game of a rating period. The score is 1 for a win and 0 for a loss. */
 type Opponent = [rating: number, deviation: number, score: number];
@@ -65,8 +65,6 @@ export function chanceOfSolving(rating: number, grade: number): number {
 }
 
 export function startingGrade(rating: number): number {
-  const gaps = EVERY_GRADE.map((grade) =>
-    Math.abs(chanceOfSolving(rating, grade) - STARTING_CHANCE)
-  );
-  return EVERY_GRADE[gaps.indexOf(Math.min(...gaps))];
+  const gaps = EVERY_GRADE.map((grade) => Math.abs(rating - STARTING_GAP - ratingOfGrade(grade)));
+  return EVERY_GRADE[gaps.lastIndexOf(Math.min(...gaps))];
 }
