@@ -8,6 +8,7 @@ import { advice } from "./games/advice.ts";
 import { delve, delves } from "./games/delve.ts";
 import { descent, descents } from "./games/descent.ts";
 import { hunt, hunts } from "./games/hunt.ts";
+import { ratings } from "./games/ratings.ts";
 import { solver } from "./games/solver.ts";
 import { bot, fair, soak, vaults } from "./games/trials.ts";
 import { vault } from "./games/vault.ts";
@@ -32,6 +33,7 @@ const USUAL = {
   descent,
   delve,
   hunt,
+  ratings,
   racing,
   ranks,
   bytes,

@@ -70,5 +70,6 @@ Deno.test("a theme is strong or weak against the player's usual share, once it h
     "da",
     "be",
   ]);
-  assert.deepEqual(namesOf({ a: [0, 9] }), ["", "a"]);
+  assert.deepEqual(namesOf({ a: [0, 9], b: [0, 4] }), ["", "ba"]);
+  assert.deepEqual(namesOf({ a: [7, 9] }), ["", ""]);
 });

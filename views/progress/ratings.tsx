@@ -15,13 +15,17 @@ import { LineChart } from "./line_chart.tsx";
 const FEWEST_TRIES = 4;
 const THEMES_SHOWN = 3;
 
-/** Returns the themes that are solved most and least often, each list with the most marked first. */
+/**
+ * Returns the themes that are solved most and least often, each list with the most marked first.
+ * One theme alone is neither, since it has nothing to be compared with.
+ */
 export function strongAndWeak(
   themes: readonly ThemeStanding[],
 ): { strong: ThemeStanding[]; weak: ThemeStanding[] } {
   const shareOf = ({ solved, tried }: ThemeStanding): number => solved / tried;
   const known = themes.filter(({ tried }) => tried >= FEWEST_TRIES)
     .sort((a, b) => shareOf(b) - shareOf(a));
+  if (known.length < 2) return { strong: [], weak: [] };
   const total = (count: "solved" | "tried"): number =>
     themes.reduce((sum, theme) => sum + theme[count], 0);
   const usual = total("solved") / total("tried");

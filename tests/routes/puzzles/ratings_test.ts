@@ -140,11 +140,11 @@ Deno.test("stats gives the share solved in each grade of rated sets, beside the 
 Deno.test("the player's page charts their rating, and offers their weak themes", async () => {
   await using site = await openToySite();
   const person = site.person();
-  await playSet(person, () => false);
-  await playSet(person, () => false);
+  // These use up grade 1 twice, so that both of its themes are met often enough.
+  for (let set = 0; set < 3; set++) await playSet(person, () => false);
   const { history, themes } = (await person.get("/me/data")).json.ratings.red;
   const { text } = await person.get("/me");
-  assert.ok(text.includes(`aria-label="Rating, from ${history[0].to} to ${history[1].to}"`));
+  assert.ok(text.includes(`aria-label="Rating, from ${history[0].to} to ${history[2].to}"`));
   assert.match(
     wordsOf(text),
     new RegExp(`Weakest themes.* The plain 0 of ${themes.plain.tried} solved`),

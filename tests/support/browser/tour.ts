@@ -177,6 +177,12 @@ async function playForTour(site) {
     await me.move(gambled, wildMove(run.view, luck));
   }
 
+  // Two finished sets give the player's page a chart and some weak themes.
+  for (let set = 0; set < 2; set++) {
+    const id = await me.start("dungeon", "puzzles");
+    for (let turn = 0; turn < 19; turn++) await me.move(id, turn % 2 ? "next" : "hint", turn);
+  }
+
   async function lesson(game, name, move) {
     const id = await me.start(game, `lesson-${name}`);
     if (move) await me.move(id, move);
@@ -217,6 +223,8 @@ async function playForTour(site) {
       "watching": `/runs/${watched}`,
       "replay": `/runs/${dead}/replay?turn=90`,
       "analysis": `/runs/${dead}/analysis`,
+      "puzzles": "/puzzles",
+      "puzzle-theme": "/puzzles/themes/1-2-1",
       "learn": "/learn",
       "lesson": `/runs/${await lesson("dungeon", "number")}`,
       "lesson-miss": `/runs/${await lesson("dungeon", "round", "go 2 0")}`,
