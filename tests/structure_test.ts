@@ -121,8 +121,10 @@ Deno.test("only the list of editions imports a game, and no game imports another
 });
 
 Deno.test("the routes, the store, the commands and the shared pages name no game or mode", () => {
-  // `daily` is also a kind of contest, and a key of the first release.
-  const modes = CATALOG.editions.map(({ rules }) => rules.mode).filter((mode) => mode !== "daily");
+  // `daily` is also a kind of contest, and a key of the first release. `puzzles` is a mode that
+  // any game may have, with shared code and pages of its own.
+  const modes = CATALOG.editions.map(({ rules }) => rules.mode)
+    .filter((mode) => !["daily", "puzzles"].includes(mode));
   const named = new RegExp(`["'\`/](${[...CATALOG.games, ...modes].join("|")})["'\`/-]`);
   for (const [path, { text }] of SOURCES) {
     if (!gameOf(path) && !path.startsWith("engine/")) assert.doesNotMatch(text, named, path);
