@@ -59,6 +59,8 @@ export interface Timing<State> {
    * for each such move is treated as a bot's.
    */
   readonly deliberateMoves: (state: State) => number;
+  /** Set if wins and losses rank together, by score and then by time. Giving up then gets no time. */
+  readonly scoreFirst?: true;
 }
 
 /** Identifies one set of rules. Under one ruleset, a seed always deals the same game. */

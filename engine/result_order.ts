@@ -1,5 +1,6 @@
 /**
- * The order of timed results: wins first, by score and then by time; then losses, by score.
+ * The order of timed results: wins first, by score and then by time; then losses, by score. A
+ * result that is `scoreFirst` is ordered as a win is, whether it won or lost.
  *
  * A result's rank value is that order as one whole number, higher first, so that it can be part of
  * a key. From the left it has one digit that is 1 for a win, five digits for the score, and nine
@@ -11,6 +12,8 @@ export interface Finish {
   readonly won: boolean;
   readonly score: number;
   readonly ms: number | null;
+  /** Set in a mode that ranks every result by score and then by time, such as the climb. */
+  readonly scoreFirst?: true;
 }
 
 /**
@@ -20,14 +23,21 @@ export interface Finish {
 const TIME_LIMIT = 1e9;
 const SCORE_LIMIT = 1e5;
 
-export function rankValueOf({ won, score, ms }: Finish): number {
-  const spare = won && ms !== null ? Math.max(0, TIME_LIMIT - 1 - ms) : 0;
-  return ((won ? SCORE_LIMIT : 0) + Math.min(score, SCORE_LIMIT - 1)) * TIME_LIMIT + spare;
+/** Returns a result's time if that counts towards its rank, and otherwise null. */
+export function rankedTimeOf({ won, ms, scoreFirst }: Finish): number | null {
+  return won || scoreFirst ? ms : null;
+}
+
+export function rankValueOf(finish: Finish): number {
+  const [{ won, score, scoreFirst }, ms] = [finish, rankedTimeOf(finish)];
+  const spare = ms === null ? 0 : Math.max(0, TIME_LIMIT - 1 - ms);
+  return ((won || scoreFirst ? SCORE_LIMIT : 0) + Math.min(score, SCORE_LIMIT - 1)) * TIME_LIMIT +
+    spare;
 }
 
 /**
  * Returns the result that a rank value stands for. A loss has no time, since its rank value holds
- * none.
+ * none. A result that was `scoreFirst` comes back as a win.
  */
 export function finishOf(rankValue: number): Finish {
   const points = Math.floor(rankValue / TIME_LIMIT);

@@ -28,6 +28,8 @@ export interface Scene<View = object> extends Ruleset {
   readonly ms: number | null;
   /** The penalties so far, in a mode that is played against the clock. Null in any other. */
   readonly penaltyMs: number | null;
+  /** Whether such a mode ranks by score, so that its time only breaks ties, in a loss too. */
+  readonly scoreFirst: boolean;
   /**
    * Whether the run was finished faster than a person could play, and so is ranked with the bots.
    */

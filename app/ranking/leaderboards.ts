@@ -130,7 +130,7 @@ export async function readScores(
   const { page, viewer } = await cache.page(query, after, askerId);
 
   async function rowOf(best: Best, player: Player, rank: Rank): Promise<ScoreRow> {
-    const { score, won = false, ms, mode, day, run } = best;
+    const { score, won = false, ms, scoreFirst, mode, day, run } = best;
     const own = player.id === askerId;
     const isOpen = own || !leaderboard.isDaily || now >= closesAt(day);
     return {
@@ -139,6 +139,7 @@ export async function readScores(
       score,
       won,
       ms,
+      scoreFirst,
       mode,
       day,
       run,

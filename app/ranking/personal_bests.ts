@@ -28,7 +28,14 @@ export async function readPersonalBests(
         board: ranking!.board,
         by: ranking!.by,
         title: version === 1 ? name : `${name}, version ${version}`,
-        best: best && { score: best.score, won: best.won ?? false, ms: best.ms, run: best.run },
+        best: best &&
+          {
+            score: best.score,
+            won: best.won ?? false,
+            ms: best.ms,
+            scoreFirst: best.scoreFirst,
+            run: best.run,
+          },
         streak: streak && { length: streak.length, longest: streak.longest },
       }];
     },

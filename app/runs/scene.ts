@@ -34,6 +34,7 @@ export function sceneOf(
     gaveUp: wasGivenUp(rules, run),
     ms: run.outcome && finishOfRun(rules, record)!.ms,
     penaltyMs: rules.timing?.penaltyMs(run.state) ?? null,
+    scoreFirst: rules.timing?.scoreFirst === true,
     tooFast: isTooFast(rules, record),
     contest,
     daily,

@@ -98,6 +98,6 @@ export function puzzleRules<View extends object, Reason extends object>(
     score: solvedIn,
     progress: ({ verdicts }) => verdicts.length,
     ...mode === "climb" &&
-      { timing: { penaltyMs: () => 0, deliberateMoves: solvedIn } },
+      { timing: { penaltyMs: () => 0, deliberateMoves: solvedIn, scoreFirst: true } },
   };
 }

@@ -33,10 +33,10 @@ export function isBest(value: Best | Streak): value is Best {
 }
 
 /** The band of the histogram for a result. It is a rank value, so that bands sort as results do. */
-export function bandOf(table: ScoreTable, { won, score, ms }: Finish): number {
+export function bandOf(table: ScoreTable, { won, score, ms, scoreFirst }: Finish): number {
   if (!table.isTimed) return scoreBandOf(score);
   const time = table.ranking?.by === "time" && ms !== null ? timeBandOf(ms) : null;
-  return rankValueOf({ won, score: scoreBandOf(score), ms: time });
+  return rankValueOf({ won, score: scoreBandOf(score), ms: time, scoreFirst });
 }
 
 /**

@@ -27,6 +27,7 @@ export interface Best extends Place {
   readonly score: number;
   readonly won?: boolean;
   readonly ms: number | null;
+  readonly scoreFirst?: true;
   /** The day that it counts on. For a daily that can be the day before `at`. */
   readonly day: string;
   /** The band of the histogram that it falls in. */

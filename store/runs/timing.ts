@@ -1,6 +1,7 @@
 /** A run's time, and whether that time is too short to be a person's. */
 import type { Rules } from "../../engine/game.ts";
 import type { Finish } from "../../engine/result_order.ts";
+import { wasGivenUp } from "../../engine/run.ts";
 import type { RunRecord } from "../records/runs.ts";
 
 /** A timed run is taken for a bot's if its deliberate moves average less than this. */
@@ -18,7 +19,10 @@ export function finishOfRun(rules: Rules, record: RunRecord): Finish | null {
   if (!outcome) return null;
   const elapsed = elapsedMsOf(record);
   const ms = elapsed === null ? null : elapsed + (rules.timing?.penaltyMs(state) ?? 0);
-  return { won: outcome.won, score: outcome.score, ms };
+  const { won, score } = outcome;
+  if (!rules.timing?.scoreFirst) return { won, score, ms };
+  // Otherwise giving up would be the quickest way to any score.
+  return { won, score, ms: wasGivenUp(rules, record.run) ? null : ms, scoreFirst: true };
 }
 
 /** Whether a person's finished run was so fast that it is ranked with the bots. */

@@ -37,3 +37,24 @@ testWith(
     assert.deepEqual(site.logs, []);
   },
 );
+
+testWith(
+  LYNX_PROGRAMS,
+  "in lynx, a dungeon puzzle's tile answers, and its proof can be read",
+  async () => {
+    await using site = await openSite();
+    await using lynx = await launchLynx(`
+    <form method="post" action="${site.listen()}/runs">
+      <input type="hidden" name="game" value="dungeon">
+      <input type="hidden" name="mode" value="puzzles">
+      <input type="hidden" name="puzzle" value="dungeon-3-62">
+      <input type="submit" value="Start">
+    </form>`);
+    await lynx.choose("Start");
+    await lynx.shows(/Unfound/);
+    // Each hidden tile is a button, and this presses the first.
+    await lynx.choose("(?=go \\d \\d\\))");
+    await lynx.shows(/This 1 needs 1 monster[^]*The number is at \d,\d/);
+    assert.deepEqual(site.logs, []);
+  },
+);

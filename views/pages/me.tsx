@@ -99,7 +99,10 @@ function Records({ bests, races, history, older }: Profile): Child {
               <td>
                 {outcome
                   ? `${outcome.won ? "Won" : "Lost"}, ${
-                    headline({ ...outcome, ms: scene.ms }, scene.penaltyMs !== null)
+                    headline(
+                      { ...outcome, ms: scene.ms },
+                      scene.penaltyMs !== null && !scene.scoreFirst,
+                    )
                   }`
                   : "In play"}
               </td>

@@ -16,7 +16,7 @@ function Marks({ verdicts, of, number, solved, misses }: SetView): Child {
     (_, at) =>
       at < verdicts.length
         ? <s class={verdicts[at] ? "right" : "wrong"}>{verdicts[at] ? "\u2713" : "\u2717"}</s>
-        : <s class={at + 1 === number ? "now" : undefined}>{"\u00b7"}</s>,
+        : <s class={at + 1 === number ? "now" : undefined}>&middot;</s>,
   );
   return <p class="marks" role="img" aria-label={`${solved} solved, ${misses} missed`}>{marks}</p>;
 }

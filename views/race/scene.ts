@@ -3,7 +3,7 @@
  * board.
  */
 import type { Ruleset } from "../../engine/game.ts";
-import type { Finish } from "../../engine/result_order.ts";
+import { type Finish, rankedTimeOf } from "../../engine/result_order.ts";
 import { points, stopwatch } from "../format.ts";
 import type { Screen } from "../screen.ts";
 
@@ -50,7 +50,7 @@ export function progressOf({ screen }: RaceScene, { stage }: Racer): string {
  */
 export function toBeat({ racers: [leader], byTime }: RaceScene): string | undefined {
   if (!leader?.end) return undefined;
-  const { won, score, ms } = leader.end;
-  if (!won || ms === null) return points(score);
+  const [{ score }, ms] = [leader.end, rankedTimeOf(leader.end)];
+  if (ms === null) return points(score);
   return byTime ? stopwatch(ms) : `${points(score)} in ${stopwatch(ms)}`;
 }

@@ -32,11 +32,12 @@ function Next({ game, mode, contest, daily, next }: Scene): Child {
 }
 
 /** Shows the time for a win in a timed mode, and otherwise the score. */
-function Figure({ ms, penaltyMs, contest, daily }: Scene, { won, score }: Outcome): Child {
-  const time = won && ms !== null &&
+function Figure(scene: Scene, { won, score }: Outcome): Child {
+  const { ms, penaltyMs, scoreFirst, contest, daily } = scene;
+  const time = (won || scoreFirst) && ms !== null &&
     (penaltyMs !== null || (contest && (contest.kind === "race" || daily?.isTimed))) &&
     stopwatch(ms);
-  if (time && penaltyMs !== null) {
+  if (time && penaltyMs !== null && !scoreFirst) {
     return (
       <p class="points say">
         <b>{time}</b> {penaltyMs > 0 && `with ${stopwatch(penaltyMs, false)} of penalties`}

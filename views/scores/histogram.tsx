@@ -30,9 +30,17 @@ const SHARE_COVERED = 0.9;
 /** The widths that a bar may have. Each is a multiple of the width of the store's bands. */
 const WIDTHS = { ms: [15_000, 30_000, 60_000, 120_000, 180_000], score: [10, 20, 50, 100, 200] };
 
+/** If no score is higher than this, as in a climb, each score has a bar of its own. */
+const MAX_SMALL_SCORE = 12;
+
 function barOf(label: string, bands: readonly ResultBand[]): Bar {
   const count = bands.reduce((sum, band) => sum + band.count, 0);
   return { label, count, own: bands.some(({ own }) => own) };
+}
+
+function barsByScore(bands: readonly ResultBand[]): Bar[] {
+  return [...Map.groupBy(bands, ({ score }) => score)]
+    .map(([score, group]) => barOf(points(score), group));
 }
 
 /** Groups bands into bars of equal width. The bands must be sorted, best first. */
@@ -67,9 +75,9 @@ function equalBars(bands: readonly ResultBand[], byTime: boolean, maxBars: numbe
  * bar.
  */
 function barsOfLosses(losses: readonly ResultBand[], byTime: boolean): Bar[] {
-  const byScore = Map.groupBy(losses, ({ score }) => score);
-  const bars = byTime && byScore.size <= MAX_BARS.losses
-    ? [...byScore].map(([score, bands]) => barOf(points(score), bands))
+  const byScore = barsByScore(losses);
+  const bars = byTime && byScore.length <= MAX_BARS.losses
+    ? byScore
     : equalBars(losses, false, MAX_BARS.losses);
   return bars.map((bar) => ({ ...bar, label: `Lost, ${bar.label.toLowerCase()}` }));
 }
@@ -79,8 +87,9 @@ export function barsOf(bands: readonly ResultBand[], byTime: boolean): Bar[] {
   const { wins = [], losses = [] } = Object.groupBy(bands, ({ won }) => won ? "wins" : "losses");
   wins.sort((a, b) => b.score - a.score || (byTime ? (a.ms ?? 0) - (b.ms ?? 0) : 0));
   losses.sort((a, b) => b.score - a.score);
+  const barsOfWins = byTime || wins[0]?.score > MAX_SMALL_SCORE ? undefined : barsByScore(wins);
   return [
-    ...wins.length > 0 ? equalBars(wins, byTime, MAX_BARS.wins) : [],
+    ...wins.length > 0 ? barsOfWins ?? equalBars(wins, byTime, MAX_BARS.wins) : [],
     ...losses.length > 0 ? barsOfLosses(losses, byTime) : [],
   ];
 }

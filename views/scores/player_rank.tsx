@@ -45,7 +45,7 @@ export function Share(
   const { screen, view, outcome, gaveUp, ms, contest, daily, ranked, tooFast } = scene;
   const { best, streak = 0 } = playerRank;
   const facts = [
-    outcome?.won && ms !== null && daily?.isTimed && stopwatch(ms),
+    (outcome?.won || scene.scoreFirst) && ms !== null && daily?.isTimed && stopwatch(ms),
     best?.isThisRun && `${placeOf(playerRank)}${tooFast ? " among the bots" : ""}`,
     ranked && streak > 1 && `${streak} days in a row`,
   ];

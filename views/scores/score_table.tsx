@@ -1,7 +1,7 @@
 /** Draws the rows of a leaderboard, and builds links to leaderboards. */
 import type { Child } from "hono/jsx";
 import type { Ranking } from "../../engine/catalog.ts";
-import type { Finish } from "../../engine/result_order.ts";
+import { type Finish, rankedTimeOf } from "../../engine/result_order.ts";
 import { Table } from "../components/tables.tsx";
 import { capitalised, grouped, headline, stopwatch } from "../format.ts";
 
@@ -30,7 +30,7 @@ export interface LeaderboardInfo {
   readonly by: Ranking["by"];
   /** Whether it is a daily's leaderboard, with separate scores for each day. */
   readonly daily: boolean;
-  /** Whether wins rank above losses, with time breaking ties in score. */
+  /** Whether time breaks ties in score. Wins then rank above losses, unless `scoreFirst` is set. */
   readonly timed: boolean;
 }
 
@@ -57,8 +57,9 @@ export function rankText(rank: Rank): string {
  * Draws a result on a timed leaderboard: the figure that it is ranked by, then its time or "lost".
  */
 export function TimedResult({ finish, byTime }: { finish: Finish; byTime: boolean }): Child {
-  const { won, ms } = finish;
-  const detail = !won ? "points, lost" : !byTime && ms !== null && `in ${stopwatch(ms)}`;
+  const ms = rankedTimeOf(finish);
+  const untimed = !finish.won && (finish.scoreFirst ? "gave up" : "points, lost");
+  const detail = ms === null ? untimed : !byTime && `in ${stopwatch(ms)}`;
   return (
     <>
       <b>{headline(finish, byTime)}</b> {detail && <small>{detail}</small>}

@@ -13,7 +13,7 @@ function WithCount(view: PuzzleView, board: Child): Child {
   return (
     <>
       <p class="quiet">
-        Monsters: {view.monsters}. Hidden: {view.monsters - shownMonstersIn(view)}.
+        Monsters: {view.monsters}. Unfound: {view.monsters - shownMonstersIn(view)}.
       </p>
       {board}
     </>

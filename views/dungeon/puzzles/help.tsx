@@ -11,8 +11,8 @@ export function PuzzleHelp({ modes }: { modes: readonly ModeLine[] }): Child {
         safe. A tile that might hold a monster is a miss, so a guess gains nothing.
       </p>
       <p>
-        A number counts the monsters on the eight tiles around it. "Hidden" counts the monsters that
-        are not shown, and some puzzles need it. After each answer, step through the proof.
+        A number counts the monsters on the eight tiles around it. "Unfound" counts the monsters
+        that are not shown, and some puzzles need it. After each answer, step through the proof.
       </p>
       <ModeLines modes={modes} />
       <Keys

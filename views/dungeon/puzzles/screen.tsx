@@ -24,7 +24,7 @@ function describeRows({ rows }: PuzzleView): string {
 
 function verdict({ answer }: SetView<Reason>): string {
   if (answer!.right) return "That tile is certainly safe.";
-  return answer!.chosen ? "A monster could be there." : "This is how it is done.";
+  return answer!.chosen ? "A monster could be there." : "Here is the proof.";
 }
 
 /** Says how an answer went. The page shows this on the board, but plain text has only these words. */
@@ -49,7 +49,10 @@ export function dungeonPuzzleScreen(mode: PuzzleMode): PuzzleScreen<PuzzleView, 
           : <div class="riddle">{board}</div>,
       ];
     },
-    figures: (view) => ({ Monsters: view.monsters, Hidden: view.monsters - shownMonstersIn(view) }),
+    figures: (view) => ({
+      Monsters: view.monsters,
+      Unfound: view.monsters - shownMonstersIn(view),
+    }),
     verdict,
     Controls,
     scripts: ["boards/cursor"],

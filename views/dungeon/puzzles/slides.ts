@@ -44,7 +44,9 @@ function placesOf(proof: readonly ProofStep[], step: ProofStep): string {
     : step.monsters > 0
     ? "Monster"
     : "No monster";
-  const number = step.number ? `The number is at ${namesOf([step.number])}. ` : "";
+  const number = step.number
+    ? `The number is at ${namesOf([step.number])}, in the middle of the box. `
+    : "";
   return `${number}${what}: ${listed(namesOf(step.tiles))}.`;
 }
 

@@ -57,7 +57,7 @@ export const THEMES: readonly Theme[] = [
     lesson: "When no two numbers are enough, pass what you know along. One number tells you " +
       "about a few tiles. A second uses that to tell you about a few more, and those fill a " +
       "third. Start from a number with only two or three hidden tiles.",
-    example: "dungeon-7-2",
+    example: "dungeon-7-4",
   },
   {
     name: "two-groups",

@@ -3,6 +3,7 @@ import type { ProofStep } from "../../../engine/dungeon/puzzles/explain.ts";
 import { type PuzzleView, shownMonstersIn } from "../../../engine/dungeon/puzzles/position.ts";
 import type { Point } from "../../../engine/grid.ts";
 import { counted, listed } from "../../../engine/text.ts";
+import { capitalised } from "../../format.ts";
 
 type Proof = readonly ProofStep[];
 
@@ -43,8 +44,10 @@ function amountOf({ bound, monsters }: ProofStep): string {
   return bound === "exactly" ? String(monsters) : `${bound} ${monsters}`;
 }
 
-function tickedAre({ tiles }: ProofStep): string {
-  return tiles.length === 1 ? "the ticked tile is safe" : "the ticked tiles are safe";
+function tickedAre(proof: Proof, step: ProofStep): string {
+  const isFirst = proof.find(({ monsters }) => monsters === 0) === step;
+  const verb = step.tiles.length === 1 ? "tile is" : "tiles are";
+  return `the ${isFirst ? "" : "newly "}ticked ${verb} safe`;
 }
 
 /** Says what a number still needs. */
@@ -59,7 +62,7 @@ function opening(view: PuzzleView, number: Point): string {
 
 function readWords(proof: Proof, step: ProofStep): string {
   const { tiles, monsters } = step;
-  if (monsters === 0) return `It can have no more, so ${tickedAre(step)}.`;
+  if (monsters === 0) return `It can have no more, so ${tickedAre(proof, step)}.`;
   const group = `the ${SMALL_NUMBERS[tiles.length]} tiles marked ${letterOf(proof, step)}`;
   return monsters === 1 ? `That monster is on one of ${group}.` : `They are somewhere in ${group}.`;
 }
@@ -68,22 +71,21 @@ function readWords(proof: Proof, step: ProofStep): string {
 function shareWords(proof: Proof, step: ProofStep, group: ProofStep): string {
   const letter = letterOf(proof, group);
   if (step.bound === "at least" || step.monsters === step.tiles.length) {
-    const limit = group.bound === "exactly" ? "only" : "at most";
-    return `The ${letter} tiles hold ${limit} ${group.monsters}.`;
+    return `The ${letter} tiles can give it ${group.monsters} at most.`;
   }
   const away = group.tiles.length - touching([group], step.number!);
   if (away === 0) {
     const every = group.tiles.length === 2 ? "both" : "all the";
-    return `It touches ${every} ${letter} tiles, which hold ${amountOf(group)}.`;
+    const shared = step.uses.length === 1 ? " between them" : "";
+    return `It touches ${every} ${letter} tiles, which hold ${amountOf(group)}${shared}.`;
   }
-  const outside = `${SMALL_NUMBERS[away]} ${letter} ${away === 1 ? "tile is" : "tiles are"}`;
-  return `${letter} holds ${amountOf(group)}, and only ${outside} out of its reach, ` +
-    `so it gets at least ${group.monsters - away} from ${letter}.`;
+  return `${letter} holds ${amountOf(group)}, and only ${away} can fit outside the dotted box, ` +
+    `so at least ${group.monsters - away} must be inside.`;
 }
 
 function conclusion(proof: Proof, step: ProofStep): string {
   const { tiles, monsters, bound } = step;
-  if (monsters === 0) return `That is all it needs, so ${tickedAre(step)}.`;
+  if (monsters === 0) return `That is all it needs, so ${tickedAre(proof, step)}.`;
   if (monsters === tiles.length) {
     return monsters === 1
       ? "So its last tile must be a monster."
@@ -114,12 +116,14 @@ function supposedWords(view: PuzzleView, step: ProofStep, uses: Proof): string {
   const left = tilesAround(view, step.number!, "?") - near;
   if (step.kind === "clash") {
     const room = left === 0 ? "no tile" : `only ${counted(left, "tile")}`;
-    const trouble = hasMonsters ? `get ${near}, which is too many` : `have ${room} left`;
-    return `But it would ${trouble}! So the monster that we supposed cannot be there. ` +
+    const trouble = hasMonsters
+      ? `touch ${counted(near, "pretend monster")}`
+      : `have ${room} left without a dash`;
+    return `But it would ${trouble}! So our first pretend monster cannot be real. ` +
       "Its tile is safe.";
   }
   return hasMonsters
-    ? `It would now have ${near === 1 ? "it" : "them"}, so the ` +
+    ? `It would touch ${counted(near, "pretend monster")} and be full, so the ` +
       `${isOne ? "tile" : "tiles"} with a new dash would be empty.`
     : `It would have just ${counted(left, "tile")} left without a dash, so ` +
       `${isOne ? "that would be a monster" : "those would be monsters"}.`;
@@ -130,14 +134,16 @@ function countWords(view: PuzzleView, proof: Proof, step: ProofStep, uses: Proof
   const shares = uses.map((use) =>
     isSettled(use) ? `we found ${use.monsters}` : `${letterOf(proof, use)} holds ${amountOf(use)}`
   );
-  return `Now count. Only ${counted(hidden, "monster")} ${hidden === 1 ? "is" : "are"} hidden on ` +
-    `the whole board, and ${listed(shares)}. That leaves none, so ${tickedAre(step)}.`;
+  return `Now count. ${counted(hidden, "monster")} ${hidden === 1 ? "is" : "are"} hidden on ` +
+    `the whole board. ${capitalised(listed(shares))}. That is all of them, so ${
+      tickedAre(proof, step)
+    }.`;
 }
 
 export function stepWords(view: PuzzleView, proof: Proof, step: ProofStep): string {
   const uses = step.uses.map((at) => proof[at]);
   if (step.kind === "suppose") {
-    return "Suppose that a monster were on this tile. Let's follow the numbers, and see what goes wrong.";
+    return "Let's pretend that a monster is on this tile, and see what goes wrong.";
   }
   if (!step.number) return countWords(view, proof, step, uses);
   const rest = step.kind === "read"
