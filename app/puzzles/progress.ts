@@ -1,6 +1,7 @@
 /** How a finished, rated set changes its player's progress. The same step serves play and a rebuild. */
 import type { Playable } from "../../engine/catalog.ts";
 import type { PuzzleRef } from "../../engine/puzzles/bank.ts";
+import { EVERY_GRADE } from "../../engine/puzzles/figures.ts";
 import { resultsOf, type SetState } from "../../engine/puzzles/set.ts";
 import type { PuzzleProgress } from "../../store/records/puzzles.ts";
 import type { RunRecord } from "../../store/records/runs.ts";
@@ -24,7 +25,9 @@ export function hasHadIn(
   version: number,
 ): (puzzle: PuzzleRef) => boolean {
   const had = hadIn(progress, version);
-  return ({ grade, number }) => (bitsOf(had, grade) >> BigInt(number) & 1n) === 1n;
+  // A plan asks about every puzzle in the bank, so each grade's bits are spelt out only once.
+  const bits = EVERY_GRADE.map((grade) => bitsOf(had, grade).toString(2));
+  return ({ grade, number }) => bits[grade - 1].at(-1 - number) === "1";
 }
 
 /** Returns a player's progress after one more set. `before` is null if that set is their first. */

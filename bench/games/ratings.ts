@@ -1,18 +1,20 @@
 /** Whether ratings find a player's level, and whether their cost grows with the sets played. */
 import { writeAllProgress } from "../../app/puzzles/upkeep.ts";
-import { loadRecords } from "../../ops/backup/restore.ts";
+import { CATALOG } from "../../editions/mod.ts";
+import { planAdaptiveSet } from "../../engine/puzzles/plan.ts";
+import { showNext, startSet } from "../../engine/puzzles/set.ts";
 import { chanceOf } from "../../engine/rng.ts";
+import { loadRecords } from "../../ops/backup/restore.ts";
 import { newId } from "../../store/ids.ts";
 import { updatePlayer } from "../../store/players/players.ts";
 import { PLAYER } from "../../store/records/players.ts";
 import { RUN } from "../../store/records/runs.ts";
 import { faultyKv } from "../../tests/support/data/faulty_kv.ts";
 import { tempFolder } from "../../tests/support/process.ts";
+import { LIMITS, ratingOfSolver } from "../../tests/support/puzzles/limited_solvers.ts";
 import { trialOfTrueRating } from "../../tests/support/puzzles/simulation.ts";
 import { TOYS } from "../../tests/support/puzzles/toy.ts";
 import { openSite } from "../../tests/support/site.ts";
-import { planAdaptiveSet } from "../../engine/puzzles/plan.ts";
-import { showNext, startSet } from "../../engine/puzzles/set.ts";
 import { median, race, report } from "../report.ts";
 
 /** "The same" allows this much, for noise. */
@@ -86,6 +88,18 @@ async function reportCosts() {
   report("after 10,000", reads[1], "", { atMost: reads[0] });
 }
 
+async function reportSolvers() {
+  const edition = await CATALOG.load({ game: "dungeon", mode: "puzzles", version: 1 });
+  let below;
+  for (const [name, depths] of Object.entries(LIMITS)) {
+    const all = Array.from({ length: 21 }, (_, at) => ratingOfSolver(edition, depths, `${at}`));
+    const rating = Math.round(median(all));
+    report(`a solver of ${name}: median rating`, rating);
+    if (below) report("  its lead over the solver before", rating - below, "", { atLeast: 400 });
+    below = rating;
+  }
+}
+
 export async function ratings() {
   const toy = await TOYS[0].load();
   for (const truth of [1000, 1400, 1800, 2200]) {
@@ -94,5 +108,6 @@ export async function ratings() {
     report("  median distance from the truth", Math.round(error), "", { atMost: 100 });
     report("  solved in five more sets", share * 100, "%", { atLeast: 60, atMost: 85 });
   }
+  await reportSolvers();
   await reportCosts();
 }

@@ -6,9 +6,11 @@ import {
   rateSet,
   startingGrade,
 } from "../../app/puzzles/rating.ts";
+import { CATALOG } from "../../editions/mod.ts";
 import { resultsOf } from "../../engine/puzzles/set.ts";
 import { chanceOf } from "../../engine/rng.ts";
 import { strongAndWeak } from "../../views/progress/ratings.tsx";
+import { LIMITS, ratingOfSolver } from "../support/puzzles/limited_solvers.ts";
 import { simulateSets, trialOfTrueRating } from "../support/puzzles/simulation.ts";
 import { PER_GRADE, TOYS } from "../support/puzzles/toy.ts";
 
@@ -39,6 +41,14 @@ Deno.test("simulated players reach their true rating in ten sets, and then solve
     const { error, share } = trialOfTrueRating(toy, truth, 15);
     assert.ok(error <= 100 && share >= 0.6 && share <= 0.85, `${truth}: ${error}, ${share}`);
   }
+});
+
+Deno.test("solvers that can read one number, two, and three or the count are rated 400 apart", async () => {
+  const edition = await CATALOG.load({ game: "dungeon", mode: "puzzles", version: 1 });
+  const [one, two, three] = Object.values(LIMITS).map((depths) =>
+    ratingOfSolver(edition, depths, "solver")
+  );
+  assert.ok(two - one >= 400 && three - two >= 400, `${one}, ${two}, ${three}`);
 });
 
 Deno.test("no puzzle comes twice until its grade is used up, and the record stays bounded", () => {
