@@ -1,6 +1,8 @@
 /** How play feels in Chromium: over a slow link, and on a slow processor. */
+import { chanceOf } from "../engine/rng.ts";
 import { openTable } from "../tests/support/browser/browser.ts";
 import { launchChromium, PHONE } from "../tests/support/browser/chromium.ts";
+import { deal, goodMoves, playOut } from "../tests/support/games/runs.ts";
 import { spawnServer, tempFolder } from "../tests/support/process.ts";
 import { scriptOf } from "./load.ts";
 import { unpackRelease } from "./release.ts";
@@ -124,4 +126,56 @@ export async function browser() {
     "",
     { atMost: 0 },
   );
+}
+
+/**
+ * Runs in the page: makes a move every 450 ms, without waiting for replies, and notes for each step
+ * whether its turn is on the page two animation frames later. Any other move is typed. Like a
+ * person, it waits to see a new level before it goes on.
+ */
+async function playSteadily(moves) {
+  const frame = () => new Promise(requestAnimationFrame);
+  const one = (selector) => document.querySelector(selector);
+  const inTime = [];
+  for (const [turn, move] of moves.entries()) {
+    const pause = new Promise((resolve) => setTimeout(resolve, 450));
+    if (move.length === 1) {
+      const key = { key: move, code: `Key${move.toUpperCase()}`, bubbles: true };
+      document.body.dispatchEvent(new KeyboardEvent("keydown", key));
+      await frame(), await frame();
+      inTime.push(one("#run").dataset.turn === String(turn + 1));
+    } else {
+      one("#moves").value = move;
+      one("#command").requestSubmit();
+    }
+    await pause;
+    while (one("[data-frame][data-surprise]")) await frame();
+  }
+  return inTime;
+}
+
+/** How many steps are shown at once over a slow link, in the modes whose replies carry frames. */
+export async function frames() {
+  await using chromium = await launchChromium();
+  for (const mode of ["descent", "delve"]) {
+    const rng = chanceOf("frames")(mode);
+    const { log } = playOut(
+      deal("amulet", mode, "frames"),
+      (run, view) => goodMoves(run, view, rng),
+    );
+    const moves = log.slice(0, 100);
+    await using table = await openTable(chromium, { lag: 300 });
+    await table.open("amulet", mode, "frames");
+    const inTime = await table.page.evaluate(playSteadily, moves);
+    await table.idle();
+    report(
+      `${mode}: of ${inTime.length} steps over a 300 ms round trip, shown within two frames`,
+      100 * inTime.filter(Boolean).length / inTime.length,
+      "%",
+      { atLeast: 95 },
+    );
+    report("moves that were not played", moves.length - (await table.moves()).length, "", {
+      atMost: 0,
+    });
+  }
 }

@@ -5,6 +5,7 @@ import { percentile, report } from "./report.ts";
 const MODES = [
   ["amulet", "classic"],
   ["amulet", "descent"],
+  ["amulet", "delve"],
   ["wumpus", "fair"],
   ["wumpus", "classic"],
   ["wumpus", "shuffled"],
@@ -16,6 +17,8 @@ const MODES = [
   ["dungeon", "classic"],
 ];
 
+const WITH_FRAMES = ["descent", "delve"];
+
 export async function bytes() {
   let moves;
   for (const [game, mode] of MODES) {
@@ -24,7 +27,7 @@ export async function bytes() {
       `a whole reply at p99: ${game} ${mode}`,
       percentile(moves.map(({ reply }) => reply), 0.99),
       "B",
-      { atMost: 1200 },
+      { atMost: WITH_FRAMES.includes(mode) ? 2400 : 1200 },
     );
     const written = moves.filter(({ endsStage }) => !endsStage).map(({ written }) => written);
     report("its commit at p98, where no stage ends", percentile(written, 0.98), "B", {

@@ -1,6 +1,6 @@
 /** `deno task bench [NAME...]`. Each figure is printed beside its target. */
 import { cpus } from "node:os";
-import { browser, paint } from "./browser.ts";
+import { browser, frames, paint } from "./browser.ts";
 import { bytes } from "./bytes.ts";
 import { racing, ranks } from "./contests.ts";
 import { cost } from "./cost.ts";
@@ -39,6 +39,7 @@ const USUAL = {
   bytes,
   cost,
   browser,
+  frames,
   paint,
 };
 const ALL = { ...USUAL, upkeep, outage, soak, fair, vaults, descents, delves, hunts, advice, bot };

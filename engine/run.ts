@@ -134,6 +134,17 @@ export function playMove(rules: Rules, run: Run, move: Move): Played | Refused {
   return finish(playMoveInSteps(rules, run, move));
 }
 
+/**
+ * Plays a move only to show what it would do. It never deals the next stage and never ends the run,
+ * so a move that would do either leaves the player on the present stage. Never store the result.
+ */
+export function previewMove(rules: Rules, run: Run, move: Move): Played | Refused {
+  const step = rules.play(run.state, move, chanceOf(run.seed), run.turn);
+  if ("refusal" in step) return step;
+  const played = advance(rules, run, move, step);
+  return { ...played, run: { ...played.run, outcome: null } };
+}
+
 function refuseAssist(move: Move, policy: AssistPolicy): Refused | undefined {
   if (move.assist && policy === "refuse") return { refusal: "sealed" };
   const unconfirmed = move.assist === "hint" && policy === "warn" && !move.confirmed;

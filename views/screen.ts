@@ -123,6 +123,12 @@ export interface Screen<View = object> extends Cover {
    * for a moment.
    */
   readonly moment?: (view: Seen<View>) => string | undefined;
+  /**
+   * The moves, each one lower-case word, whose frames are sent ahead so that the page can show them
+   * at once. Setting this also lets the player preview any other move, so it is only for rules that
+   * hide nothing within a stage and leave nothing to luck.
+   */
+  readonly framedMoves?: readonly string[];
   /** The name of the picture shown for a win. The default is a trophy. */
   readonly prize?: string;
   /** Draws the end of a run, in place of the usual ending with its score and ranks. */
@@ -145,6 +151,8 @@ export interface Screen<View = object> extends Cover {
   readonly pointing?: "pan" | "walk" | "sides" | "rooms";
   /** Any other scripts that the page needs while the run is being played. */
   readonly scripts?: readonly Script[];
+  /** Scripts that only a hint needs. A run in a daily or a race, where hints are off, has none. */
+  readonly hintScripts?: readonly Script[];
   /**
    * The heading of this mode's section of the help page, if the game's section does not cover it.
    * Modes with the same heading share a section.

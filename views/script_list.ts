@@ -6,9 +6,11 @@
 
 /** Each module's direct imports. */
 export const IMPORTS = {
+  "arrivals": ["dom", "pointer"],
   "boards/compass": ["dom", "tiles"],
   "boards/cursor": ["dom"],
-  "boards/pan": ["dom", "pointer", "tiles"],
+  "boards/pan": ["dom", "pointer", "taps"],
+  "boards/preview": ["boards/sides", "dom", "keyboard", "pointer", "queue", "requests"],
   "boards/rooms": ["dom", "queue"],
   "boards/route": ["dom", "queue"],
   "boards/sides": ["controls", "dom", "pointer", "queue", "tiles"],
@@ -21,10 +23,13 @@ export const IMPORTS = {
   "page": ["dom"],
   "pointer": ["controls", "dom", "queue", "tiles"],
   "queue": ["dom", "requests"],
+  "reading": ["dom", "queue"],
+  "refocus": ["dom", "queue"],
   "replay": ["dom", "queue"],
   "requests": ["dom"],
   "rivals": ["dom"],
   "share": ["dom"],
+  "taps": ["controls", "dom", "pointer", "queue", "tiles"],
   "tiles": ["controls", "dom", "queue"],
   "watch": ["dom"],
 } as const;

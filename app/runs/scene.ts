@@ -4,7 +4,8 @@
  * included only once the run has ended and any contest has closed.
  */
 import { isOpen } from "../../engine/contest.ts";
-import { type Run, viewOf, wasGivenUp } from "../../engine/run.ts";
+import type { Move, Refused } from "../../engine/game.ts";
+import { previewMove, type Run, viewOf, wasGivenUp } from "../../engine/run.ts";
 import type { RunRecord } from "../../store/records/runs.ts";
 import { finishOfRun, isTooFast } from "../../store/runs/timing.ts";
 import type { Scene } from "../../views/screen.ts";
@@ -47,4 +48,30 @@ export function sceneOf(
     next: run.outcome ? purposeOf(record).nextRunOf?.(record) : undefined,
     hasReview: coach?.review !== undefined,
   };
+}
+
+/** The scene that a move would lead to, without playing it. It never shows the next stage. */
+export function previewSceneOf(
+  services: Pick<Services, "catalog" | "now">,
+  record: RunRecord,
+  move: Move,
+): Scene | Refused {
+  const played = previewMove(services.catalog.of(record.run).rules, record.run, move);
+  if ("refusal" in played) return played;
+  return { ...sceneOf(services, record, played.run), surprise: played.surprise };
+}
+
+/** For a run's own player: the scene after each of the screen's `framedMoves` that is legal now. */
+export function nextScenesOf(
+  services: Pick<Services, "catalog" | "now">,
+  record: RunRecord,
+): Map<string, Scene> {
+  const { rules, screen } = services.catalog.of(record.run);
+  const scenes = new Map<string, Scene>();
+  if (record.run.outcome) return scenes;
+  for (const text of screen.framedMoves ?? []) {
+    const scene = previewSceneOf(services, record, rules.parseMove(text)!);
+    if (!("refusal" in scene)) scenes.set(text, scene);
+  }
+  return scenes;
 }

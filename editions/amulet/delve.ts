@@ -43,7 +43,7 @@ const View = v.pipe(v.object(DelveViewFields), v.title("DelveView"));
 export function delveEdition(version: number, figures: DelveFigures): Edition {
   return defineEdition({
     rules: delveRules(version, figures),
-    screen: delveScreen(figures),
+    screen: delveScreen(figures, { hasFrames: true }),
     schema: View,
     coach: {
       hint: loadOnce(async () => {

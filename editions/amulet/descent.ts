@@ -30,7 +30,7 @@ const View = v.pipe(
 export function descentEdition(version: number, figures: DescentFigures): Edition {
   return defineEdition({
     rules: descentRules(version, figures),
-    screen: descentScreen(figures),
+    screen: descentScreen(figures, { hasFrames: true }),
     schema: View,
     coach: {
       hint: loadOnce(async () => {

@@ -18,6 +18,10 @@ const FOR_A_MOVE: Zlib.ZlibOptions = { windowBits: 13, memLevel: 5, chunkSize: 2
 const SHORT = 1024;
 const FOR_A_PATCH: Zlib.ZlibOptions = { level: 1, windowBits: 10, memLevel: 3, chunkSize: SHORT };
 
+/** A reply with frames repeats itself at a greater distance than the small window reaches. */
+const LONG = 8192;
+const FOR_FRAMES: Zlib.ZlibOptions = { windowBits: 15, memLevel: 6, chunkSize: 4096 };
+
 let zlib: typeof Zlib | undefined;
 
 export function acceptsGzip(c: Ctx): boolean {
@@ -26,7 +30,7 @@ export function acceptsGzip(c: Ctx): boolean {
 
 export function gzip(
   body: string | Uint8Array,
-  options = body.length < SHORT ? FOR_A_PATCH : FOR_A_MOVE,
+  options = body.length < SHORT ? FOR_A_PATCH : body.length < LONG ? FOR_A_MOVE : FOR_FRAMES,
 ): Uint8Array<ArrayBuffer> {
   // Loading zlib takes as long as starting Deno, so it is put off until it is first needed.
   // deno-lint-ignore no-process-global

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { chanceOf } from "../../engine/rng.ts";
 import { browserTests } from "../support/browser/browser.ts";
+import { bothRuns } from "../support/browser/fresh_load.ts";
 import { goodMoves, randomMove } from "../support/games/runs.ts";
 
 const PRESSES = 45;
@@ -87,29 +88,6 @@ async function pressAtRandom({ page }, game, mode, rng) {
   );
   const button = game === "dungeon" && rng.int(0, 3) === 0 ? "right" : "left";
   if (points.length > 0) await page.mouse.click(...rng.pick(points), { button });
-}
-
-/** `#run` as the page has it, and as a fresh load gives it, with attributes in one order. */
-async function bothRuns({ page }) {
-  // Playwright passes one string much faster than thousands of small arrays.
-  const json = await page.evaluate(async () => {
-    const fresh = new DOMParser().parseFromString(
-      await (await fetch(location)).text(),
-      "text/html",
-    );
-    const shapeOf = (node) =>
-      node.data ??
-        [
-          node.tagName,
-          // The marker of a waiting press leaves an empty class on a tile that has not changed.
-          [...node.attributes].map(({ name, value }) => `${name}=${value}`).filter((text) =>
-            text !== "class="
-          ).sort(),
-          ...[...node.childNodes].map(shapeOf),
-        ];
-    return JSON.stringify([document, fresh].map((page) => shapeOf(page.querySelector("#run"))));
-  });
-  return JSON.parse(json);
 }
 
 const GAMES = [["dungeon", "classic"], ["dungeon", "vault"], ["wumpus", "shuffled"], [

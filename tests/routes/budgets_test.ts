@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
 import { EVERY_MODE } from "../support/games/runs.ts";
 import { openSite } from "../support/site.ts";
-import { measurePages, measurePlay, percentile } from "../support/traffic.ts";
+import { bytesOnTheWire, measurePages, measurePlay, percentile } from "../support/traffic.ts";
 
 for (const [game, mode] of EVERY_MODE.filter(([, mode]) => mode !== "daily")) {
   Deno.test(`${game} ${mode}: a move is one trip to KV, and stays within its bytes`, async () => {
     const moves = await measurePlay(game, mode, 1200);
     const reply = percentile(moves.map((move) => move.reply), 0.99);
     assert.deepEqual([...new Set(moves.map(({ trips }) => trips))], [1]);
-    assert.ok(reply <= 1200, `the reply is ${reply} bytes`);
+    const hasFrames = ["descent", "delve"].includes(mode);
+    assert.ok(reply <= (hasFrames ? 2400 : 1200), `the reply is ${reply} bytes`);
     // About one move in a hundred also writes a checkpoint, which takes a second KiB.
     const written = percentile(
       moves.filter((move) => !move.endsStage).map((move) => move.written),
@@ -40,5 +41,18 @@ Deno.test("a game's page links to its own styles and pictures, and to no other g
     );
     const css = styles.map(({ text }) => text).join("");
     assert.deepEqual(Object.keys(marks).filter((other) => css.includes(marks[other])), [game]);
+  }
+});
+
+Deno.test("the descent has the most scripts, and they stay within 15 KB with a daily's or a race's", async () => {
+  await using site = await openSite();
+  const person = site.person();
+  const daily = await person.start("amulet", "descent", { daily: 1 });
+  for (const id of [daily, await person.enter(await person.makeRace("amulet", "descent"))]) {
+    const urls = (await person.get(`/runs/${id}`)).text.match(/\/assets\/[\w/]+\.js/g)
+      .filter((url) => url !== site.assets.htmx.url);
+    const sizes = await Promise.all(urls.map((url) => bytesOnTheWire(site.listen() + url)));
+    const total = sizes.reduce((sum, size) => sum + size);
+    assert.ok(total <= 15_000, `${total} bytes`);
   }
 });

@@ -87,6 +87,7 @@ export function replayPage(props: ReplayProps, { final, name, streak }: ReplayFa
     scripts: [
       "keyboard",
       "pointer",
+      "refocus",
       "replay",
       ...final.screen.pointing === "sides" ? ["boards/compass"] as const : [],
     ],

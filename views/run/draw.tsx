@@ -6,7 +6,7 @@ import type { Child } from "hono/jsx";
 import { Ending } from "./ending.tsx";
 import { MoveForm } from "../components/forms.tsx";
 import { TileBoard } from "../components/tile_board.tsx";
-import { type Drawing, sumOf, wholeHtml } from "./patch.ts";
+import { type Drawing, type NextDrawings, sumOf, wholeHtml } from "./patch.ts";
 import { type Focus, isPractice, type Scene } from "../screen.ts";
 
 /**
@@ -31,6 +31,8 @@ export interface RunProps {
    * separately.
    */
   readonly result?: Child;
+  /** The scene that each of the screen's `framedMoves` would lead to. Only a player is given these. */
+  readonly next?: ReadonlyMap<string, Scene>;
 }
 
 const PRACTICE_LABEL = String(<p class="practice">Practice</p>);
@@ -95,7 +97,12 @@ export function drawRun(props: RunProps): Drawing {
   };
 }
 
+/** Draws each of the next scenes exactly as the reply to its move would. */
+export function drawNext(scenes: RunProps["next"] = new Map()): NextDrawings {
+  return new Map([...scenes].map(([move, scene]) => [move, drawRun({ scene, viewer: "player" })]));
+}
+
 /** Draws the whole of `#run`. */
 export function RunFragment(props: RunProps): Child {
-  return raw(wholeHtml(drawRun(props)));
+  return raw(wholeHtml(drawRun(props), drawNext(props.next)));
 }

@@ -55,6 +55,7 @@ export function lessonScreen<View extends object>(
       ...screen.Board({ scene: { ...scene, screen }, focus, playing: playing && !scene.view.miss }),
     ],
     moment: (view) => view.miss ? "wound" : undefined,
+    scripts: [...screen.scripts ?? [], "reading"],
     advice: () => "",
     Help: () => screen.Help({ modes: [] }),
     foldsHelp: true,

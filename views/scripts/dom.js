@@ -4,8 +4,11 @@
 /** @param {string} selector */
 export const one = (selector) => /** @type {Field} */ (document.querySelector(selector));
 
-/** @param {string} selector */
-export const all = (selector) => /** @type {Field[]} */ ([...document.querySelectorAll(selector)]);
+/** @type {(selector: string, part?: ParentNode) => Field[]} */
+export const all = (
+  selector,
+  part = document,
+) => /** @type {Field[]} */ ([...part.querySelectorAll(selector)]);
 
 /** Listens on the window, so a listener outlives the elements that a reply replaces. */
 export const listen = /** @type {Listen} */ (addEventListener);
@@ -22,9 +25,12 @@ export const on = hasHtmx ? listen : () => {};
  */
 export const within = ({ target }, selector) => /** @type {Field} */ (target.closest?.(selector));
 
-/** Gives every `.say` to screen readers, in a new node so that repeated words are read again. */
-export function speak() {
+/** The words of every `.say` in a part of the page. @param {ParentNode} part */
+export const wordsOf = (part) => all(".say", part).map((said) => said.textContent).join(" ");
+
+/** Gives words to screen readers, in a new node so that repeated words are read again. */
+export function speak(words = wordsOf(document)) {
   const line = document.createElement("p");
-  line.textContent = all(".say").map((part) => part.textContent).join(" ");
+  line.textContent = words;
   one("#live").replaceChildren(line);
 }

@@ -1,5 +1,5 @@
-// Keyboard input. Steps go by a key's position, so WASD works on any layout, and are passed to
-// tiles.js. Other keys go by what they type, and press the control with that `data-key`.
+// Keyboard input. The arrows and the four keys where a US keyboard has WASD are steps, whatever
+// letters they type. Any other key presses the control whose `data-key` is what it types.
 import { CONTROL, findVisible, press, setMode } from "./controls.js";
 import { on, one } from "./dom.js";
 import { drop, isMove, pending } from "./queue.js";
@@ -27,7 +27,7 @@ function nameOf(/** @type {KeyboardEvent} */ { key, code, shiftKey }) {
 }
 
 /** The step that a key makes, if any. */
-function directionOf(/** @type {KeyboardEvent} */ { key, code }) {
+export function directionOf(/** @type {KeyboardEvent} */ { key, code }) {
   const side = Math.max(ARROWS.indexOf(key), WASD.indexOf(code));
   return one(".over") ? undefined : one(".pad")?.dataset.keys?.[side];
 }
@@ -47,6 +47,7 @@ on("keydown", (event) => {
   const name = (ignoresPosition ? key : nameOf(event)).toLowerCase();
   const selector = `[data-key~="${CSS.escape(name)}"]`;
   const control = direction ? undefined : findVisible(selector);
+  // A menu that is still being fetched may have a control for this key, so the press waits for it.
   const mayBeInNextMenu = /^(\w|escape)$/.test(name) && !pending().every(isMove);
   if (!direction && !control && !mayBeInNextMenu) return;
   event.preventDefault();

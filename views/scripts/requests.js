@@ -32,23 +32,20 @@ function update(old, next) {
  * A patch (see views/run/patch.ts) holds the parts and then the tiles that changed, and lists their places.
  * @param {string} html
  */
-function applyPatch(html) {
+export function applyPatch(html, run = one("#run")) {
   const template = document.createElement("template");
   template.innerHTML = html;
   const patch = /** @type {HTMLElement} */ (template.content.firstChild);
-  const run = one("#run"), tiles = all(".board i");
+  const tiles = all(".board i", run);
   const places = (list = "") => list.split(" ").filter(Boolean).map(Number);
-  const { parts: partList, tiles: tileList } = patch.dataset;
+  const { parts: partList, tiles: tileList, ...data } = patch.dataset;
   const outdated = [
     ...places(partList).map((at) => run.children[at]),
     ...places(tileList).map((at) => tiles[at]),
   ];
   [...patch.children].forEach((next, at) => update(outdated[at], next));
-  for (const name of ["data-turn", "data-sum", "data-surprise", "data-moment"]) {
-    const value = patch.getAttribute(name);
-    if (value === null) run.removeAttribute(name);
-    else run.setAttribute(name, value);
-  }
+  for (const name in { ...run.dataset }) if (!(name in data)) delete run.dataset[name];
+  Object.assign(run.dataset, data);
 }
 
 on("htmx:after:request", (event) => {
@@ -72,7 +69,6 @@ on("htmx:before:process", (event) => event.preventDefault());
  * @param {object} [values] Makes it a POST.
  */
 export async function request(url, values, target = "#run") {
-  const focused = document.activeElement?.getAttribute("data-name");
   for (let delay = 200;; delay = Math.min(delay * 2, 3000)) {
     status = 0;
     const options = { source: one("#live"), target, swap: "outerMorph", values };
@@ -80,9 +76,6 @@ export async function request(url, values, target = "#run") {
     if (isAnswered()) break;
     showTrouble("No connection. Retrying; what you press is kept until then.");
     await new Promise((resolve) => setTimeout(resolve, delay));
-  }
-  if (focused && document.activeElement === document.body) {
-    one(`.actions [data-name="${focused}"]`)?.focus();
   }
   return status;
 }

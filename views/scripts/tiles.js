@@ -1,14 +1,14 @@
-// Turns steps and taps on a board of tiles into moves for queue.js, and outlines the tile that the
+// Turns steps on a board of tiles into moves for queue.js, and outlines the tile that the
 // pending presses lead to.
 import { takeVerb } from "./controls.js";
-import { all, on, one, within } from "./dom.js";
+import { all, on, one } from "./dom.js";
 import { add, pending } from "./queue.js";
 
 /** @type {Record<string, number[]>} */
 const STEPS = { w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0] };
 
 /** @param {Field} [tile] */
-const glyphOf = (tile) => tile?.textContent.trim() ?? "";
+export const glyphOf = (tile) => tile?.textContent.trim() ?? "";
 
 /** On a board that is drawn upright, the rows stand side by side, and x runs down the screen. */
 export const isUpright = () => getComputedStyle(one(".board")).display === "flex";
@@ -46,41 +46,8 @@ export function pointOf(tile) {
   return [at % width, Math.floor(at / width)];
 }
 
-/**
- * Whether the pointer is on a tile's square, whatever size an animation is drawing the tile.
- * @param {Field} tile
- * @param {MouseEvent} event
- */
-export function covers(tile, { clientX, clientY }) {
-  const { x, y, width, height } = tile.getBoundingClientRect();
-  return Math.abs(x + width / 2 - clientX) <= tile.offsetWidth / 2 &&
-    Math.abs(y + height / 2 - clientY) <= tile.offsetHeight / 2;
-}
-
-/** The tile under the pointer. During an animation, that may not be the event's target. */
-export function tileAt(/** @type {MouseEvent & { target: Field }} */ event) {
-  if (!within(event, ".board")) return undefined;
-  const target = within(event, "i");
-  if (target && !target.getAnimations().length) return target;
-  return all(".board i").find((tile) => covers(tile, event));
-}
-
-/**
- * Returns the function that plays a press on a tile, as the tile is now.
- * @param {Field} tile
- */
-export function aimAt(tile) {
-  const { tap, hold } = one(".board").dataset, [x, y] = pointOf(tile), glyph = glyphOf(tile);
-  return (isLong = false) =>
-    add({ action: `${isLong ? hold : takeVerb(glyph) ?? tile.dataset.tap ?? tap} ${x} ${y}` });
-}
-
 on("gloam:queue", () => {
   const isBusy = pending().length > 0;
   for (const part of all(isBusy ? ".board .next" : ".next")) part.classList.remove("next");
-  if (!isBusy || !one("#moves") || !one(".board")) return;
-  // A press that names a tile marks that one.
-  const [, x, y] = pending().pop()?.action?.split(" ") ?? [];
-  const named = all(".board i")[+y * Number(one(".board").dataset.width) + +x];
-  (named ?? ahead().tile)?.classList.add("next");
+  if (isBusy && one("#moves") && one(".board")) ahead().tile?.classList.add("next");
 });

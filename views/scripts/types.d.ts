@@ -3,7 +3,7 @@
 /**
  * Types for the scripts, kept apart because the scripts are served as written.
  *
- * How they fit together: keyboard.js and pointer.js read input, controls.js and tiles.js turn it into
+ * How they fit together: keyboard.js, pointer.js and taps.js read input, controls.js and tiles.js turn it into
  * presses, queue.js sends those in order, and requests.js puts the replies on the page. Each of the
  * rest adds one feature to the pages that ask for it. `views/script_list.ts` lists them all.
  */
@@ -29,7 +29,9 @@ interface Events extends WindowEventMap {
   >;
   /** The queue of presses has changed. */
   "gloam:queue": Event;
-  /** A reply has been put on the page. */
+  /** A preview has been drawn and spoken. */
+  "gloam:previewed": Event;
+  /** A reply, or a frame that was sent ahead of it, has been put on the page. */
   "gloam:shown": Event;
 }
 

@@ -5,12 +5,12 @@ import { actWithName } from "../../../app/players/profile.ts";
 import { Problem } from "../../../app/problem.ts";
 import { findEndedRun, findVisibleRun } from "../../../app/runs/access.ts";
 import { playMoves, refusalText, TurnField } from "../../../app/runs/playing.ts";
-import { sceneOf } from "../../../app/runs/scene.ts";
+import { nextScenesOf, sceneOf } from "../../../app/runs/scene.ts";
 import { StartFields, startRequestedRun } from "../../../app/runs/starting.ts";
 import type { Services } from "../../../app/services.ts";
 import { isDirection } from "../../../engine/grid.ts";
 import type { RunRecord } from "../../../store/records/runs.ts";
-import { drawRun, type Notice, type RunProps } from "../../../views/run/draw.tsx";
+import { drawNext, drawRun, type Notice, type RunProps } from "../../../views/run/draw.tsx";
 import { type Drawing, patchHtml, wholeHtml } from "../../../views/run/patch.ts";
 import type { Scene } from "../../../views/screen.ts";
 import type { Ctx } from "../../http/context.ts";
@@ -19,6 +19,7 @@ import { askerOf, rememberPlayer, visitorOf } from "../../http/identity.ts";
 import { seeOther, sendFragment } from "../../http/reply.tsx";
 import { fieldsOf, idOf, isHtmx, publicUrl, readForm, withPick } from "../../http/request.ts";
 import { leftoverIn, leftoverOf, leftoverQuery, withLeftover } from "./leftover.ts";
+import { sendPreview } from "./preview.ts";
 import { drawResult, sendRun, setClock } from "./reply.tsx";
 
 /**
@@ -56,6 +57,23 @@ function noticeOf(
   return code && text ? { text, code } : undefined;
 }
 
+/**
+ * The drawing that a page with the checksum `shown` has, if that is known. A page that has applied
+ * the move's frame already has `latest`. Any other should have the run as it was `before` the move.
+ */
+function shownDrawing(
+  services: Services,
+  before: RunRecord | undefined,
+  latest: Drawing,
+  shown: string | undefined,
+): Drawing | undefined {
+  if (shown === latest.sum) return latest;
+  if (!before) return undefined;
+  const old = LAST_DRAWINGS.get(before) ??
+    drawRun({ scene: sceneOf(services, before), viewer: "player" });
+  return shown === undefined || shown === old.sum ? old : undefined;
+}
+
 export async function start(services: Services, c: Ctx): Promise<Response> {
   const request = readFields(StartFields, withPick(fieldsOf(await readForm(c))));
   const visitor = await visitorOf(services, c);
@@ -73,7 +91,8 @@ export async function start(services: Services, c: Ctx): Promise<Response> {
 
 export async function showRun(services: Services, c: Ctx): Promise<Response> {
   const record = await findVisibleRun(services, idOf(c), askerOf(c).id);
-  const { notice, ...focus } = c.req.query();
+  const { notice, preview, ...focus } = c.req.query();
+  if (preview !== undefined) return sendPreview(services, c, record, preview);
   const isOwn = record.owner === askerOf(c).id;
   const leftover = isOwn ? leftoverIn(services, record, focus) : undefined;
   const props: RunProps = {
@@ -131,11 +150,11 @@ export async function move(services: Services, c: Ctx): Promise<Response> {
   const notice = withLeftover(noticeOf(services, record, result.refusal), leftover);
   setClock(services, c, record, scene);
   const drawing = drawRun({ scene, viewer: "player", notice });
-  if (patch !== "1" || !result.before) return sendFragment(c, wholeHtml(drawing));
-  const before = LAST_DRAWINGS.get(result.before) ??
-    drawRun({ scene: sceneOf(services, result.before), viewer: "player" });
+  const next = drawNext(nextScenesOf(services, record));
+  if (patch !== "1" || result.played === 0) return sendFragment(c, wholeHtml(drawing, next));
+  const before = shownDrawing(services, result.before, drawing, shown);
   LAST_DRAWINGS.set(record, drawing);
-  return sendFragment(c, patchHtml(before, drawing, shown));
+  return sendFragment(c, before ? patchHtml(before, drawing, next) : wholeHtml(drawing, next));
 }
 
 export async function showResult(services: Services, c: Ctx): Promise<Response> {

@@ -8,7 +8,7 @@ import { ownNameOf } from "../../../app/players/names.ts";
 import { nameOfPlayer } from "../../../app/players/profile.ts";
 import { listClimbs } from "../../../app/puzzles/finding.ts";
 import { readPlayerRank } from "../../../app/ranking/player_rank.ts";
-import { sceneOf } from "../../../app/runs/scene.ts";
+import { nextScenesOf, sceneOf } from "../../../app/runs/scene.ts";
 import type { Services } from "../../../app/services.ts";
 import { MINUTE } from "../../../engine/calendar.ts";
 import { canBeRaced, tableOf } from "../../../engine/catalog.ts";
@@ -113,12 +113,13 @@ export async function sendRun(
   draft?: string,
 ): Promise<Response> {
   setClock(services, c, record, props.scene);
-  if (isHtmx(c)) return sendFragment(c, RunFragment(props), status);
+  const next = props.viewer === "player" ? nextScenesOf(services, record) : undefined;
+  if (isHtmx(c)) return sendFragment(c, RunFragment({ ...props, next }), status);
   const [name, result, clockAndRace] = await Promise.all([
     nameOfPlayer(services, record.owner),
     record.run.outcome && drawResult(services, c, record),
     clockAndRaceOf(services, c, record, props.scene),
   ]);
   const facts = { name, draft, lostCookie: hasLostCookie(services, c, record), ...clockAndRace };
-  return sendPage(c, runPage({ ...props, result }, facts), status);
+  return sendPage(c, runPage({ ...props, next, result }, facts), status);
 }

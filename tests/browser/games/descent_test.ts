@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { browserTests } from "../../support/browser/browser.ts";
 import { PHONE } from "../../support/browser/chromium.ts";
+import { middleOf, swipe } from "../../support/browser/fingers.ts";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 const OPEN = "..............r> / ................ / ....@........... / ................";
@@ -10,20 +11,6 @@ async function openLevel({ person, become, page }, setup) {
   const id = await person.start("amulet", "descent", { setup });
   await become(person);
   await page.goto(`/runs/${id}`);
-}
-
-async function middleOf({ page }, selector) {
-  const { x, y, width, height } = await page.locator(selector).first().boundingBox();
-  return [x + width / 2, y + height / 2];
-}
-
-async function swipe({ context, page }, [x, y], [dx, dy]) {
-  const session = await context.newCDPSession(page);
-  const touch = (type, touchPoints) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", [{ x, y }]);
-  for (const part of [0.5, 1]) await touch("touchMove", [{ x: x + dx * part, y: y + dy * part }]);
-  await touch("touchEnd", []);
 }
 
 browserTests("the descent", (test) => {

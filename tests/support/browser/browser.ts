@@ -34,6 +34,7 @@ export async function openTable(browser, { lag = 0, ...device } = {}) {
   const page = await context.newPage();
   const person = site.person();
   const errors = [];
+  let releaseRequests;
   page.on("pageerror", (error) => errors.push(error.message));
   page.on(
     "console",
@@ -52,10 +53,11 @@ export async function openTable(browser, { lag = 0, ...device } = {}) {
       context.addCookies([{ name: "gloam", value: cookie.split("=")[1], url: proxy.url }]),
     id: () => /runs\/(\w+)/.exec(page.url())[1],
     look: () => site.scene(table.id()),
-    /** Waits until the page shows this turn. */
-    reach: (turn) => page.locator(`#run[data-turn="${turn}"]`).waitFor(),
+    /** Waits until the page shows this turn, and the server has confirmed it. */
+    reach: (turn) => page.locator(`#run[data-turn="${turn}"]:not([data-frame])`).waitFor(),
     /** As `reach`, but cheaper, for long games. Scripts must be on, and no new page may load. */
-    reachInPlace: (turn) => page.evaluate(untilPresent, [`#run[data-turn="${turn}"]`, PATIENCE_MS]),
+    reachInPlace: (turn) =>
+      page.evaluate(untilPresent, [`#run[data-turn="${turn}"]:not([data-frame])`, PATIENCE_MS]),
     text: (selector) => page.locator(selector).first().textContent(),
     shows: (selector, pattern) =>
       eventually(
@@ -79,7 +81,7 @@ export async function openTable(browser, { lag = 0, ...device } = {}) {
       eventually(() =>
         page.evaluate(async () => {
           const { pending } = await import(document.querySelector('link[href$="/queue.js"]').href);
-          return pending().length === 0;
+          return pending().length === 0 && !document.querySelector("[data-frame]");
         }), "every press to be answered"),
 
     /** Call before loading a page. Its time then moves only by `page.clock.runFor` or `fastForward`. */
@@ -92,7 +94,7 @@ export async function openTable(browser, { lag = 0, ...device } = {}) {
     holdRequests() {
       const { promise, resolve } = Promise.withResolvers();
       proxy.hold = promise;
-      return resolve;
+      return releaseRequests = resolve;
     },
 
     /** Sends a key as any layout would, and says whether the browser's own action still happens. */
@@ -123,11 +125,13 @@ export async function openTable(browser, { lag = 0, ...device } = {}) {
 
     /** Every move that the server has logged, once all that the page holds has been sent. */
     async moves() {
-      await page.waitForSelector(".next", { state: "detached" });
+      await page.waitForSelector(".next, [data-frame]", { state: "detached" });
       return readLog(site.db, await site.record(table.id()));
     },
 
     async [Symbol.asyncDispose]() {
+      // If a test fails while it holds requests, the proxy would otherwise wait for ever.
+      releaseRequests?.();
       await context.close();
       await proxy[Symbol.asyncDispose]();
       await site[Symbol.asyncDispose]();

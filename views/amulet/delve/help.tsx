@@ -47,7 +47,14 @@ export function DelveLegend({ figures }: { figures: DelveFigures }): Child {
   );
 }
 
-export function DelveHelp({ figures }: { figures: DelveFigures }): Child {
+const PREVIEW_KEY: [string, string] = [
+  "Shift",
+  "With a direction or Guard's key, preview the monsters' answer and play nothing; or point there, or hold a finger there",
+];
+
+export function DelveHelp(
+  { figures, hasPreviews }: { figures: DelveFigures; hasPreviews: boolean },
+): Child {
   const { levels, hp, healing, pickLevels, levelScore, moveCost, woundCost } = figures;
   return (
     <>
@@ -73,6 +80,7 @@ export function DelveHelp({ figures }: { figures: DelveFigures }): Child {
             "1 2 3",
             "Take up a tool, and then give it a direction in the same way. Escape puts it down",
           ],
+          ...hasPreviews ? [PREVIEW_KEY] : [],
           ["M", "Ask about each monster, in the order in which they act; or tap a distant one"],
           ["H", "Hint, which draws a way out; it makes the run practice, which Y confirms"],
         ]}

@@ -4,6 +4,7 @@ import { describeMove, describeMoves } from "../../../engine/amulet/delve/rules/
 import type { DelveFigures } from "../../../engine/amulet/delve/rules/figures.ts";
 import type { DelveView } from "../../../engine/amulet/delve/rules/view.ts";
 import { FLOOR } from "../../../engine/amulet/levels/level.ts";
+import { DIRECTIONS } from "../../../engine/grid.ts";
 import { Pad } from "../../components/directions.tsx";
 import { HintButton } from "../../components/forms.tsx";
 import { TileBoard } from "../../components/tile_board.tsx";
@@ -42,7 +43,8 @@ function adviceFor({ pickLevels }: DelveFigures, view: DelveView): Child {
   return "Reach the stairs. Step, or strike by stepping into a monster.";
 }
 
-export function delveScreen(figures: DelveFigures): Screen<DelveView> {
+/** With `hasFrames`, steps are shown at once and moves can be previewed. */
+export function delveScreen(figures: DelveFigures, { hasFrames = false } = {}): Screen<DelveView> {
   const cover = delveCover(figures);
   return {
     ...cover,
@@ -62,6 +64,7 @@ export function delveScreen(figures: DelveFigures): Screen<DelveView> {
       ];
     },
     moment: momentOf,
+    framedMoves: hasFrames ? DIRECTIONS : undefined,
     prize: "amulet",
     Controls: () => [<Pad />, " ", <HintButton />],
     pointing: "sides",
@@ -69,7 +72,7 @@ export function delveScreen(figures: DelveFigures): Screen<DelveView> {
     advice: ({ view }) => adviceFor(figures, view),
     example: "leap w",
     helpTitle: cover.name,
-    Help: () => <DelveHelp figures={figures} />,
+    Help: () => <DelveHelp figures={figures} hasPreviews={hasFrames} />,
 
     lines: ({ rows }) => rows,
     status: (view) => describeStatus(figures, view),

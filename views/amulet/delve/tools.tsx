@@ -68,7 +68,14 @@ function ToolControl(
   );
   return name === "guard"
     ? (
-      <button type="submit" name="moves" value={name} class={className} data-key={key}>
+      <button
+        type="submit"
+        name="moves"
+        value={name}
+        class={className}
+        data-key={key}
+        data-preview=""
+      >
         {label}
       </button>
     )

@@ -10,7 +10,14 @@ import { HURTS, IN_FIRE, plainTile } from "../levels/glyphs.ts";
 import { MoveNames } from "./move_names.tsx";
 import { describeBehaviour } from "../levels/words.ts";
 
-export function DescentHelp({ figures }: { figures: DescentFigures }): Child {
+const PREVIEW_KEY: [string, string] = [
+  "Shift",
+  "With a direction, preview the monsters' answer and play nothing; or point there, or hold a finger there",
+];
+
+export function DescentHelp(
+  { figures, hasPreviews }: { figures: DescentFigures; hasPreviews: boolean },
+): Child {
   const { levels, hp, wakingDistance, levelScore, woundCost } = figures;
   const legend = [
     ...GLYPHS.map((glyph) => [glyph, describeBehaviour(figures, glyph)]),
@@ -43,6 +50,7 @@ export function DescentHelp({ figures }: { figures: DescentFigures }): Child {
       <Keys
         rows={[
           ["WASD", "Step or strike; or the arrow keys, a swipe, or a tap to one side of you"],
+          ...hasPreviews ? [PREVIEW_KEY] : [],
           ["M", "Ask about each monster, in the order in which they act; or tap a distant one"],
           ["H", "Hint, which draws a way out; it makes the run practice, which Y confirms"],
         ]}

@@ -3,6 +3,7 @@ import type { Child } from "hono/jsx";
 import type { DescentFigures } from "../../../engine/amulet/descent/rules/figures.ts";
 import { FLOOR } from "../../../engine/amulet/levels/level.ts";
 import type { DescentView } from "../../../engine/amulet/descent/rules/view.ts";
+import { DIRECTIONS } from "../../../engine/grid.ts";
 import { Pad } from "../../components/directions.tsx";
 import { HintButton } from "../../components/forms.tsx";
 import { TileBoard } from "../../components/tile_board.tsx";
@@ -71,7 +72,11 @@ function adviceFor(figures: DescentFigures, view: DescentView): Child {
   return "Reach the stairs. Step, or strike by stepping into a monster.";
 }
 
-export function descentScreen(figures: DescentFigures): Screen<DescentView> {
+/** With `hasFrames`, steps are shown at once and moves can be previewed. */
+export function descentScreen(
+  figures: DescentFigures,
+  { hasFrames = false } = {},
+): Screen<DescentView> {
   const { grid } = figures;
   const cover = descentCover(figures);
   return {
@@ -90,15 +95,17 @@ export function descentScreen(figures: DescentFigures): Screen<DescentView> {
       ];
     },
     moment: momentOf,
+    framedMoves: hasFrames ? DIRECTIONS : undefined,
     prize: "amulet",
     Controls: () => Controls(figures),
     pointing: "sides",
-    scripts: ["boards/compass", "boards/route"],
+    scripts: ["boards/compass"],
+    hintScripts: ["boards/route"],
 
     advice: ({ view }) => adviceFor(figures, view),
     example: "ddw",
     helpTitle: cover.name,
-    Help: () => <DescentHelp figures={figures} />,
+    Help: () => <DescentHelp figures={figures} hasPreviews={hasFrames} />,
 
     lines: ({ rows }) => rows,
     status: (view) => describeStatus(figures, view),

@@ -32,5 +32,6 @@ function reword() {
 }
 
 listen("gloam:shown", reword);
+listen("gloam:previewed", reword);
 listen("resize", reword);
 reword();

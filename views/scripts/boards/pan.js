@@ -2,7 +2,7 @@
 // the whole board, a tap only zooms back in.
 import { on, one } from "../dom.js";
 import { markUnseen } from "../pointer.js";
-import { tileAt } from "../tiles.js";
+import { tileAt } from "../taps.js";
 
 /** Centres a tile if it is within `margin` tiles of an edge. Returns whether the board moved. */
 function bringIntoView(margin = Infinity, tile = one(".board .look") ?? one(".board .me")) {

@@ -17,21 +17,26 @@ const keysOnScreen = () => isUpright() ? "awds" : "wasd";
 /** @type {(from: PointerEvent, to: PointerEvent) => number} */
 const distance = (from, to) => Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY);
 
-/** @param {number[]} offset In pixels, rightwards and downwards. */
-function stepTowards([dx, dy]) {
+/**
+ * Returns the step in an offset's direction, or nothing if it is on a slant.
+ * @param {number[]} offset In pixels, rightwards and downwards.
+ */
+export function stepTowards([dx, dy]) {
   const [across, down] = [Math.abs(dx), Math.abs(dy)];
-  if (Math.min(across, down) > 0.75 * Math.max(across, down)) return drop(1, "it was on a slant");
-  step(keysOnScreen()[across > down ? (dx < 0 ? 1 : 3) : (dy < 0 ? 0 : 2)]);
+  if (Math.min(across, down) > 0.75 * Math.max(across, down)) return undefined;
+  return keysOnScreen()[across > down ? (dx < 0 ? 1 : 3) : (dy < 0 ? 0 : 2)];
 }
 
 /**
- * Returns a point's offset from the middle of the player's tile, or nothing if it is on that tile.
+ * Returns a tap's offset from the middle of the player's tile, or nothing if the tap is no step.
  * This goes by position, since an animated monster can overlap the tile and be the event's target.
- * @param {PointerEvent} event
+ * @param {PointerEvent & { target: Field }} event
  */
-function offsetFromPlayer({ clientX, clientY }) {
+export function tapOffsetOf(event) {
+  // A tile with an action of its own is left to its click, unless a tool is being aimed.
+  if (within(event, CONTROL) && !one("[name=verb]:checked")) return undefined;
   const { x, y, width, height } = one(".board .me").getBoundingClientRect();
-  const [dx, dy] = [clientX - x - width / 2, clientY - y - height / 2];
+  const [dx, dy] = [event.clientX - x - width / 2, event.clientY - y - height / 2];
   return Math.abs(dx) > width / 2 || Math.abs(dy) > height / 2 ? [dx, dy] : undefined;
 }
 
@@ -47,16 +52,20 @@ on("pointerdown", (event) => {
   const field = within(event, "#run:not(.over) > .field");
   [touch, wasTaken] = [undefined, false];
   if (!field || !event.isPrimary || event.button > 0) return;
-  // A tile with an action of its own is left to its click, unless a tool is being aimed.
-  const isControl = within(event, CONTROL) && !one("[name=verb]:checked");
-  const tapOffset = isControl ? undefined : offsetFromPlayer(event);
-  touch = { path: [event], tapOffset, wasUnseen: isUnseen(field) };
+  touch = { path: [event], tapOffset: tapOffsetOf(event), wasUnseen: isUnseen(field) };
 });
 on("pointermove", (event) => {
   const path = touch?.path;
   if (path && distance(path[path.length - 1], event) > TAP_PX) path.push(event);
 });
 on("pointercancel", () => touch = undefined);
+
+/** Ends a touch that has not moved, so that lifting it plays nothing. Returns false during a swipe. */
+export function takeStillTouch() {
+  if (touch && touch.path.length > 1) return false;
+  [touch, wasTaken] = [undefined, true];
+  return true;
+}
 
 // These three listen in the capture phase, so that they can keep an event from the other scripts.
 on("pointerup", (end) => {
@@ -71,9 +80,11 @@ on("pointerup", (end) => {
   if (!offset) return;
   end.stopPropagation();
   const isSwipe = reach > SWIPE_PX && reach >= STRAIGHTNESS * length;
+  const key = stepTowards(offset);
   if (wasDragged && !isSwipe) drop(1, "it was not clearly a tap or a swipe");
   else if (wasUnseen) dropUnseen();
-  else stepTowards(offset);
+  else if (key) step(key);
+  else drop(1, "it was on a slant");
 }, true);
 on("click", (event) => wasTaken && within(event, ".field") && event.stopPropagation(), true);
 on("keydown", (event) => {
