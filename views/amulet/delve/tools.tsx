@@ -90,7 +90,9 @@ function ToolControl(
 /** Draws the tools that the player holds, and an empty slot for each pick that is still to come. */
 export function Kit({ pickLevels, levels }: DelveFigures, scene: Scene<DelveView>): Child {
   const { view } = scene;
-  const toCome = pickLevels.filter((level) => level > view.level && level <= levels.length);
+  const toCome = pickLevels.slice(view.tools.length).filter((level) =>
+    level > view.level && level <= levels.length
+  );
   const aimedUses = view.legal.filter((move) => move.includes(" "));
   return (
     <MoveForm run={scene} class="kit">
