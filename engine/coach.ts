@@ -25,8 +25,11 @@ export interface Ending<Decision = never> {
   readonly shown?: Decision;
 }
 
-/** Reviews a finished run. A `Decision` is one choice that the player made, with its verdict. */
-export interface Reviewer<State, Decision> {
+/**
+ * Reviews a finished run. A `Decision` is one choice that the player made, with its verdict. A
+ * `Study` is what they could have seen during a pause.
+ */
+export interface Reviewer<State, Decision, Study = unknown> {
   /**
    * Returns whether the player made any decision between two states of one stage. If not, the
    * review skips the moves between the two states.
@@ -45,6 +48,11 @@ export interface Reviewer<State, Decision> {
     move: string,
     decisions: readonly Decision[],
   ) => Steps<Ending<Decision>>;
+  /**
+   * Works out what the player could have seen while they paused before a move, using only their
+   * view. A review that has this is given the run's `Timeline`.
+   */
+  readonly studyPause?: (before: Run<State>, move: string) => Steps<Study>;
   /** Returns the values, such as hp and score, that the review's chart plots for a state. */
   readonly measure: (state: State) => Readonly<Record<string, number>>;
 }
@@ -69,4 +77,25 @@ export interface StageReview<Decision = unknown> {
 export interface Sample {
   readonly turn: number;
   readonly figures: Readonly<Record<string, number>>;
+}
+
+/** The move with which a run reached one value of its rules' `progress`. */
+export interface Split {
+  readonly progress: number;
+  /** The run's turn after the move, and what its clock read then, without penalties. */
+  readonly turn: number;
+  readonly ms: number;
+}
+
+/** A wait of `ms` between two moves, during which the run was at `turn`. */
+export interface Pause<Study = unknown> {
+  readonly turn: number;
+  readonly ms: number;
+  readonly study: Study;
+}
+
+/** Where a run's time went. The pauses are its longest few, longest first. */
+export interface Timeline<Study = unknown> {
+  readonly splits: readonly Split[];
+  readonly pauses: readonly Pause<Study>[];
 }

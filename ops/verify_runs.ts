@@ -1,4 +1,4 @@
-/** Checks runs: against their own moves, and against the deal of their contest. */
+/** Checks runs: against their own moves and their times, and against the deal of their contest. */
 import { isDeepStrictEqual } from "node:util";
 import { contestOf, stakesOf } from "../app/purposes/mod.ts";
 import type { Catalog } from "../engine/catalog.ts";
@@ -10,6 +10,7 @@ import type { Fault } from "../store/fault.ts";
 import type { Database } from "../store/kv/database.ts";
 import type { Contest } from "../store/records/contests.ts";
 import type { RunRecord } from "../store/records/runs.ts";
+import { faultOfTimes } from "../store/runs/move_times.ts";
 import { logOf, type RunWithPast } from "../store/runs/with_past.ts";
 
 /** What is wrong with a run, if replaying its seed and moves does not give what is stored. */
@@ -54,7 +55,7 @@ export async function* faultsOfRuns(
   const contests = await getContests(db, records.flatMap((record) => contestOf(record)?.id ?? []));
   for (const [at, record] of records.entries()) {
     const fault = faultOfRun(catalog, record, () => logOf(batch[at])) ??
-      faultOfDeal(record, contests);
+      faultOfDeal(record, contests) ?? faultOfTimes(batch[at]);
     if (fault) {
       yield { text: `Run ${record.id}: ${fault}. To mend it, run "remove score ${record.id}".` };
     }

@@ -44,6 +44,7 @@ function writeOfNewRun(
     activeAt: now,
     run,
     tail: "",
+    ...!opening && { tailGaps: "" },
     last: null,
   };
   const latest = table ? { ...player.latest, [table]: id } : player.latest;

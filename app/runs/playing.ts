@@ -168,14 +168,14 @@ async function playOn(
     )
     : batch.steps;
   const write = new Write();
-  const after: RunRecord = {
+  const moved: RunRecord = {
     ...before,
-    ...run.turn === 0 && { startedAt: now },
+    ...run.turn === 0 && { startedAt: before.startedAt ?? now },
     activeAt: now,
     run: steps[steps.length - 1],
-    tail: writePast(write, edition.rules, before, accepted, steps),
     last: { turn, digest, surprise, refusal },
   };
+  const after = writePast(write, edition.rules, before, moved, accepted, steps);
   const record = await writeConsequences({ db, write, edition, before, after });
   return { answer: { ...answer, record, before }, write };
 }

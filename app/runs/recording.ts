@@ -2,20 +2,23 @@
 import type { Steps } from "../../engine/steps.ts";
 import type { Database } from "../../store/kv/database.ts";
 import type { RunRecord } from "../../store/records/runs.ts";
+import { readTimes } from "../../store/runs/move_times.ts";
 import { walkLog } from "../../store/runs/past.ts";
 import type { Pace } from "../scheduler.ts";
+
+const TIMES_AT_ONCE = 2_000;
 
 /** The JSON of `fields` with an array added as the last field. The array is left open: `]}` ends the document. */
 export function openJson(fields: object, arrayName: string): string {
   return JSON.stringify({ ...fields, [arrayName]: [] }).slice(0, -"]}".length);
 }
 
-function* itemsOf(texts: readonly string[]): Steps<string> {
+function* itemsOf(items: readonly (string | number)[]): Steps<string> {
   yield;
-  return JSON.stringify(texts).slice(1, -1);
+  return JSON.stringify(items).slice(1, -1);
 }
 
-/** The JSON of `fields`, with the run's `moves` added. */
+/** The JSON of `fields`, with the run's `moves` added, and their `times` if it has them. */
 export async function* jsonWithMoves(
   db: Database,
   pace: Pace,
@@ -28,5 +31,11 @@ export async function* jsonWithMoves(
     yield (opening || ",") + await pace(itemsOf(texts));
     opening = "";
   }
-  yield `${opening}]}`;
+  const times = await readTimes(db, record);
+  if (!times) return yield `${opening}]}`;
+  yield `${opening}],"times":[`;
+  for (let at = 0; at < times.length; at += TIMES_AT_ONCE) {
+    yield (at === 0 ? "" : ",") + await pace(itemsOf(times.slice(at, at + TIMES_AT_ONCE)));
+  }
+  yield "]}";
 }

@@ -61,6 +61,11 @@ export const Recording = v.object({
   seed: v.string(),
   setup: Setup,
   moves: v.array(v.string()),
+  times: v.optional(described(
+    v.array(Integer),
+    "For each move, the milliseconds since the run's clock started, to a tenth of a second. " +
+      "Absent for a run that was stored without them.",
+  )),
 });
 
 /**

@@ -51,7 +51,7 @@ export function defineKind<Value, Parts extends Deno.KvKeyPart[]>(
   return { ...options, key: (...parts) => [options.name, ...parts as Deno.KvKeyPart[]] };
 }
 
-export const Id = v.pipe(v.string(), v.regex(/^[0-9a-f]{16,32}$/));
+export const Id = v.pipe(v.string(), v.regex(/^([0-9a-f]{2}){8,16}$/));
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Milliseconds since 1970. */
 export const Time = v.pipe(Count, v.maxValue(Date.parse("9999-12-31")));

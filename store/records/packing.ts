@@ -1,4 +1,5 @@
-/** Stores an object's fields as a list, which leaves their names out of the database. */
+/** Smaller shapes for stored records: fields as a list without their names, and ids as bytes. */
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 
 /** The values of the named fields in order, and then one object that holds any other fields. */
 export type FieldList = readonly unknown[];
@@ -18,4 +19,16 @@ export function fromList<Value>(list: FieldList, names: readonly string[]): Valu
     value !== undefined
   );
   return Object.assign(Object.fromEntries(fields), list[names.length]);
+}
+
+/**
+ * Halves an id of hexadecimal digits. The result is a string with a character for each byte, since
+ * KV stores that with less framing than an array of bytes.
+ */
+export function packHex(id: string): string {
+  return String.fromCharCode(...hexToBytes(id));
+}
+
+export function unpackHex(packed: string): string {
+  return bytesToHex(Uint8Array.from(packed, (character) => character.charCodeAt(0)));
 }

@@ -5,7 +5,7 @@
 import * as v from "valibot";
 import type { Run } from "../../engine/run.ts";
 import { Count, DealSchema, defineKind, Id, Time } from "./kind.ts";
-import { type FieldList, fromList, toList } from "./packing.ts";
+import { type FieldList, fromList, packHex, toList, unpackHex } from "./packing.ts";
 
 /** Why a run is played. Each module in `app/purposes` adds the fields that its own kind needs. */
 export interface Purpose {
@@ -37,13 +37,15 @@ const RunRecordSchema = v.object({
   /** Which of its player's runs this is, counted from 1. */
   nth: Count,
   purpose: v.object({ kind: v.string() }),
-  /** When its first move was accepted. A run without this has no time. */
+  /** When its clock started: at its first move, unless it was set before. A run without this has no time. */
   startedAt: v.optional(Time),
   /** When it was started or last moved in. Once it has ended, this is when it ended. */
   activeAt: Time,
   run: RunSchema,
   /** The tail: the latest moves, which are not yet in a chunk of the log, joined by semicolons. */
   tail: v.string(),
+  /** The times of the tail's moves, as `store/runs/gaps.ts` writes them. A run without this keeps none. */
+  tailGaps: v.optional(v.string()),
 });
 
 /** The record that every move rewrites. */
@@ -65,21 +67,26 @@ const RECORD_FIELDS = [
   "startedAt",
   "activeAt",
   "tail",
+  "tailGaps",
 ] as const;
 // deno-fmt-ignore
 const RUN_FIELDS = ["game", "mode", "version", "seed", "turn", "state", "messages", "assisted", "outcome"] as const;
 const BATCH_FIELDS = ["turn", "digest", "surprise", "refusal"] as const;
 
 function packRun({ run, last, ...record }: RunRecord): object {
-  const lists = [toList(record, RECORD_FIELDS), toList(run, RUN_FIELDS)];
+  const shortened = { ...record, id: packHex(record.id), owner: packHex(record.owner) };
+  const lists = [toList(shortened, RECORD_FIELDS), toList(run, RUN_FIELDS)];
   return { packed: [...lists, last && toList(last, BATCH_FIELDS)] };
 }
 
 function unpackRun(stored: object): RunRecord {
   const [record, run, last] =
     (stored as { packed: [FieldList, FieldList, FieldList | null] }).packed;
+  const fields = fromList<RunRecord>(record, RECORD_FIELDS);
   return {
-    ...fromList<RunRecord>(record, RECORD_FIELDS),
+    ...fields,
+    id: unpackHex(fields.id),
+    owner: unpackHex(fields.owner),
     run: fromList<Run>(run, RUN_FIELDS),
     last: last && fromList<LastBatch>(last, BATCH_FIELDS),
   };
@@ -96,6 +103,8 @@ export const RUN = defineKind<RunRecord, [run: string]>({
 /** A stretch of a run's moves, joined by semicolons. */
 export interface LogChunk {
   readonly moves: string;
+  /** Their times, if the run keeps them. */
+  readonly gaps?: string;
 }
 
 /** A run as it stood at one turn. */
@@ -124,7 +133,10 @@ export const PAST = defineKind<
   name: "past",
   source: "original",
   keySchema: v.strictTuple([Id, v.picklist(["log", "turn", "stage"]), Count]),
-  schema: v.union([v.object({ moves: v.string() }), v.object({ run: RunSchema })]),
+  schema: v.union([
+    v.object({ moves: v.string(), gaps: v.optional(v.string()) }),
+    v.object({ run: RunSchema }),
+  ]),
 });
 
 /** A player's runs, in the order in which they were started. */

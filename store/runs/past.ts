@@ -9,11 +9,15 @@ import type { Database } from "../kv/database.ts";
 import { Write } from "../kv/write.ts";
 import type { Key } from "../records/kind.ts";
 import { type Checkpoint, type LogChunk, PAST, type RunRecord } from "../records/runs.ts";
+import { gapsOfBatch } from "./gaps.ts";
 
 export const CHECKPOINT_TURNS = 200;
 
-/** The latest moves stay in the run's own record until they are this many characters, so most moves write one key. */
-const TAIL_LENGTH = 48;
+/**
+ * The latest moves stay in the run's own record until they and their times are this many
+ * characters, so most moves write one key.
+ */
+const TAIL_LENGTH = 64;
 
 /** No chunk holds more moves than a full tail of one-letter moves and a full batch. */
 const MAX_CHUNK_MOVES = TAIL_LENGTH + MAX_BATCH;
@@ -49,47 +53,75 @@ export function writeCheckpoints(
   }
 }
 
-/** Adds accepted moves to a run's past, and returns the record's new tail. `steps` is the run after each move. */
+/** The moves that are not yet in a stored chunk, in the shape of one. */
+export function tailOf({ tail, tailGaps }: RunRecord): LogChunk {
+  return { moves: tail, gaps: tailGaps };
+}
+
+/**
+ * Adds a batch's accepted moves to a run's past, and returns `after` with its new tail. `steps` is
+ * the run after each move.
+ */
 export function writePast(
   write: Write,
   rules: Rules,
-  { id, run, tail }: RunRecord,
+  before: RunRecord,
+  after: RunRecord,
   texts: readonly string[],
   steps: readonly Run[],
-): string {
+): RunRecord {
+  const { id, run, tail, tailGaps } = before;
   steps.forEach((step, index) => writeCheckpoints(write, rules, id, step, steps[index - 1] ?? run));
   const moves = tail === "" ? texts.join(";") : `${tail};${texts.join(";")}`;
-  if (moves.length <= TAIL_LENGTH) return moves;
-  write.set(PAST.key(id, "log", run.turn + steps.length), { moves });
-  return "";
+  const gaps = tailGaps === undefined ? "" : tailGaps + gapsOfBatch(before, after);
+  if (moves.length + gaps.length <= TAIL_LENGTH) {
+    return { ...after, tail: moves, ...gaps && { tailGaps: gaps } };
+  }
+  write.set(PAST.key(id, "log", after.run.turn), { moves, ...gaps && { gaps } });
+  return { ...after, tail: "", ...gaps && { tailGaps: "" } };
 }
 
-/** The moves that lead from turn `from` to turn `to`, a few hundred at a time. */
-export async function* walkLog(
+/**
+ * The chunks that hold the moves from turn `from` to turn `to`, a page at a time, and then the tail.
+ * They may hold other moves too.
+ */
+export async function* walkChunks(
   db: Database,
-  { id, run, tail }: RunRecord,
-  from = 0,
-  to: number = run.turn,
-): AsyncGenerator<string[]> {
-  let count = 0;
-  function wantedOf(chunk: string, lastTurn: number): string[] {
-    const texts = splitMoves(chunk);
-    const first = lastTurn - texts.length;
-    const wanted = texts.slice(Math.max(0, from - first), Math.max(0, to - first));
-    count += wanted.length;
-    return wanted;
-  }
+  record: RunRecord,
+  from: number,
+  to: number,
+): AsyncGenerator<{ chunk: LogChunk; lastTurn: number }[]> {
+  const { id, run, tail } = record;
   // Chunks past this turn were written after the record was read, and repeat its tail.
   const lastInChunks = run.turn - splitMoves(tail).length;
   if (from < Math.min(to, lastInChunks)) {
     const start = PAST.key(id, "log", from + 1) as Key<LogChunk>;
     const end = PAST.key(id, "log", Math.min(lastInChunks, to + MAX_CHUNK_MOVES) + 1);
     for await (const page of db.pages({ start, end }, CHUNKS_AT_ONCE)) {
-      yield page.flatMap(({ key, value }) => wantedOf(value.moves, key.at(-1) as number));
+      yield page.map(({ key, value }) => ({ chunk: value, lastTurn: key.at(-1) as number }));
     }
   }
-  yield wantedOf(tail, run.turn);
-  if (count !== to - from) throw new Error(`The log of run ${id} has a gap.`);
+  yield [{ chunk: tailOf(record), lastTurn: run.turn }];
+}
+
+/** The moves that lead from turn `from` to turn `to`, a few hundred at a time. */
+export async function* walkLog(
+  db: Database,
+  record: RunRecord,
+  from = 0,
+  to: number = record.run.turn,
+): AsyncGenerator<string[]> {
+  let count = 0;
+  for await (const page of walkChunks(db, record, from, to)) {
+    const wanted = page.flatMap(({ chunk, lastTurn }) => {
+      const texts = splitMoves(chunk.moves);
+      const first = lastTurn - texts.length;
+      return texts.slice(Math.max(0, from - first), Math.max(0, to - first));
+    });
+    count += wanted.length;
+    yield wanted;
+  }
+  if (count !== to - from) throw new Error(`The log of run ${record.id} has a gap.`);
 }
 
 /** Returns the moves that `walkLog` yields, all at once. */

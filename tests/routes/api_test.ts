@@ -24,9 +24,13 @@ Deno.test("a bot plays every game to its end, and the replay gives the same outc
     await bot.playOut(id, ({ turn }) => turn > 250);
     await bot.move(id, "quit");
     const { outcome, seed, turn } = await bot.look(id);
-    const { moves, ...deal } = (await site.bot().get(`/api/runs/${id}/replay`)).json;
+    const { moves, times, ...deal } = (await site.bot().get(`/api/runs/${id}/replay`)).json;
     assert.match(seed, /^[0-9a-f]{32}$/);
-    assert.deepEqual([deal, moves.length], [{ game, mode, version: 1, seed }, turn]);
+    assert.deepEqual([deal, moves.length, times.length], [
+      { game, mode, version: 1, seed },
+      turn,
+      turn,
+    ]);
     assert.deepEqual(replay(deal, moves).outcome, outcome);
   }
 });
