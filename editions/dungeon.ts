@@ -60,6 +60,7 @@ export function vaultEditions(
     listEdition({
       rules: { game, mode, version },
       screen: vaultCover(mode, vaults[mode]),
+      trend: { noun: "vault", fault: "slip" },
       ...VAULT_LISTINGS[mode],
       load: async () => (await vaultCode()).vaultEdition(mode, version, vaults[mode]),
     })

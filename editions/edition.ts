@@ -12,10 +12,10 @@ import type { Gallery } from "../views/puzzles/puzzle_screen.ts";
 import type { Offer, ReviewProps, Screen } from "../views/screen.ts";
 
 /** A reviewer, with the API schema and the drawing of its decisions. */
-export interface Review<State, Decision> extends Reviewer<State, Decision> {
+export interface Review<State, Decision, Study = unknown> extends Reviewer<State, Decision, Study> {
   /** The fields of a decision that the API returns. */
   readonly schema: v.GenericSchema<Partial<Decision>>;
-  readonly Draw: (props: ReviewProps<Decision>) => Child;
+  readonly Draw: (props: ReviewProps<Decision, Study>) => Child;
 }
 
 /**
@@ -33,6 +33,7 @@ export interface Edition<
   GameMove extends Move = Move,
   View extends object = object,
   Decision = unknown,
+  Study = unknown,
 > extends Listing {
   readonly rules: Rules<State, GameMove, View>;
   readonly screen: Screen<View>;
@@ -44,7 +45,7 @@ export interface Edition<
   /** Loaders for the hint and the review. Each wraps a dynamic import in `loadOnce`. */
   readonly coach?: {
     readonly hint?: () => Promise<Hinter<State>>;
-    readonly review?: () => Promise<Review<State, Decision>>;
+    readonly review?: () => Promise<Review<State, Decision, Study>>;
   };
 }
 
@@ -58,8 +59,8 @@ export type SiteCatalog = Catalog<Listing, Edition>;
  * fit in one list. This is the only such cast. It is safe because a run names its edition, and the
  * site gives an edition only the states, moves, views and decisions that the edition itself made.
  */
-export function defineEdition<State, GameMove extends Move, View extends object, Decision>(
-  edition: Edition<State, GameMove, View, Decision>,
+export function defineEdition<State, GameMove extends Move, View extends object, Decision, Study>(
+  edition: Edition<State, GameMove, View, Decision, Study>,
 ): Edition {
   return edition as unknown as Edition;
 }

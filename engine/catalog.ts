@@ -33,6 +33,14 @@ export interface Daily {
   readonly only?: boolean;
 }
 
+/** The words for a chart of a player's latest times in a mode. */
+export interface Trend {
+  /** What one run is called, as in "your last 30 vaults". */
+  readonly noun: string;
+  /** What earns a penalty, as in "no slip". */
+  readonly fault: string;
+}
+
 /** What is known of an edition before its code is loaded. `Listing` adds what menus show of it. */
 export interface Listed {
   readonly rules: Ruleset;
@@ -43,6 +51,8 @@ export interface Listed {
    * cannot be raced.
    */
   readonly lesson?: { readonly title: string };
+  /** Set on a mode with `timing`, if a player's own page charts their latest times in it. */
+  readonly trend?: Trend;
   /** Set on a game's sets of puzzles, which are rated, depend on their player, and cannot be raced. */
   readonly isRated?: boolean;
 }

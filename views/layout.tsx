@@ -32,15 +32,18 @@ interface LayoutProps {
   readonly assets: Assets;
   /** The player has chosen letters over pictures. */
   readonly letters: boolean;
+  /** The player has turned the rings off. */
+  readonly noRings: boolean;
 }
 
-export function Layout({ page, url, assets, letters }: LayoutProps): Child {
+export function Layout({ page, url, assets, letters, noRings }: LayoutProps): Child {
   const { title, description = TAGLINE, body, scripts = [], arts = [], refresh } = page;
   const { run, imported, needHtmx } = assets.scriptsFor(scripts);
+  const look = [letters && "letters", noRings && "norings"].filter(Boolean).join(" ");
   return (
     <>
       {raw("<!doctype html>")}
-      <html lang="en" class={letters ? "letters" : undefined}>
+      <html lang="en" class={look || undefined}>
         <head>
           <meta charset="utf-8" />
           <meta name="viewport" content="width=device-width, initial-scale=1" />

@@ -4,7 +4,7 @@
  */
 import type { Child } from "hono/jsx";
 import type { Daily, Listed } from "../engine/catalog.ts";
-import type { Ending, Sample, StageReview } from "../engine/coach.ts";
+import type { Ending, Sample, StageReview, Timeline } from "../engine/coach.ts";
 import type { ContestTerms } from "../engine/contest.ts";
 import type { Outcome, Ruleset } from "../engine/game.ts";
 import type { Message, Seen } from "../engine/run.ts";
@@ -149,6 +149,8 @@ export interface Screen<View = object> extends Cover {
    * a tap can walk a whole route.
    */
   readonly pointing?: "pan" | "walk" | "sides" | "rooms";
+  /** Set if the board rings easy moves, and its styles hide them on a page with the class `norings`. */
+  readonly canHideRings?: boolean;
   /** Any other scripts that the page needs while the run is being played. */
   readonly scripts?: readonly Script[];
   /** Scripts that only a hint needs. A run in a daily or a race, where hints are off, has none. */
@@ -186,7 +188,7 @@ export interface Screen<View = object> extends Cover {
 }
 
 /** The data from which the review of one stage of a finished run is drawn. */
-export interface ReviewProps<Decision = unknown> {
+export interface ReviewProps<Decision = unknown, Study = unknown> {
   readonly runId: string;
   /**
    * Whether the run's contest is still open. If so, the review may show only what the player saw.
@@ -198,6 +200,8 @@ export interface ReviewProps<Decision = unknown> {
   readonly samples: readonly Sample[];
   /** The verdict on how the run ended. The page prints its text, and the review draws its board. */
   readonly ending: Ending<Decision>;
+  /** Set if the reviewer studies pauses, and the run has the times of its moves. */
+  readonly timeline?: Timeline<Study>;
 }
 
 /** Returns a daily's name, such as `Daily dungeon`. */

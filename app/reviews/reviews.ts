@@ -4,12 +4,21 @@
  * who asks.
  */
 import type { Playable } from "../../engine/catalog.ts";
-import type { Ending, Hinter, Reviewer, Sample, StageReview } from "../../engine/coach.ts";
+import type {
+  Ending,
+  Hinter,
+  Pause,
+  Reviewer,
+  Sample,
+  StageReview,
+  Timeline,
+} from "../../engine/coach.ts";
 import type { Rules } from "../../engine/game.ts";
 import { judgeMoves, retell } from "../../engine/replay.ts";
 import { type Run, stageOf } from "../../engine/run.ts";
 import type { Database } from "../../store/kv/database.ts";
 import type { RunRecord } from "../../store/records/runs.ts";
+import { readTimes } from "../../store/runs/move_times.ts";
 import { type Opening, readOpening } from "../../store/runs/opening.ts";
 import {
   CHECKPOINT_TURNS,
@@ -20,6 +29,7 @@ import {
 import { Cache } from "../cache.ts";
 import type { Pace } from "../scheduler.ts";
 import { oncePerApp } from "../services.ts";
+import { readSplits } from "./splits.ts";
 
 /**
  * A run of up to `FULL_CHART_TURNS` is charted at every turn, and a longer one at about
@@ -27,6 +37,8 @@ import { oncePerApp } from "../services.ts";
  */
 const FULL_CHART_TURNS = 2_000;
 const CHART_SAMPLES = 40;
+
+const PAUSES_SHOWN = 3;
 
 /**
  * A finished run, the rules and reviewer to judge it by, and the asker's share of the scheduler.
@@ -137,12 +149,44 @@ async function sampleRun(db: Database, { record, rules, pace }: ReviewSubject): 
   return [...await readTurnCheckpoints(db, record.id, sampled), record.run];
 }
 
+/** The longest waits before a move, longest first. Of two that are equal, the earlier comes first. */
+function longestPauses(times: readonly number[]): Omit<Pause, "study">[] {
+  let longest: Omit<Pause, "study">[] = [];
+  times.forEach((time, turn) => {
+    const ms = time - (times[turn - 1] ?? 0);
+    if (ms <= (longest[PAUSES_SHOWN - 1]?.ms ?? 0)) return;
+    longest = [...longest, { turn, ms }].sort((a, b) => b.ms - a.ms).slice(0, PAUSES_SHOWN);
+  });
+  return longest;
+}
+
+async function readTimeline(
+  db: Database,
+  { record, rules, reviewer: { studyPause }, pace }: ReviewSubject,
+): Promise<Timeline | undefined> {
+  const times = studyPause && await readTimes(db, record);
+  if (!times) return undefined;
+  const pauses = longestPauses(times).map(async ({ turn, ms }) => {
+    const [before, [move]] = await Promise.all([
+      seekTurn(db, pace, rules, record, turn),
+      readLog(db, record, turn, turn + 1),
+    ]);
+    return { turn, ms, study: await pace(studyPause(before, move)) };
+  });
+  const [splits = [], ...studied] = await Promise.all([
+    readSplits(db, pace, rules, record, times),
+    ...pauses,
+  ]);
+  return { splits, pauses: studied };
+}
+
 class Reviews {
-  // The caches are sized by memory: a stage takes up to 700 KB, a chart 200 KB, and an ending or a
-  // turn about 1 KB.
+  // The caches are sized by memory: a stage takes up to 700 KB, a chart 200 KB, and an ending, a
+  // timeline or a turn a few KB.
   readonly #stages = new Cache<StageReview>(40);
   readonly #charts = new Cache<Sample[]>(40);
   readonly #endings = new Cache<Ending<unknown>>(200);
+  readonly #timelines = new Cache<Timeline | undefined>(200);
   readonly #turns = new Cache<Run>(1_000);
   // The moves and checkpoints that "Try again from here" copies. The largest entry takes about 1
   // MB.
@@ -186,6 +230,11 @@ class Reviews {
       async () =>
         reviewEnd(this.db, subject, await this.stage(subject, stageOf(rules, record.run))),
     );
+  }
+
+  /** Where the run's time went, if its reviewer studies pauses and it has times. */
+  timeline(subject: ReviewSubject): Promise<Timeline | undefined> {
+    return this.#timelines.get(subject.record.id, () => readTimeline(this.db, subject));
   }
 
   /**

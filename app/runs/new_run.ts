@@ -17,11 +17,13 @@ import type { Visitor } from "../players/visitors.ts";
 import { isWatchable, purposeOf, stakesOf } from "../purposes/mod.ts";
 import type { Decide, NewRun, Started } from "../purposes/purpose.ts";
 import type { Services } from "../services.ts";
+import { writeTrendEntry } from "./trend_index.ts";
 
 /** Adds the index entries by which a run is found. A restore uses this too. */
 export function writeRunIndexes(write: Write, edition: Playable, record: RunRecord): void {
   write.set(HISTORY.key(record.owner, record.nth), { run: record.id });
   if (isWatchable(record)) writeInPlay(write, null, record);
+  writeTrendEntry(write, edition, record);
   purposeOf(record).writeIndexes?.(write, edition, record);
 }
 

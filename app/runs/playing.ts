@@ -32,6 +32,7 @@ import { leaderboardCacheOf } from "../ranking/leaderboard_cache.ts";
 import type { Services } from "../services.ts";
 import { noSuchRun } from "./access.ts";
 import { runCacheOf } from "./run_cache.ts";
+import { writeTrendEntry } from "./trend_index.ts";
 
 export const TOO_MANY_MOVES = `A batch may hold at most ${MAX_BATCH} moves.`;
 
@@ -95,11 +96,11 @@ function assistPolicyOf(record: RunRecord, warn: boolean, now: number): AssistPo
 }
 
 /**
- * Lets the run's purpose react to moves, keeps the watch list in step, and returns the record to
+ * Lets the run's purpose react to moves, keeps the indexes in step, and returns the record to
  * store.
  */
 async function writeConsequences(moving: Moving<Purpose>): Promise<RunRecord> {
-  const { write, before, after } = moving;
+  const { write, edition, before, after } = moving;
   const afterMoves = purposeOf(before).afterMoves;
   const record = afterMoves ? { ...after, purpose: await afterMoves(moving) } : after;
   if (record.run.outcome) await purposeOf(record).reward?.({ ...moving, after: record });
@@ -107,6 +108,7 @@ async function writeConsequences(moving: Moving<Purpose>): Promise<RunRecord> {
     const clears = purposeOf(record).clearsMisses?.(record.purpose) ?? false;
     await writeMisses(moving, contestOf(record), clears);
   }
+  writeTrendEntry(write, edition, record);
   writeInPlay(write, isWatchable(before) ? before : null, isWatchable(record) ? record : null);
   return record;
 }

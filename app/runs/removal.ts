@@ -13,6 +13,7 @@ import { getRun, updateRun } from "../../store/runs/runs.ts";
 import { purposeOf, resultsIn } from "../purposes/mod.ts";
 import { rebuildProgress } from "../puzzles/upkeep.ts";
 import type { GameStore } from "../services.ts";
+import { deleteTrendEntry } from "./trend_index.ts";
 
 /** Deletes a run unless it has changed since it was read, and returns whether it has gone. */
 export async function deleteRun(db: Database, entry: Entry<RunRecord>): Promise<boolean> {
@@ -34,6 +35,7 @@ export function disqualifyRun({ db, catalog }: GameStore, id: string): Promise<v
     const purpose = await purposeOf(record).disqualify?.(db, write, edition, record);
     if (!purpose) return record;
     write.delete(streakLinkKey(id));
+    deleteTrendEntry(write, edition, record);
     return { ...record, purpose };
   });
 }

@@ -1,6 +1,7 @@
 /** The review of a finished vault, with its API schema and its drawing. It loads on first use. */
 import * as v from "valibot";
 import {
+  type PauseStudy,
   VAULT_VERDICTS,
   type VaultDecision,
   vaultReviewer,
@@ -18,7 +19,7 @@ const DecisionSchema = v.object({
   monster: described(v.boolean(), "Whether the tile held a monster."),
 });
 
-export function vaultReview(figures: VaultFigures): Review<VaultState, VaultDecision> {
+export function vaultReview(figures: VaultFigures): Review<VaultState, VaultDecision, PauseStudy> {
   return {
     ...vaultReviewer(figures),
     schema: DecisionSchema,

@@ -5,8 +5,11 @@
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { Ctx } from "./context.ts";
 
-/** `letters` shows letters in place of pictures, and `noclock` hides the clock in a timed run. */
-export const CHOICES = ["letters", "noclock"] as const;
+/**
+ * `letters` shows letters in place of pictures, `noclock` hides the clock in a timed run, and
+ * `norings` hides the rings that mark easy moves, with the tips that point to them.
+ */
+export const CHOICES = ["letters", "noclock", "norings"] as const;
 type Choice = typeof CHOICES[number];
 
 /** The longest life that browsers allow a cookie. */

@@ -49,6 +49,7 @@ export function sendPage(c: Ctx, page: Page, status: StatusCode = 200): Response
         url={publicUrl(c)}
         assets={c.get("services").assets}
         letters={hasChosen(c, "letters")}
+        noRings={hasChosen(c, "norings")}
       />,
     ),
     status,

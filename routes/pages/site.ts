@@ -32,15 +32,15 @@ export async function showTestMode({ catalog }: Services, c: Ctx): Promise<Respo
 }
 
 /**
- * Stores the form's choices in cookies, and goes back to the run that the form names, or else to
- * the help.
+ * Stores the form's choices in cookies, and goes back to the run that the form names, or to You
+ * if it has `back=me`, or else to the help.
  */
 export async function chooseLook(_services: Services, c: Ctx): Promise<Response> {
-  const { run = "", ...fields } = fieldsOf(await readForm(c));
+  const { run = "", back, ...fields } = fieldsOf(await readForm(c));
   for (const choice of CHOICES) {
     if (fields[choice] !== undefined) rememberChoice(c, choice, fields[choice] === "1");
   }
-  return seeOther(c, isId(run) ? `/runs/${run}` : "/help");
+  return seeOther(c, isId(run) ? `/runs/${run}` : back === "me" ? "/me#look" : "/help");
 }
 
 export async function checkHealth({ db }: Services, c: Ctx): Promise<Response> {

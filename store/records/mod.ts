@@ -8,7 +8,16 @@ import { FORMAT, type RecordKind, type StoredRecord } from "./kind.ts";
 import { DELETION_UNDER_WAY, PLAYER } from "./players.ts";
 import { MISSES, PUZZLE_PROGRESS } from "./puzzles.ts";
 import { BEST, RANK, STREAK, SUMMARY } from "./ranking.ts";
-import { BOTS_IN_PLAY, HISTORY, PAST, PEOPLE_IN_PLAY, RESTORE_UNDER_WAY, RUN } from "./runs.ts";
+import {
+  BOTS_IN_PLAY,
+  HISTORY,
+  PAST,
+  PEOPLE_IN_PLAY,
+  RESTORE_UNDER_WAY,
+  RUN,
+  TREND,
+  TREND_BACKFILL,
+} from "./runs.ts";
 
 export const RECORD_KINDS: readonly RecordKind[] = [
   PLAYER,
@@ -16,6 +25,8 @@ export const RECORD_KINDS: readonly RecordKind[] = [
   RUN,
   PAST,
   HISTORY,
+  TREND,
+  TREND_BACKFILL,
   PEOPLE_IN_PLAY,
   BOTS_IN_PLAY,
   CONTEST,

@@ -146,6 +146,22 @@ export const HISTORY = defineKind<{ run: string }, [player: string, nth: number]
   belongsToPlayer: true,
 });
 
+/** The runs that count towards a player's charts of their times, by edition, in the order that they ended. */
+export const TREND = defineKind<
+  { run: string },
+  [player: string, edition: string, endedAt: number, nth: number]
+>({ name: "trend", source: "derived", belongsToPlayer: true });
+
+/**
+ * Earlier releases kept no `TREND`, so it is filled in from the history, latest first. The runs
+ * whose `nth` is below `before` are still to be looked at.
+ */
+export const TREND_BACKFILL = defineKind<{ before: number }, [player: string]>({
+  name: "trend backfill",
+  source: "derived",
+  belongsToPlayer: true,
+});
+
 type InPlayKey = [minuteOfLastMove: number, run: string];
 
 /**

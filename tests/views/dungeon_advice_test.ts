@@ -6,7 +6,8 @@ import { tilesInReach } from "../support/games/robber.ts";
 import { coachOf, deal, editionOf, judge, play, see } from "../support/games/runs.ts";
 import { ONE_CERTAIN, vaultOf } from "../support/games/vault_diagram.ts";
 
-const tipOf = (run) => [editionOf(run).screen.advice({ view: see(run) })].flat(2).join("");
+const tipOf = (run) =>
+  String(editionOf(run).screen.advice({ view: see(run) })).replace(/<\/?span[^>]*>/g, "");
 
 /** The review of a run whose last move is the last of `moves`. */
 function reviewOf(start, moves, sealed) {

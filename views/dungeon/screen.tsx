@@ -101,7 +101,9 @@ export function dungeonScreen(
     MoreControls,
     pointing: "pan",
 
-    advice: ({ view }) => view.floor === 1 ? dungeonTip(figures, view) : "",
+    canHideRings: true,
+    advice: ({ view }) =>
+      view.floor === 1 ? <span class="tip">{dungeonTip(figures, view)}</span> : "",
     example: "go 3 4",
     Help: ({ modes }) => <DungeonHelp figures={figures} painter={painter} modes={modes} />,
     TestHelp: () => <TestHelp figures={figures} />,

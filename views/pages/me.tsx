@@ -10,6 +10,8 @@ import { Table } from "../components/tables.tsx";
 import { headline } from "../format.ts";
 import type { Page } from "../layout.tsx";
 import { PROGRESS_ART } from "../progress/art.ts";
+import { LookSettings } from "../progress/look_settings.tsx";
+import { TimeTrends, type Trends } from "../progress/trends.tsx";
 import { Ratings } from "../progress/ratings.tsx";
 import type { PuzzleStanding } from "../puzzles/standing.tsx";
 import { isPractice, type Scene, titleOf } from "../screen.ts";
@@ -26,6 +28,7 @@ export interface PersonalBest extends Ruleset {
 
 export interface Profile {
   readonly unlisted: boolean;
+  readonly trends: Trends;
   readonly bests: readonly PersonalBest[];
   readonly standings: readonly PuzzleStanding[];
   /** The latest races that the player has created. */
@@ -185,7 +188,9 @@ export function mePage({ profile, name, notice, draft, key, refusedKey }: MeProp
         )}
         <NameForm name={draft ? { ...name, typed: draft.name } : name} run={draft?.run} />
         {profile && <Ratings standings={profile.standings} />}
+        {profile && <TimeTrends {...profile.trends} />}
         {profile && <Records {...profile} />}
+        <LookSettings />
         <AnotherDevice isPlayer={profile !== null} shown={key} refused={refusedKey} />
         {profile && <Privacy {...profile} />}
       </div>

@@ -9,15 +9,39 @@ import { RunFragment } from "../run/draw.tsx";
 import { type Scene, titleOf } from "../screen.ts";
 import { GameLayout, summarise } from "./run.tsx";
 
+/** The turn that a playing replay shows next, and how long it waits first. */
+export interface Cue {
+  readonly turn: number;
+  readonly waitMs: number;
+}
+
+/** The cue for a browser that runs scripts, and the one in whole seconds for a browser that does not. */
+export interface Cues {
+  readonly scripted: Cue;
+  readonly plain: Cue;
+}
+
 export interface ReplayProps {
   /** The run at the turn shown. */
   readonly scene: Scene;
   readonly turns: number;
   readonly autoplay: boolean;
+  /** Whether the run has the times of its moves, and so can be played at its real pace. */
+  readonly hasTimes: boolean;
+  /** Set while it is playing at that pace. */
+  readonly realCues?: Cues;
 }
 
-function nextUrl({ scene, turns, autoplay }: ReplayProps): string | undefined {
-  return autoplay && scene.turn < turns ? `?turn=${scene.turn + 1}&play=1` : undefined;
+const STEADY_WAIT_MS = { scripted: 320, plain: 1_000 } as const;
+
+/** Where a playing replay goes next, and when. */
+function nextOf(
+  { scene: { turn }, turns, autoplay, realCues }: ReplayProps,
+  browser: keyof Cues,
+): { url: string; waitMs: number } | undefined {
+  if (!autoplay || turn >= turns) return undefined;
+  const cue = realCues?.[browser] ?? { turn: turn + 1, waitMs: STEADY_WAIT_MS[browser] };
+  return { url: `?turn=${cue.turn}&play=${realCues ? "real" : 1}`, waitMs: cue.waitMs };
 }
 
 /**
@@ -25,16 +49,19 @@ function nextUrl({ scene, turns, autoplay }: ReplayProps): string | undefined {
  * lost.
  */
 function ReplayButtons(props: ReplayProps): Child {
-  const { scene: { turn }, turns } = props;
-  const next = nextUrl(props);
+  const { scene: { turn }, turns, hasTimes, realCues } = props;
+  const next = nextOf(props, "scripted");
+  const playButton = (label: string, key: string, play: string, isPlaying: boolean): string[] =>
+    next && isPlaying
+      ? ["Pause", key, `?turn=${turn}`]
+      : [label, key, `?turn=${turn < turns ? turn : 0}&play=${play}`];
   const links = [
     ["Start", "home", "?turn=0"],
     ["Back", "arrowleft", `?turn=${Math.max(0, turn - 1)}`],
-    next
-      ? ["Pause", "p", `?turn=${turn}`]
-      : ["Play", "p", `?turn=${turn < turns ? turn : 0}&play=1`],
+    playButton("Play", "p", "1", !realCues),
     ["Next", "arrowright", `?turn=${Math.min(turns, turn + 1)}`],
     ["End", "end", `?turn=${turns}`],
+    ...hasTimes ? [playButton("Real pace", "r", "real", Boolean(realCues))] : [],
   ];
   return (
     <nav
@@ -42,7 +69,8 @@ function ReplayButtons(props: ReplayProps): Child {
       aria-label="Replay"
       hx-swap-oob="outerMorph"
       data-address={`?turn=${turn}`}
-      data-next={next}
+      data-next={next?.url}
+      data-wait={next?.waitMs}
     >
       <p>Turn {turn} of {turns}</p>
       <progress aria-label="Turn" value={turn} max={turns} data-seek="?turn="></progress>
@@ -79,7 +107,7 @@ interface ReplayFacts {
 
 export function replayPage(props: ReplayProps, { final, name, streak }: ReplayFacts): Page {
   const { title, description } = summarise(final, name);
-  const next = nextUrl(props);
+  const next = nextOf(props, "plain");
   return {
     title: `Replay: ${title}`,
     description,
@@ -91,7 +119,7 @@ export function replayPage(props: ReplayProps, { final, name, streak }: ReplayFa
       "replay",
       ...final.screen.pointing === "sides" ? ["boards/compass"] as const : [],
     ],
-    refresh: next && `1; url=${next}`,
+    refresh: next && `${next.waitMs / 1000}; url=${next.url}`,
     body: (
       <GameLayout
         scene={final}
@@ -120,7 +148,9 @@ export function replayPage(props: ReplayProps, { final, name, streak }: ReplayFa
           </p>
         )}
         <p class="quiet scripted">
-          The arrow keys step, P plays and pauses, and a tap on the bar seeks.
+          The arrow keys step, P plays and pauses,{props.hasTimes && " R does so at the real pace,"}
+          {" "}
+          and a tap on the bar seeks.
         </p>
       </GameLayout>
     ),

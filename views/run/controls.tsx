@@ -28,14 +28,30 @@ export function FocusAndToggles({ scene }: { scene: Scene }): Child {
   );
 }
 
+/** Where a form for a display setting leads back to: a run, You, or by default the help. */
+interface LookProps {
+  readonly run?: string;
+  readonly back?: "me";
+}
+
 /**
  * The form that switches between letters and pictures. CSS hides the button for the current choice.
  */
-export function LettersForm({ run }: { run?: string }): Child {
+export function LettersForm({ run, back }: LookProps): Child {
   return (
-    <Post action="/look" class="look-form" fields={{ run }}>
+    <Post action="/look" class="look-form" fields={{ run, back }}>
       <button type="submit" name="letters" value="1">Show letters</button>{" "}
       <button type="submit" name="letters" value="0">Show pictures</button>
+    </Post>
+  );
+}
+
+/** The form that turns the rings off and on, in the same way. */
+export function RingsForm({ run, back }: LookProps): Child {
+  return (
+    <Post action="/look" class="look-form" fields={{ run, back }}>
+      <button type="submit" name="norings" value="1">Hide rings</button>{" "}
+      <button type="submit" name="norings" value="0">Show rings</button>
     </Post>
   );
 }
@@ -74,6 +90,7 @@ export function Controls({ scene, draft }: { scene: Scene; draft?: string }): Ch
         <div class="row extras">
           <a href="?look" data-key="l">Read out</a>
           <LettersForm run={scene.id} />
+          {screen.canHideRings && <RingsForm run={scene.id} />}
           <details>
             <summary>Give up</summary>
             <MoveForm run={scene}>

@@ -59,6 +59,8 @@ export function lessonScreen<View extends object>(
     advice: () => "",
     Help: () => screen.Help({ modes: [] }),
     foldsHelp: true,
+    // A lesson's words may point to a ring.
+    canHideRings: false,
     surroundings: (view) => `${lesson.astray?.(view) ?? lesson.task} ${screen.surroundings(view)}`,
     End({ outcome: { won, cause }, isPlayer }) {
       const { label, game, mode } = won ? next : { ...own, label: "Try again" };

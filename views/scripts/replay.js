@@ -1,13 +1,13 @@
 // Drives a replay: plays it by itself, seeks when its bar is tapped, and keeps the address on the
-// turn shown. `#steps` has that address in `data-address`, and the next in `data-next` while playing.
+// turn shown. `#steps` has that address in `data-address`, and while playing the next in
+// `data-next` and the milliseconds until then in `data-wait`.
 import { hasHtmx, on, one, within } from "./dom.js";
 import { add, pending } from "./queue.js";
 
-const TURN_MS = 320;
 /** Safari throws an error if the address changes over 100 times in 30 seconds. */
 const ADDRESS_GAP_MS = 500;
 
-let playTimer = 0, isAddressResting = false;
+let playTimer = 0, askedAt = 0, isAddressResting = false;
 
 /** Changes the address at once if it can, and otherwise at the end of the gap. */
 function updateAddress() {
@@ -23,9 +23,18 @@ function updateAddress() {
 }
 
 function onTurnShown() {
-  const { next } = one("#steps").dataset;
+  const { next, wait } = one("#steps").dataset;
+  // The time that this turn took to arrive comes off the wait, so that the pace holds on a slow link.
+  const spent = askedAt && performance.now() - askedAt;
+  askedAt = 0;
   clearTimeout(playTimer);
-  if (next) playTimer = +setTimeout(() => pending().length || add({ action: next }), TURN_MS);
+  if (next) {
+    playTimer = +setTimeout(() => {
+      if (pending().length) return;
+      askedAt = performance.now();
+      add({ action: next });
+    }, Number(wait) - spent);
+  }
   updateAddress();
 }
 

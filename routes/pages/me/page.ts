@@ -3,6 +3,7 @@ import type { StatusCode } from "hono/utils/http-status";
 import { checked, optional, wholeNumber } from "../../../app/fields.ts";
 import { isBeingDeleted } from "../../../app/players/deletion.ts";
 import { ownNameOf } from "../../../app/players/names.ts";
+import { readTrends } from "../../../app/players/trends.ts";
 import { readStandings } from "../../../app/puzzles/standing.ts";
 import { readPersonalBests } from "../../../app/ranking/personal_bests.ts";
 import { sceneOf } from "../../../app/runs/scene.ts";
@@ -29,8 +30,9 @@ async function readProfile(services: Services, c: Ctx, player: Player): Promise<
     optional(wholeNumber("before", 1, player.runs + 1)),
     c.req.query("before"),
   );
-  const [standings, bests, records, made] = await Promise.all([
+  const [standings, trends, bests, records, made] = await Promise.all([
     readStandings(services, player),
+    readTrends(services, player.id),
     readPersonalBests(services, player.id),
     listHistory(services.db, player.id, HISTORY_PAGE + 1, before),
     listRacesMade(services.db, player.id, RACES_SHOWN),
@@ -39,6 +41,7 @@ async function readProfile(services: Services, c: Ctx, player: Player): Promise<
   return {
     unlisted: player.unlisted,
     standings,
+    trends,
     bests,
     races: made.map(({ id, deal, madeAt }) => ({
       id,

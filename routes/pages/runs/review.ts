@@ -2,12 +2,14 @@
 import { checked, wholeNumber } from "../../../app/fields.ts";
 import { nameOfPlayer } from "../../../app/players/profile.ts";
 import { isSealed } from "../../../app/purposes/mod.ts";
+import { readRealCues } from "../../../app/reviews/real_pace.ts";
 import { prepareReview } from "../../../app/reviews/review_request.ts";
 import { reviewsOf } from "../../../app/reviews/reviews.ts";
 import { findEndedRun } from "../../../app/runs/access.ts";
 import { sceneOf } from "../../../app/runs/scene.ts";
 import type { Services } from "../../../app/services.ts";
 import { getStreakLink } from "../../../store/ranking/streaks.ts";
+import { hasTimes } from "../../../store/runs/move_times.ts";
 import { analysisPage } from "../../../views/pages/analysis.tsx";
 import { ReplayFragment, replayPage } from "../../../views/pages/replay.tsx";
 import type { Ctx } from "../../http/context.ts";
@@ -20,16 +22,17 @@ export async function showReplay(services: Services, c: Ctx): Promise<Response> 
   const record = await findEndedRun(services, idOf(c), askerOf(c).id);
   const turns = record.run.turn;
   const turn = checked(wholeNumber("turn", 0, turns), c.req.query("turn") ?? 0);
-  const run = await reviewsOf(services).turn(
-    catalog.of(record.run),
-    record,
-    turn,
-    scheduler.paceFor(clientOf(c)),
-  );
+  const play = c.req.query("play");
+  const [run, realCues] = await Promise.all([
+    reviewsOf(services).turn(catalog.of(record.run), record, turn, scheduler.paceFor(clientOf(c))),
+    play === "real" ? readRealCues(db, record, turn) : undefined,
+  ]);
   const props = {
     scene: sceneOf(services, record, run),
     turns,
-    autoplay: c.req.query("play") === "1",
+    autoplay: play === "1" || play === "real",
+    hasTimes: hasTimes(record),
+    realCues,
   };
   if (isHtmx(c)) return sendFragment(c, ReplayFragment(props));
   const [name, streak] = await Promise.all([
@@ -46,11 +49,12 @@ export async function showAnalysis(services: Services, c: Ctx): Promise<Response
   const record = await findEndedRun(services, idOf(c), askerOf(c).id);
   const asked = await prepareReview(services, askerOf(c), record, c.req.query("floor"));
   const { reviewer, stage, stages } = asked;
-  const [name, ending, review, samples] = await Promise.all([
+  const [name, ending, review, samples, timeline] = await Promise.all([
     nameOfPlayer(services, record.owner),
     reviews.ending(asked),
     reviews.stage(asked, stage),
     reviews.chart(asked),
+    reviews.timeline(asked),
   ]);
   const sealed = isSealed(record, services.now());
   const drawing = reviewer.Draw({
@@ -61,6 +65,7 @@ export async function showAnalysis(services: Services, c: Ctx): Promise<Response
     review,
     samples,
     ending,
+    timeline,
   });
   return sendPage(c, analysisPage(sceneOf(services, record), name, ending, drawing));
 }

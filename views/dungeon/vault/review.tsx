@@ -1,9 +1,13 @@
 /**
- * Draws the review of a vault: the board at the fatal step and at each slip, and a table of every
- * tile revealed. It uses only views that the player had during play.
+ * Draws the review of a vault: the board at the fatal step and at each slip, where the time went,
+ * and a table of every tile revealed. It uses only views that the player had during play.
  */
 import type { Child } from "hono/jsx";
-import type { Slip, VaultDecision } from "../../../engine/dungeon/vault/coach/review.ts";
+import type {
+  PauseStudy,
+  Slip,
+  VaultDecision,
+} from "../../../engine/dungeon/vault/coach/review.ts";
 import type { VaultFigures } from "../../../engine/dungeon/vault/rules/figures.ts";
 import { percent } from "../../../engine/text.ts";
 import { TryAgain } from "../../components/forms.tsx";
@@ -13,6 +17,8 @@ import { Table } from "../../components/tables.tsx";
 import type { ReviewProps } from "../../screen.ts";
 import { FloorPainter } from "../board.tsx";
 import { describeFatalBoard, withWrongFlags } from "../shared.tsx";
+import { advisedView } from "./advised_view.ts";
+import { VaultTimeline } from "./timeline.tsx";
 
 function describeRisk({ risk, exact }: Slip): string {
   if (risk === 1) return "was certainly a monster";
@@ -33,17 +39,12 @@ function SlipFigure(
   { id, runId, sealed, figures: { grid }, painter, decision, slip }: SlipProps,
 ): Child {
   const { turn, x, y, monster } = decision;
-  const { hint, words } = slip.instead;
-  const marked = hint && {
-    ...grid.pointOf(hint.cell),
-    risk: hint.risk,
-    proof: hint.proof.map((cell) => grid.pointOf(cell)),
-  };
+  const { words } = slip.instead;
   const taken = withWrongFlags(new Map([[grid.cellOf(decision), "crossed"]]), decision, sealed);
   return (
     <figure class="slip" id={id}>
       {painter.still(
-        { ...slip.view, last: null, hint: marked },
+        advisedView(slip.view, slip.instead),
         `The vault at turn ${turn}`,
         taken,
       )}
@@ -60,7 +61,10 @@ function SlipFigure(
 
 export function VaultReview(
   figures: VaultFigures,
-  { runId, sealed, review: { decisions }, ending: { shown } }: ReviewProps<VaultDecision>,
+  { runId, sealed, review: { decisions }, ending: { shown }, timeline }: ReviewProps<
+    VaultDecision,
+    PauseStudy
+  >,
 ): Child {
   const shared = { runId, sealed, figures, painter: new FloorPainter(figures.tiles) };
   const slips = decisions.flatMap((decision) =>
@@ -82,6 +86,7 @@ export function VaultReview(
       <Status figures={counts} />
       <h2>The slips</h2>
       {slips.length === 0 ? <p class="quiet">None.</p> : <div class="slip-list">{slips}</div>}
+      <VaultTimeline {...shared} timeline={timeline} />
       <details>
         <summary>Every tile that you revealed</summary>
         <Table columns={["When", "Tile", "Verdict"]}>

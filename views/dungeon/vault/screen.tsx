@@ -79,7 +79,8 @@ export function vaultScreen(mode: VaultMode, figures: VaultFigures): Screen<Vaul
     Controls,
     MoreControls,
 
-    advice: ({ view }) => vaultTip(figures, view),
+    canHideRings: true,
+    advice: ({ view }) => <span class="tip">{vaultTip(figures, view)}</span>,
     example: "go 3 4",
     helpTitle: VAULT_NAMES.vault,
     Help: ({ modes }) => <VaultHelp figures={figures} painter={painter} modes={modes} />,

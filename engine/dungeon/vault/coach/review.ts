@@ -14,7 +14,7 @@ import { CHEST, type VaultFigures } from "../rules/figures.ts";
 import { judgeOf } from "../rules/mod.ts";
 import { playVault } from "../rules/play.ts";
 import type { Judge, VaultState } from "../rules/state.ts";
-import { type VaultView, viewVault } from "../rules/view.ts";
+import { chestsInReach, type VaultView, viewVault } from "../rules/view.ts";
 import { isCertainlySafe } from "../solver/certainty.ts";
 import { type Advice, findSafeAlternative } from "../solver/safe_alternative.ts";
 
@@ -30,6 +30,12 @@ export interface Slip {
   /** False where `risk` is an estimate. */
   readonly exact: boolean;
   readonly instead: Advice;
+}
+
+/** What the player saw during a pause, and a tile that they could have proved safe from it. */
+export interface PauseStudy {
+  readonly view: VaultView;
+  readonly advice: Advice;
 }
 
 /** One tile that the player revealed, other than by a flood. */
@@ -189,11 +195,31 @@ export function* explainVaultEnd(
   };
 }
 
-export function vaultReviewer(figures: VaultFigures): Reviewer<VaultState, VaultDecision> {
+/** Of the tiles that are equally easy to prove, it prefers those near where the player went next. */
+function* studyVaultPause(
+  figures: VaultFigures,
+  { state }: Run<VaultState>,
+  text: string,
+): Steps<PauseStudy> {
+  const view = viewVault(figures, state);
+  const [next] = replayReveals(figures, state, text).reveals;
+  yield;
+  const { hint, words } = findSafeAlternative(view, next?.cell ?? figures.grid.cellOf(view));
+  const [chest] = chestsInReach(view);
+  const aside = chest === undefined || chest === hint?.cell
+    ? ""
+    : ` The chest at ${figures.grid.nameOf(chest)} was in reach too.`;
+  return { view, advice: { hint, words: words + aside } };
+}
+
+export function vaultReviewer(
+  figures: VaultFigures,
+): Reviewer<VaultState, VaultDecision, PauseStudy> {
   return {
     decidedBetween: (earlier, later) => later.efforts > earlier.efforts,
     judge: (before, move) => judgeVaultMove(figures, before, move),
     explainEnd: (before, move) => explainVaultEnd(figures, before, move),
+    studyPause: (before, move) => studyVaultPause(figures, before, move),
     measure: ({ hp, chests, slips }) => ({ hp, chests, slips }),
   };
 }
