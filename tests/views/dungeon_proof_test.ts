@@ -17,7 +17,7 @@ Deno.test("a 1-1 in disguise takes two steps, and says where its marks are", () 
     slidesAt(bank.find("dungeon-3-62")).map(({ words, places }) => [words, places]),
     [[
       "This 1 needs 1 monster. That monster is on one of the two tiles marked A.",
-      "The number is at 2,4, in the middle of the box. A: 1,3 and 1,4.",
+      "The number is at 2,4, in the middle of the box. A: 1,3; 1,4.",
     ], [
       "This 2 has 1 monster showing, so it needs 1 more. It touches both A tiles, which hold 1 " +
       "between them. That is all it needs, so the ticked tile is safe.",
@@ -38,7 +38,7 @@ Deno.test("in every proof, the figures that a step speaks add up, and its letter
     ) {
       assert.doesNotMatch(words, /undefined|NaN|-\d|\b0\b/, puzzle.id);
       const letters = new Set(marks.flatMap(({ letter }) => letter ?? []));
-      assert.deepEqual(new Set(words.match(/\b[A-I]\b/g)), letters, `${puzzle.id}: ${words}`);
+      assert.deepEqual(new Set(words.match(/\b[A-K]\b/g)), letters, `${puzzle.id}: ${words}`);
       const needs = /(?:needs|Now count\.) (\d+)/.exec(words)?.[1];
       if (!/That is all|That leaves/.test(words)) continue;
       const given = words.startsWith("Now count")

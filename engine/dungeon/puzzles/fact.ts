@@ -24,12 +24,19 @@ export interface Fact {
   readonly effort: number;
 }
 
-/** Returns a fact and all that it rests on, each after the facts that it uses. */
+function depthOf({ uses }: Fact): number {
+  return 1 + Math.max(0, ...uses.map(depthOf));
+}
+
+/**
+ * Returns a fact and all that it rests on, each after the facts that it uses. The longer line of
+ * thought comes first, so that a short one need not be remembered all through it.
+ */
 export function stepsTo(last: Fact): Fact[] {
   const steps = new Set<Fact>();
   function visit(fact: Fact): void {
     if (steps.has(fact)) return;
-    fact.uses.forEach(visit);
+    fact.uses.toSorted((a, b) => depthOf(b) - depthOf(a)).forEach(visit);
     steps.add(fact);
   }
   visit(last);

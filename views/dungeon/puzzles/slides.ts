@@ -2,7 +2,6 @@
 import type { ProofStep, Reason } from "../../../engine/dungeon/puzzles/explain.ts";
 import type { PuzzleView } from "../../../engine/dungeon/puzzles/position.ts";
 import type { Point } from "../../../engine/grid.ts";
-import { listed } from "../../../engine/text.ts";
 import { isSettled, letterOf, namesOf, stepWords } from "./words.ts";
 
 export interface Mark extends Point {
@@ -24,7 +23,7 @@ function placingSlide({ chosen }: Reason, placing: readonly Point[]): Slide {
   return {
     words: "The hidden monsters could be like this. Every number and the count would be right, " +
       "and one is on your tile. So what was safe?",
-    places: `Monsters on ${listed(namesOf(placing))}.`,
+    places: `Monsters on ${namesOf(placing).join("; ")}.`,
     marks: [...placing.map((tile) => ({ ...tile, kind: MONSTER })), { ...chosen!, kind: "yours" }],
   };
 }
@@ -47,7 +46,7 @@ function placesOf(proof: readonly ProofStep[], step: ProofStep): string {
   const number = step.number
     ? `The number is at ${namesOf([step.number])}, in the middle of the box. `
     : "";
-  return `${number}${what}: ${listed(namesOf(step.tiles))}.`;
+  return `${number}${what}: ${namesOf(step.tiles).join("; ")}.`;
 }
 
 function stepSlide(view: PuzzleView, { proof, chosen }: Reason, at: number): Slide {

@@ -18,9 +18,9 @@ export function isSettled({ tiles, monsters }: ProofStep): boolean {
   return monsters === 0 || monsters === tiles.length;
 }
 
-/** Groups are lettered in the order in which they come up. */
+/** Groups are lettered in the order in which they come up. E is left out, since it is a monster. */
 export function letterOf(proof: Proof, group: ProofStep): string {
-  return "ABCDEFGHI"[proof.filter((step) => !isSettled(step)).indexOf(group)];
+  return "ABCDFGHJK"[proof.filter((step) => !isSettled(step)).indexOf(group)];
 }
 
 function touches(a: Point, b: Point): boolean {
