@@ -6,8 +6,8 @@ import { answerTo } from "../../support/games/dungeon_puzzles.ts";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
-/** Seven rows and columns, and among the longest words of any proof. */
-const [LARGE, WORDY] = [{ grade: 7, number: 2 }, { grade: 12, number: 201 }];
+/** Both have seven rows and columns, and the second has the longest words of any proof. */
+const [LARGE, WORDY] = [{ grade: 7, number: 2 }, { grade: 9, number: 48 }];
 
 async function open(table, mode, ...puzzles) {
   const setup = `in order ${writePuzzles(puzzles)}`;

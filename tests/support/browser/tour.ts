@@ -5,6 +5,7 @@ import { solve } from "../../../engine/dungeon/solver/solve.ts";
 import { exitsOf, follow } from "../../../engine/wumpus/rules/cave.ts";
 import { chanceOf } from "../../../engine/rng.ts";
 import { fillOnce } from "../data/fill_once.ts";
+import { answerTo } from "../games/dungeon_puzzles.ts";
 import { wayFrom } from "../games/descent.ts";
 import { straightAtIt } from "../checkers/descent_checker.ts";
 import { hintedMove, wildMove } from "../games/hunts.ts";
@@ -118,6 +119,8 @@ async function playForTour(site) {
   await me.move(robbed, hastyMove((await me.look(robbed)).view, chanceOf("tour")("vault"), 1));
   await me.playOut(robbed);
 
+  const climbing = await me.start("dungeon", "climb", { daily: 1 });
+  await me.move(climbing, answerTo((await me.look(climbing)).view, false));
   const dailyVault = await rob(me, await me.start("dungeon", "vault", { daily: 1 }), 161_300);
   const [race, dungeonRace] = [
     await me.makeRace("dungeon", "vault"),
@@ -201,6 +204,8 @@ async function playForTour(site) {
       "vault-end": `/runs/${robbed}`,
       "vault-analysis": `/runs/${robbed}/analysis`,
       "daily-vault-end": `/runs/${dailyVault}`,
+      "climb": `/runs/${await me.start("dungeon", "climb", { seed: "ledge" })}`,
+      "climb-proof": `/runs/${climbing}`,
       "invitation": `/races/${dungeonRace}`,
       "race": `/races/${race}`,
       "racing": `/runs/${await me.enter(race)}`,
