@@ -37,12 +37,13 @@ async function assertBarred(client, race, status, why) {
   assert.match(wordsOf(reply.text), why);
 }
 
-Deno.test("any mode but the daily can be raced, on a fresh seed and off every board", async () => {
+Deno.test("any mode but the daily and sets of puzzles can be raced, on a fresh seed and off every board", async () => {
   await using site = await openSite();
   const seeds = new Set();
+  const isRaced = (mode) => mode !== "daily" && mode !== "puzzles";
   for (const [game, mode] of EVERY_MODE) {
     const [maker, rival] = [site.person(), site.bot()];
-    if (mode === "daily") {
+    if (!isRaced(mode)) {
       assert.equal((await maker.post("/races", { game, mode })).status, 400);
       continue;
     }
@@ -58,7 +59,7 @@ Deno.test("any mode but the daily can be raced, on a fresh seed and off every bo
     assert.deepEqual([ranked, own, seed], [false, race, undefined]);
     assert.deepEqual((await raceOf(site, race)).entries.map(({ run }) => run), ids.toReversed());
   }
-  assert.equal(seeds.size, EVERY_MODE.length - 1);
+  assert.equal(seeds.size, EVERY_MODE.filter(([, mode]) => isRaced(mode)).length);
   assert.deepEqual(
     (await allEntries(site.db.kv)).filter(([[kind]]) => /rank|live|streak/.test(kind)),
     [],

@@ -10,6 +10,7 @@ import { delveMoves } from "./delve.ts";
 import { wayFrom } from "./descent.ts";
 import { isVault, robMoves } from "./robber.ts";
 import { WITH_DUNGEON_2 } from "./second_dungeon.ts";
+import { answerTo } from "./dungeon_puzzles.ts";
 
 /** The game and mode of each edition that a new run gets. */
 export const EVERY_MODE = CATALOG.current.map(({ rules }) => [rules.game, rules.mode]);
@@ -104,6 +105,9 @@ export function randomMove(run, view, rng) {
   }
   if (run.game !== "dungeon") return rng.pick(offeredMoves(run, view));
   const tile = () => `${rng.int(0, view.rows[0].length - 1)} ${rng.int(0, view.rows.length - 1)}`;
+  if (isDungeonPuzzle(run)) {
+    return rng.pick([`go ${tile()}`, `go ${tile()}`, "next", ...goodMoves(run, view, rng)]);
+  }
   // A vault refuses `fight` and `explore`, so there they come up less.
   return rng.pick([
     key(),
@@ -117,8 +121,13 @@ export function randomMove(run, view, rng) {
   ]);
 }
 
+function isDungeonPuzzle({ game, mode }) {
+  return game === "dungeon" && (mode === "puzzles" || mode === "climb");
+}
+
 /** A sensible next batch in any game that has one here, and otherwise a random move. */
 export function goodMoves(run, view, rng) {
+  if (isDungeonPuzzle(run)) return [view.answer ? "next" : answerTo(view)];
   if (run.game === "dungeon") return isVault(run) ? robMoves(view) : chooseMoves(view);
   if (run.game === "wumpus") {
     const shoots = view.warnings.includes("stench") && rng.int(0, 1) === 0;
