@@ -26,8 +26,9 @@ Deno.test("a bot plays every game to its end, and the replay gives the same outc
     const { outcome, seed, turn } = await bot.look(id);
     const { moves, times, ...deal } = (await site.bot().get(`/api/runs/${id}/replay`)).json;
     assert.match(seed, /^[0-9a-f]{32}$/);
+    // A set of puzzles depends on its player, so its replay also lists what it was dealt from.
     assert.deepEqual([deal, moves.length, times.length], [
-      { game, mode, version: 1, seed },
+      { game, mode, version: 1, seed, ...mode === "puzzles" && { setup: String(deal.setup) } },
       turn,
       turn,
     ]);
