@@ -23,6 +23,12 @@ function keysFor(run, rng) {
   const { game, view } = run;
   const [move] = goodMoves(run, view, rng);
   const [verb, ...place] = move.split(" ");
+  if (move === "next") return ["n"];
+  if (game === "dungeon" && "answer" in view) {
+    // The cursor stops at the edge, so the first keys take it to the top left.
+    const [x, y] = place.map(Number);
+    return [..."wwwwaaa" + "d".repeat(x) + "s".repeat(y), "Enter"];
+  }
   if (game === "amulet") {
     if (verb === "pick") return [`${view.offer.indexOf(place[0]) + 1}`];
     const slot = (view.tools ?? []).findIndex(({ name }) => name === verb);
@@ -68,7 +74,9 @@ browserTests("playing", (test) => {
         new RegExp(`Score ${run.outcome.score}\\.( \\d+:\\d\\d\\.\\d )? ${run.outcome.cause}`),
       );
       assert.equal(await page.locator("#controls").isVisible(), false);
-      if (mode !== "daily") assert.doesNotMatch(await table.text(".field"), /\?/);
+      if (mode !== "daily" && !run.view.answer) {
+        assert.doesNotMatch(await table.text(".field"), /\?/);
+      }
 
       await page.fill("#name", "Ada");
       await page.press("#name", "Enter");
