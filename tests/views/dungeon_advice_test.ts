@@ -7,7 +7,10 @@ import { coachOf, deal, editionOf, judge, play, see } from "../support/games/run
 import { ONE_CERTAIN, vaultOf } from "../support/games/vault_diagram.ts";
 
 const tipOf = (run) =>
-  String(editionOf(run).screen.advice({ view: see(run) })).replace(/<\/?span[^>]*>/g, "");
+  String(editionOf(run).screen.advice({ view: see(run) })).replace(
+    /^<span class="tip">|<\/span>$/g,
+    "",
+  );
 
 /** The review of a run whose last move is the last of `moves`. */
 function reviewOf(start, moves, sealed) {

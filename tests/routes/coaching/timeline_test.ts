@@ -36,7 +36,7 @@ Deno.test("a clean vault's review has each chest's time, and the three longest p
     `${at + 1} ${stopwatch(ms)} ${stopwatch(ms - (chests[at - 1] ?? 0))}`
   );
   assert.equal(rows.length, 4);
-  assert.match(wordsOf(text), new RegExp(rows.join(" Turn \\d+ ")));
+  assert.match(wordsOf(text), new RegExp(rows.join(" Chest ")));
 
   const pauses = pausesOn(text);
   assert.equal(pauses.length, 3);

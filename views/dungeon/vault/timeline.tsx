@@ -22,15 +22,14 @@ interface TimelineProps {
 function Chests({ runId, splits }: { runId: string; splits: readonly Split[] }): Child {
   if (splits.length === 0) return <p class="quiet">You took none.</p>;
   return (
-    <Table columns={["Chest", "Clock", "Took", "When"]}>
+    <Table columns={["Chest", "Clock", "Took"]}>
       {splits.map(({ progress, turn, ms }, at) => (
         <tr>
-          <td>{progress}</td>
+          <td>
+            <a href={`/runs/${runId}/replay?turn=${turn}`}>Chest {progress}</a>
+          </td>
           <td class="figure">{stopwatch(ms)}</td>
           <td class="figure">{stopwatch(ms - (splits[at - 1]?.ms ?? 0))}</td>
-          <td>
-            <TurnLink runId={runId} turn={turn} />
-          </td>
         </tr>
       ))}
     </Table>
