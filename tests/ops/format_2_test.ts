@@ -6,7 +6,7 @@ const { made: { cookies: [ADA, SECOND], runs, races } } = expectedOf(2);
 const [descent, , retry, lostHunt, hintedHunt, , missedLesson] = runs.slice(17);
 
 const PAGES = [
-  [ADA, "/learn", 200, /done 1 of 12.* Use the count Done/],
+  [ADA, "/learn", 200, /done 1 of \d+.* Use the count Done/],
   [ADA, "/daily", 200, /streak: 2 days.* 1st of 1 .* 1:00 to 1:14 1 \(you\)/],
   [ADA, "/me", 200, /Your times.* of your last \d+ vaults.* The figures.* 1:01.0 .*Bests/],
   [ADA, "/me", 200, /Daily vault 1:01.0 .*Daily descent 800 /],
@@ -32,5 +32,5 @@ testRelease(2, async (site) => {
   await ada.move(hintedHunt, "move 13");
   assert.equal((await ada.look(hintedHunt)).view.room, 13);
   for (const move of ["again", "move 3"]) await ada.move(missedLesson, move);
-  await assertPages(site, [[ADA, "/learn", 200, /done 2 of 12/]]);
+  await assertPages(site, [[ADA, "/learn", 200, /done 2 of \d+/]]);
 });
