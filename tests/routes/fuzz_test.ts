@@ -27,11 +27,14 @@ const text = fc.oneof(
 );
 
 Deno.test("no text makes a parser or a game throw, and what is logged reads back the same", () => {
+  // Random words seldom name a tile, which is all that a puzzle takes.
+  const tile = fc.tuple(fc.nat(8), fc.nat(8)).map((point) => `go ${point.join(" ")}`);
+  const typing = fc.oneof({ arbitrary: text, weight: 19 }, { arbitrary: tile, weight: 1 });
   for (const [game, mode] of EVERY_MODE) {
     const run = deal(game, mode, "fuzz");
     let accepted = 0;
     fc.assert(
-      fc.property(text, (typed) => {
+      fc.property(typing, (typed) => {
         const { moves } = readMoves(rulesOf(run), [typed]);
         const played = moves?.slice(0, playBatch(rulesOf(run), run, moves).steps.length) ?? [];
         for (const move of played) assert.deepEqual(parseMove(rulesOf(run), move.text), move);
@@ -39,7 +42,7 @@ Deno.test("no text makes a parser or a game throw, and what is logged reads back
       }),
       { seed: 2, numRuns: 3000 * SCALE },
     );
-    assert.ok(accepted > 10, "the fuzz reaches real moves");
+    assert.ok(accepted > 10, `the fuzz reaches real moves in ${game} ${mode}`);
   }
 });
 
