@@ -3,7 +3,7 @@ import type { DelveFigures } from "../engine/amulet/delve/rules/figures.ts";
 import type { DescentFigures } from "../engine/amulet/descent/rules/figures.ts";
 import type { AmuletFigures } from "../engine/amulet/rules/figures.ts";
 import { modeOf } from "../engine/lesson.ts";
-import { AMULET_COVER, delveCover, descentCover } from "../views/amulet/cover.tsx";
+import { AMULET_COVER, delveCover, descentCover, tacticCover } from "../views/amulet/cover.tsx";
 import { type Entry, listEdition } from "./edition.ts";
 import { lazyModule } from "./lazy_module.ts";
 import { listLessons } from "./lessons.ts";
@@ -17,6 +17,9 @@ const descentCode = lazyModule<typeof import("./amulet/descent.ts")>(
 );
 const delveCode = lazyModule<typeof import("./amulet/delve.ts")>(
   import.meta.resolve("./amulet/delve.ts"),
+);
+const puzzlesCode = lazyModule<typeof import("./amulet/puzzles.ts")>(
+  import.meta.resolve("./amulet/puzzles.ts"),
 );
 
 export function amuletEdition(version: number, figures: AmuletFigures): Entry {
@@ -45,6 +48,15 @@ export function delveEdition(version: number, figures: DelveFigures): Entry {
     main: true,
     daily: { series: "daily-delve", noun: "delve", isTimed: true },
     load: async () => (await delveCode()).delveEdition(version, figures),
+  });
+}
+
+export function amuletPuzzleEdition(delve: DelveFigures): Entry {
+  return listEdition({
+    rules: { game, mode: "puzzles", version: 1 },
+    screen: tacticCover(delve),
+    isRated: true,
+    load: async () => (await puzzlesCode()).delvePuzzleEdition(),
   });
 }
 

@@ -6,7 +6,13 @@ import { Catalog } from "../engine/catalog.ts";
 import { DUNGEON_1 } from "../engine/dungeon/rules/figures.ts";
 import { VAULTS_1 } from "../engine/dungeon/vault/rules/figures.ts";
 import { FAIR_HUNT_1, WUMPUS_1 } from "../engine/wumpus/rules/figures.ts";
-import { amuletEdition, amuletLessons, delveEdition, descentEdition } from "./amulet.ts";
+import {
+  amuletEdition,
+  amuletLessons,
+  amuletPuzzleEdition,
+  delveEdition,
+  descentEdition,
+} from "./amulet.ts";
 import {
   dungeonEditions,
   dungeonLessons,
@@ -24,6 +30,7 @@ export const CATALOG: SiteCatalog = new Catalog<Listing, Edition>([
   amuletEdition(1, AMULET_1),
   delveEdition(1, DELVE_1),
   descentEdition(1, DESCENT_1),
+  amuletPuzzleEdition(DELVE_1),
   ...dungeonLessons(1, VAULTS_1.vault),
   ...wumpusLessons(1, WUMPUS_1),
   ...amuletLessons(1, DESCENT_1, DELVE_1),

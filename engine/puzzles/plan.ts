@@ -38,7 +38,8 @@ export function readPlan(bank: Bank, text: string): Plan | undefined {
   const parts = /^(?:in order|from (\d\d?))((?: \d\d?:(?:[\da-z]{2})+)+)$/.exec(text);
   const puzzles = readPuzzles(parts?.[2] ?? "");
   if (!parts || !puzzles.every((ref) => bank.at(ref))) return undefined;
-  return { from: parts[1] ? Number(parts[1]) : null, puzzles };
+  const from = parts[1] ? Number(parts[1]) : null;
+  return from === null || EVERY_GRADE.includes(from) ? { from, puzzles } : undefined;
 }
 
 /** Returns the most puzzles of one grade that a set can need, if every grade has puzzles. */

@@ -67,3 +67,14 @@ export function delveCover(figures: DelveFigures): Cover {
     Emblem: () => <StillBoard width={7} label="A level" tiles={emblem} />,
   };
 }
+
+export function tacticCover(figures: DelveFigures): Cover {
+  const delve = delveCover(figures);
+  const styles = ["./delve/delve.css", "./delve/played_line.css", "../puzzles/puzzles.css"];
+  return {
+    ...delve,
+    name: "Amulet puzzles",
+    line: "Puzzles: find the one way to the stairs, at your own level.",
+    art: { ...delve.art, style: stylesWith(...styles, "./puzzles/puzzles.css") },
+  };
+}

@@ -35,6 +35,8 @@ export type PuzzleScreen<View, Reason> =
   & {
     /** Any figures for the status line besides the set's own, such as the monsters left. */
     readonly figures: (view: View) => Readonly<Record<string, string | number>>;
+    /** Any classes for the status line besides `puzzle`, for the game's stylesheet. */
+    readonly statusClasses?: (view: View) => string;
     /** Says in a few words how the answer went, such as "A monster could be there." */
     readonly verdict: (view: View & SetView<Reason>) => string;
   };

@@ -73,7 +73,7 @@ export function setScreen<View extends object, Reason extends object>(
       const figures = { Puzzle: `${number}/${of}`, Grade: grade, ...game.figures(view) };
       return [
         Marks(view),
-        <Status kind="puzzle" figures={figures} />,
+        <Status kind={`puzzle ${game.statusClasses?.(view) ?? ""}`.trim()} figures={figures} />,
         ...game.Board({ scene, focus, playing: playing && !answer }),
         answer && Verdict(scene, game.verdict(view), playing),
         answer && Links(answer, themes),

@@ -5,7 +5,7 @@
  */
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import { type PlayedStep, playLine } from "../../../engine/amulet/delve/coach/line.ts";
+import { type PlayedStep, playLine } from "../../../engine/amulet/delve/line.ts";
 import { describeMove, describeMoves } from "../../../engine/amulet/delve/rules/describe_moves.ts";
 import type { DelveFigures } from "../../../engine/amulet/delve/rules/figures.ts";
 import type { DelveView } from "../../../engine/amulet/delve/rules/view.ts";
@@ -25,9 +25,9 @@ interface Frame {
   readonly caption: string;
 }
 
-function frameOf({ move, view, struck, messages }: PlayedStep, number: number, of: number): Frame {
+function frameOf({ move, view, struck, messages }: PlayedStep, heading: string): Frame {
   const sentences = [
-    `${number} of ${of}: ${capitalised(describeMove(move))}.`,
+    `${heading}: ${capitalised(describeMove(move))}.`,
     ...messages,
     ARRIVALS[view.ground[view.y][view.x]] ?? [],
   ];
@@ -62,6 +62,15 @@ function Board(figures: DelveFigures, { view, struck }: Frame, before = view): C
   );
 }
 
+/** Draws a position alone, as a line would. */
+export function StillPosition(figures: DelveFigures, view: DelveView): Child {
+  return (
+    <div class="played-lines">
+      <div class="played-line">{Board(figures, openingFrame(view))}</div>
+    </div>
+  );
+}
+
 export interface PlayedLineProps {
   readonly figures: DelveFigures;
   /** Names the line's radio buttons, so no other line on the page may have the same. */
@@ -71,15 +80,28 @@ export interface PlayedLineProps {
   readonly moves: readonly string[];
   /** Whether this is the line to learn from, which has the colour of a hint. */
   readonly better?: boolean;
+  /** How many moves have been played in the position that is shown first. */
+  readonly opensAt?: number;
+  /** How many of the moves were really played, if the rest only show what might follow. */
+  readonly supposedFrom?: number;
   /** The line's title. */
   readonly children: Child;
 }
 
-export function PlayedLine({ figures, id, from, moves, better, children }: PlayedLineProps): Child {
+export function PlayedLine(props: PlayedLineProps): Child {
+  const { figures, id, from, moves, better, opensAt = 0, supposedFrom, children } = props;
+  const played = supposedFrom ?? moves.length;
   const steps = playLine(figures, from, moves);
   const frames = [
     openingFrame(from),
-    ...steps.map((step, index) => frameOf(step, index + 1, steps.length)),
+    ...steps.map((step, index) =>
+      frameOf(
+        step,
+        index < played
+          ? `${index + 1} of ${steps.length}`
+          : `${index + 1} of ${steps.length}, supposed`,
+      )
+    ),
   ];
   // Back and Next are labels of the neighbouring radio buttons. The stylesheet gives them their
   // words, since only a pointer needs them. After the last move, Next goes back to the start.
@@ -93,7 +115,7 @@ export function PlayedLine({ figures, id, from, moves, better, children }: Playe
             name={id}
             id={`${id}-${at}`}
             aria-labelledby={`${id}-${at}-says`}
-            checked={at === 0}
+            checked={at === opensAt}
           />
           <div class="line-frame">
             <p id={`${id}-${at}-says`}>{frame.caption}</p>
@@ -103,7 +125,7 @@ export function PlayedLine({ figures, id, from, moves, better, children }: Playe
           </div>
         </div>
       ))}
-      <p class="quiet">{capitalised(describeMoves(moves))}.</p>
+      <p class="quiet">{capitalised(describeMoves(moves.slice(0, played)))}.</p>
     </fieldset>
   );
 }

@@ -88,7 +88,10 @@ function ToolControl(
 }
 
 /** Draws the tools that the player holds, and an empty slot for each pick that is still to come. */
-export function Kit({ pickLevels, levels }: DelveFigures, scene: Scene<DelveView>): Child {
+export function Kit(
+  { pickLevels, levels }: DelveFigures,
+  scene: Pick<Scene<DelveView>, "id" | "turn" | "view">,
+): Child {
   const { view } = scene;
   const toCome = pickLevels.slice(view.tools.length).filter((level) =>
     level > view.level && level <= levels.length

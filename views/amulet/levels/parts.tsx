@@ -11,16 +11,19 @@ import type { Focus } from "../../screen.ts";
 import { describeBehaviour, describeNewKinds, describePosition } from "./words.ts";
 
 /**
- * Draws the status line. The stylesheets recognise the mode by its class, and turn the pad's buttons
- * red by its `hurts-` classes.
+ * Returns the classes of the status line. The stylesheets recognise the mode by its class, and turn
+ * the pad's buttons red by the `hurts-` classes.
  */
+export function levelClasses(mode: string, { hurts }: LevelView): string {
+  return ["levels", mode, ...hurts.filter(isDirection).map((key) => `hurts-${key}`)].join(" ");
+}
+
 export function LevelStatus(
   mode: string,
   view: LevelView,
   figures: Readonly<Record<string, Child>>,
 ): Child {
-  const hurts = view.hurts.filter(isDirection).map((key) => `hurts-${key}`);
-  return <Status kind={["levels", mode, ...hurts].join(" ")} figures={figures} />;
+  return <Status kind={levelClasses(mode, view)} figures={figures} />;
 }
 
 /** Returns the figures of a whole run's status line. */

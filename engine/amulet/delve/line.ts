@@ -1,12 +1,12 @@
 /** Plays a line of moves from a view, so that each position on the way can be shown. */
-import { chanceOf } from "../../../rng.ts";
-import { ACTIONS } from "../rules/actions.ts";
-import type { DelveFigures } from "../rules/figures.ts";
-import { beginOn } from "../rules/mod.ts";
-import { playAction } from "../rules/play.ts";
-import { type DelveState, positionOf } from "../rules/state.ts";
-import { takeTurn, type Turn } from "../rules/turn.ts";
-import { type DelveView, positionIn, viewDelve } from "../rules/view.ts";
+import { chanceOf } from "../../rng.ts";
+import { ACTIONS } from "./rules/actions.ts";
+import type { DelveFigures } from "./rules/figures.ts";
+import { beginOn } from "./rules/mod.ts";
+import { playAction } from "./rules/play.ts";
+import { type DelveState, positionOf } from "./rules/state.ts";
+import { takeTurn, type Turn } from "./rules/turn.ts";
+import { type DelveView, positionIn, viewDelve } from "./rules/view.ts";
 
 /** The position after one move of a line, and what the move did. */
 export interface PlayedStep {
