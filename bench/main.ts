@@ -6,6 +6,7 @@ import { racing, ranks } from "./contests.ts";
 import { cost } from "./cost.ts";
 import { advice } from "./games/advice.ts";
 import { delve, delves } from "./games/delve.ts";
+import { delvePuzzles } from "./games/delve_puzzles.ts";
 import { descent, descents } from "./games/descent.ts";
 import { hunt, hunts } from "./games/hunt.ts";
 import { ratings } from "./games/ratings.ts";
@@ -42,7 +43,20 @@ const USUAL = {
   frames,
   paint,
 };
-const ALL = { ...USUAL, upkeep, outage, soak, fair, vaults, descents, delves, hunts, advice, bot };
+const ALL = {
+  ...USUAL,
+  upkeep,
+  outage,
+  soak,
+  fair,
+  vaults,
+  descents,
+  delves,
+  "delve-puzzles": delvePuzzles,
+  hunts,
+  advice,
+  bot,
+};
 
 const names = Deno.args.length > 0 ? Deno.args : Object.keys(USUAL);
 const unknown = names.find((name) => !Object.hasOwn(ALL, name));

@@ -78,10 +78,15 @@ for (const edition of catalog.editions) {
     const [person, rng] = [site.person(), chanceOf("site")(name)];
     const id = await person.start(game, mode);
     const { rows } = (await person.look(id)).view;
-    const [board = ""] =
-      /<pre class="board".*<\/pre>/s.exec((await person.get(`/runs/${id}`)).text) ?? [];
+    const [board = ""] = /<pre class="board".*<\/pre>|<table class="tiles".*?<\/table>/s
+      .exec((await person.get(`/runs/${id}`)).text) ?? [];
     assert.equal(board !== "", rows !== undefined, "A view has rows just if its page has a board.");
-    if (rows) {
+    if (board.startsWith("<table")) {
+      const drawn = board.split("<tr>").slice(2).map((row) =>
+        row.replace(/<th.*<\/th>|<[^>]*>|\s/g, "")
+      );
+      assert.deepEqual(drawn, rows);
+    } else if (rows) {
       assert.equal(board.match(/<i[ >]/g).length, rows.join("").length);
       assert.ok(board.includes(`data-width="${rows[0].length}"`));
     }

@@ -6,13 +6,19 @@ import { bytesOnTheWire, measurePages, measurePlay, percentile } from "../suppor
 for (const [game, mode] of EVERY_MODE.filter(([, mode]) => mode !== "daily")) {
   Deno.test(`${game} ${mode}: a move is one trip to KV, and stays within its bytes`, async () => {
     const moves = await measurePlay(game, mode, 1200);
-    const reply = percentile(moves.map((move) => move.reply), 0.99);
-    assert.deepEqual([...new Set(moves.map(({ trips }) => trips))], [1]);
+    const [reply, answer = 0] = [false, true].map((isAnswer) =>
+      percentile(moves.filter((move) => move.isAnswer === isAnswer).map((move) => move.reply), 0.99)
+    );
+    // A puzzle's answer carries its whole explanation, so that stepping through that needs no request.
+    assert.ok(answer <= 3500, `an answer is ${answer} bytes`);
+    // The last move of a set of puzzles also reads and writes its player's rating and misses.
+    const usual = moves.filter((move) => !move.endsSet);
+    assert.deepEqual([...new Set(usual.map(({ trips }) => trips))], [1]);
     const hasFrames = ["descent", "delve"].includes(mode);
     assert.ok(reply <= (hasFrames ? 2400 : 1200), `the reply is ${reply} bytes`);
     // About one move in a hundred also writes a checkpoint, which takes a second KiB.
     const written = percentile(
-      moves.filter((move) => !move.endsStage).map((move) => move.written),
+      usual.filter((move) => !move.endsStage).map((move) => move.written),
       0.98,
     );
     assert.ok(written <= 1024, `the commit is ${written} bytes`);

@@ -3,10 +3,11 @@ import { get } from "node:http";
 import { serialize } from "node:v8";
 import { positionOf, withinReach } from "../../engine/dungeon/solver/position.ts";
 import { solve } from "../../engine/dungeon/solver/solve.ts";
+import { planAdaptiveSet, writePlan } from "../../engine/puzzles/plan.ts";
 import { chanceOf } from "../../engine/rng.ts";
 import { faultyKv } from "./data/faulty_kv.ts";
 import { hastyMove, isVault } from "./games/robber.ts";
-import { goodMoves } from "./games/runs.ts";
+import { goodMoves, hasPuzzles, puzzleMove } from "./games/runs.ts";
 import { finish } from "./scoring.ts";
 import { openSite } from "./site.ts";
 import { buildTour } from "./browser/tour.ts";
@@ -35,10 +36,20 @@ async function enterSeededRace(person, game, mode, number) {
   return person.enter(race.id);
 }
 
+/** A rated set cannot be raced. This one has a rated set's plan, from each grade in turn. */
+function startSeededSet(person, game, number) {
+  const [seed, { bank }] = [
+    `${number}`.padStart(32, "0"),
+    person.site.catalog.of({ game, mode: "puzzles", version: 1 }),
+  ];
+  const setup = writePlan(planAdaptiveSet(bank, 1 + number * 5 % 12, chanceOf(seed)("plan")));
+  return person.start(game, "puzzles", { seed, setup });
+}
+
 /**
  * Plays seeded races a move at a time, 400 ms apart, and notes each move's reply and commit.
  * In the dungeon the player flags what is certain and now and then takes an ambush, as people do.
- * In a vault they sweep, and now and then slip.
+ * In a vault they sweep, and now and then slip. In puzzles they now and then miss.
  */
 export async function measurePlay(game, mode, count, fields = {}) {
   using kv = await Deno.openKv(":memory:");
@@ -48,10 +59,14 @@ export async function measurePlay(game, mode, count, fields = {}) {
   const person = site.person();
   const moves = [];
   for (let seed = 0; moves.length < count; seed++) {
-    const id = await enterSeededRace(person, game, mode, seed);
+    const id = mode === "puzzles"
+      ? await startSeededSet(person, game, seed)
+      : await enterSeededRace(person, game, mode, seed);
     for (let run; moves.length < count && !(run = await person.look(id)).outcome;) {
       let [move] = goodMoves(run, run.view, rng);
-      if (isVault(run)) move = hastyMove(run.view, rng, 15);
+      if (hasPuzzles(run)) {
+        if (rng.int(1, 2 * (run.view.par ?? 2)) === 1) move = puzzleMove(run, run.view, false);
+      } else if (isVault(run)) move = hastyMove(run.view, rng, 15);
       else if (game === "dungeon") move = caution(run.view, rng) ?? move;
       site.now += 400;
       Object.assign(counted, { trips: 0, deletes: 0, commits: [] });
@@ -64,10 +79,13 @@ export async function measurePlay(game, mode, count, fields = {}) {
       // A refused move writes nothing, and is answered from a fresh read.
       if (commits.length === 0) continue;
       const sets = commits.flat();
+      const afterPuzzleMove = hasPuzzles(run) ? await person.look(id) : undefined;
       moves.push({
         reply: (await response.bytes()).length,
         written: sets.reduce((sum, set) => sum + bytesOf(set), 0),
         trips,
+        isAnswer: Boolean(afterPuzzleMove?.view.answer),
+        endsSet: Boolean(afterPuzzleMove?.outcome),
         endsStage: sets.some(([[kind]]) => kind === "seat"),
         units: sets.reduce((sum, set) => sum + Math.ceil(bytesOf(set) / 1024), deletes),
         kept: sets.reduce((sum, set) => sum + (set[0][0] === "past" ? bytesOf(set) : 0), 0),

@@ -5,6 +5,7 @@ import { solve } from "../../../engine/dungeon/solver/solve.ts";
 import { exitsOf, follow } from "../../../engine/wumpus/rules/cave.ts";
 import { chanceOf } from "../../../engine/rng.ts";
 import { fillOnce } from "../data/fill_once.ts";
+import { moveIn } from "../games/delve_puzzles.ts";
 import { answerTo } from "../games/dungeon_puzzles.ts";
 import { wayFrom } from "../games/descent.ts";
 import { straightAtIt } from "../checkers/descent_checker.ts";
@@ -121,6 +122,8 @@ async function playForTour(site) {
 
   const climbing = await me.start("dungeon", "climb", { daily: 1 });
   await me.move(climbing, answerTo((await me.look(climbing)).view, false));
+  const missedTactic = await me.start("amulet", "puzzles", { grade: 5, seed: "tour" });
+  await me.move(missedTactic, moveIn((await me.look(missedTactic)).view, false));
   const dailyVault = await rob(me, await me.start("dungeon", "vault", { daily: 1 }), 161_300);
   const [race, dungeonRace] = [
     await me.makeRace("dungeon", "vault"),
@@ -206,6 +209,7 @@ async function playForTour(site) {
       "daily-vault-end": `/runs/${dailyVault}`,
       "climb": `/runs/${await me.start("dungeon", "climb", { seed: "ledge" })}`,
       "climb-proof": `/runs/${climbing}`,
+      "amulet-puzzle-missed": `/runs/${missedTactic}`,
       "invitation": `/races/${dungeonRace}`,
       "race": `/races/${race}`,
       "racing": `/runs/${await me.enter(race)}`,

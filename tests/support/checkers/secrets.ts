@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 import { chanceOf } from "../../../engine/rng.ts";
 import { startRun, viewOf } from "../../../engine/run.ts";
-import { play, playOut, randomMove, see, send, times } from "../games/runs.ts";
+import { hasPuzzles, play, playOut, randomMove, see, send, times } from "../games/runs.ts";
 import { WITH_DUNGEON_2 } from "../games/second_dungeon.ts";
 import { openSite } from "../site.ts";
-import { TWINS } from "./twins.ts";
+import { twinOfSet, TWINS } from "./twins.ts";
 
 /** A site that serves this edition as the latest version of its mode, so that a daily gets it too. */
 export function openSiteOf(edition, kv) {
@@ -49,11 +49,12 @@ export function assertDeclarationIsTrue({ rules }) {
 /** The same run with another seed, which is a secret in every game, and with other secrets. */
 function twinOf(rules, run, rng) {
   if (!rules.hasSecrets) return { ...run, seed: "another" };
+  const makeTwin = hasPuzzles(run) ? twinOfSet : TWINS[run.game];
   assert.ok(
-    TWINS[run.game],
+    makeTwin,
     `${run.game} has secrets, so tests/support/checkers/twins.ts must say which.`,
   );
-  const state = TWINS[run.game](run, rng);
+  const state = makeTwin(run, rng);
   assert.notDeepEqual(state, run.state);
   return { ...run, seed: "another", state };
 }

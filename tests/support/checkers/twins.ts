@@ -2,13 +2,21 @@
 import assert from "node:assert/strict";
 import { coverAt, glyphAt, makeCells, REVEALED } from "../../../engine/dungeon/rules/cells.ts";
 import { Grid } from "../../../engine/grid.ts";
+import { readPuzzles, writePuzzles } from "../../../engine/puzzles/plan.ts";
 import { allLetterings, exitsOf, ROOMS } from "../../../engine/wumpus/rules/cave.ts";
 import {
   packFootprint,
   printsOf,
   unpackFootprint,
 } from "../../../engine/wumpus/rules/footprint.ts";
-import { see } from "../games/runs.ts";
+import { editionOf, see } from "../games/runs.ts";
+
+/** A set of puzzles, in any game, hides the puzzles that are still waiting. */
+export function twinOfSet(run, rng) {
+  const { bank } = editionOf(run);
+  const others = readPuzzles(run.state.waiting).map(({ grade }) => rng.pick(bank.ofGrade(grade)));
+  return { ...run.state, waiting: writePuzzles(others) };
+}
 
 export const TWINS = {
   /** Hidden tiles change places wherever no number shows it. */

@@ -7,10 +7,11 @@ import { playBatch, startRun, viewOf } from "../../../engine/run.ts";
 import { finish } from "../../../engine/steps.ts";
 import { chooseMoves } from "../../../examples/strategy.ts";
 import { delveMoves } from "./delve.ts";
+import { moveIn } from "./delve_puzzles.ts";
+import { answerTo } from "./dungeon_puzzles.ts";
 import { wayFrom } from "./descent.ts";
 import { isVault, robMoves } from "./robber.ts";
 import { WITH_DUNGEON_2 } from "./second_dungeon.ts";
-import { answerTo } from "./dungeon_puzzles.ts";
 
 /** The game and mode of each edition that a new run gets. */
 export const EVERY_MODE = CATALOG.current.map(({ rules }) => [rules.game, rules.mode]);
@@ -94,9 +95,23 @@ export function offeredMoves(ruleset, view) {
   ];
 }
 
+/** Whether a run is a set of puzzles or a climb. */
+export function hasPuzzles({ mode }) {
+  return mode === "puzzles" || mode === "climb";
+}
+
+/** The next move in a set of puzzles, as the checkers would play it: rightly, or so as to miss. */
+export function puzzleMove({ game }, view, isRight = true) {
+  return view.answer ? "next" : (game === "dungeon" ? answerTo : moveIn)(view, isRight);
+}
+
 /** Any move that the game can read, accepted or not. */
 export function randomMove(run, view, rng) {
   const key = () => rng.pick([..."wasd"]);
+  if (hasPuzzles(run)) {
+    const offered = rng.pick([...offeredMoves(run, view), "next"]);
+    return rng.int(0, 1) === 0 ? offered : puzzleMove(run, view);
+  }
   if (run.game === "wumpus") {
     const place = () => view.room === null ? rng.pick(view.exits) : rng.int(1, 20);
     const roll = rng.int(1, 10);
@@ -105,9 +120,6 @@ export function randomMove(run, view, rng) {
   }
   if (run.game !== "dungeon") return rng.pick(offeredMoves(run, view));
   const tile = () => `${rng.int(0, view.rows[0].length - 1)} ${rng.int(0, view.rows.length - 1)}`;
-  if (isDungeonPuzzle(run)) {
-    return rng.pick([`go ${tile()}`, `go ${tile()}`, "next", ...goodMoves(run, view, rng)]);
-  }
   // A vault refuses `fight` and `explore`, so there they come up less.
   return rng.pick([
     key(),
@@ -121,13 +133,9 @@ export function randomMove(run, view, rng) {
   ]);
 }
 
-function isDungeonPuzzle({ game, mode }) {
-  return game === "dungeon" && (mode === "puzzles" || mode === "climb");
-}
-
 /** A sensible next batch in any game that has one here, and otherwise a random move. */
 export function goodMoves(run, view, rng) {
-  if (isDungeonPuzzle(run)) return [view.answer ? "next" : answerTo(view)];
+  if (hasPuzzles(run)) return [puzzleMove(run, view)];
   if (run.game === "dungeon") return isVault(run) ? robMoves(view) : chooseMoves(view);
   if (run.game === "wumpus") {
     const shoots = view.warnings.includes("stench") && rng.int(0, 1) === 0;
