@@ -89,6 +89,9 @@ export interface Art {
   readonly pictures?: Pictures;
 }
 
+/** All of a scene but its view. */
+export type Outline = Omit<Scene, "view">;
+
 /** A button that starts another run of the same mode, with these further fields. */
 export interface NextRun {
   readonly label: string;
@@ -210,14 +213,14 @@ export function dailyName({ noun }: Daily): string {
 }
 
 /** Returns a run's title, such as `Hunt the Wumpus, lettered` or `Daily vault of 2026-12-26`. */
-export function titleOf({ screen, contest, daily }: Scene): string {
+export function titleOf({ screen, contest, daily }: Outline): string {
   if (!contest) return screen.name;
   return contest.kind === "daily" && daily
     ? `${dailyName(daily)} of ${contest.day}`
     : `${screen.name} (race)`;
 }
 
-export function isPractice({ ranked, racing }: Scene): boolean {
+export function isPractice({ ranked, racing }: Outline): boolean {
   return !ranked && !racing;
 }
 

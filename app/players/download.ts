@@ -7,7 +7,7 @@ import { walkHistory } from "../../store/runs/runs.ts";
 import { readPuzzleData } from "../puzzles/standing.ts";
 import { readPersonalBests } from "../ranking/personal_bests.ts";
 import { jsonWithMoves, openJson } from "../runs/recording.ts";
-import { sceneOf } from "../runs/scene.ts";
+import { outlineOf } from "../runs/scene.ts";
 import type { Pace } from "../scheduler.ts";
 import type { Services } from "../services.ts";
 import { publicName } from "./names.ts";
@@ -42,7 +42,7 @@ export async function* downloadParts(
   let separator = "\n";
   for await (const record of walkHistory(db, id)) {
     await services.catalog.load(record.run);
-    const { id, game, mode, version, ranked, contest, seed, setup, turn, outcome, ms } = sceneOf(
+    const { id, game, mode, version, ranked, contest, seed, setup, turn, outcome, ms } = outlineOf(
       services,
       record,
     );

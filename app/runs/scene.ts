@@ -8,16 +8,16 @@ import type { Move, Refused } from "../../engine/game.ts";
 import { previewMove, type Run, viewOf, wasGivenUp } from "../../engine/run.ts";
 import type { RunRecord } from "../../store/records/runs.ts";
 import { finishOfRun, isTooFast } from "../../store/runs/timing.ts";
-import type { Scene } from "../../views/screen.ts";
+import type { Outline, Scene } from "../../views/screen.ts";
 import { contestOf, purposeOf, stakesOf } from "../purposes/mod.ts";
 import type { Services } from "../services.ts";
 
-/** The run as its player sees it. `run` is an earlier turn of it, for a replay. */
-export function sceneOf(
+/** A scene without its view, for a list of runs. A view can be slow to make, as a puzzle's proof is. */
+export function outlineOf(
   { catalog, now }: Pick<Services, "catalog" | "now">,
   record: RunRecord,
   run: Run = record.run,
-): Scene {
+): Outline {
   const { rules, screen, coach, daily } = catalog.of(run);
   const [contest, stakes] = [contestOf(record), stakesOf(record, now())];
   const disclosed = record.run.outcome !== null && !isOpen(contest, now());
@@ -30,7 +30,6 @@ export function sceneOf(
     turn: run.turn,
     ranked: stakes === "ranked",
     racing: stakes === "race",
-    view: viewOf(rules, run, disclosed, isOpen(contest, now())),
     outcome: run.outcome,
     gaveUp: wasGivenUp(rules, run),
     ms: run.outcome && finishOfRun(rules, record)!.ms,
@@ -48,6 +47,18 @@ export function sceneOf(
     next: run.outcome ? purposeOf(record).nextRunOf?.(record) : undefined,
     hasReview: coach?.review !== undefined,
   };
+}
+
+/** The run as its player sees it. `run` is an earlier turn of it, for a replay. */
+export function sceneOf(
+  services: Pick<Services, "catalog" | "now">,
+  record: RunRecord,
+  run: Run = record.run,
+): Scene {
+  const outline = outlineOf(services, record, run);
+  const [disclosed, isSealed] = [outline.seed !== null, isOpen(outline.contest, services.now())];
+  const view = viewOf(services.catalog.of(run).rules, run, disclosed, isSealed);
+  return Object.assign(outline, { view });
 }
 
 /** The scene that a move would lead to, without playing it. It never shows the next stage. */

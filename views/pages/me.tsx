@@ -14,7 +14,7 @@ import { LookSettings } from "../progress/look_settings.tsx";
 import { TimeTrends, type Trends } from "../progress/trends.tsx";
 import { Ratings } from "../progress/ratings.tsx";
 import type { PuzzleStanding } from "../puzzles/standing.tsx";
-import { isPractice, type Scene, titleOf } from "../screen.ts";
+import { isPractice, type Outline, titleOf } from "../screen.ts";
 import { AnotherDevice, type RefusedKey, type ShownKey } from "./my_key.tsx";
 
 /** A player's best result and streak in one score table. */
@@ -37,7 +37,7 @@ export interface Profile {
     readonly title: string;
     readonly madeAt: number;
   }[];
-  readonly history: readonly { readonly scene: Scene; readonly at: number }[];
+  readonly history: readonly { readonly scene: Outline; readonly at: number }[];
   /** The cursor of the next page of history, or null if there is none. */
   readonly older: number | null;
 }

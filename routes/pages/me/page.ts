@@ -6,7 +6,7 @@ import { ownNameOf } from "../../../app/players/names.ts";
 import { readTrends } from "../../../app/players/trends.ts";
 import { readStandings } from "../../../app/puzzles/standing.ts";
 import { readPersonalBests } from "../../../app/ranking/personal_bests.ts";
-import { sceneOf } from "../../../app/runs/scene.ts";
+import { outlineOf } from "../../../app/runs/scene.ts";
 import type { Services } from "../../../app/services.ts";
 import { listRacesMade } from "../../../store/contests/races.ts";
 import { getPlayer } from "../../../store/players/players.ts";
@@ -49,7 +49,7 @@ async function readProfile(services: Services, c: Ctx, player: Player): Promise<
       madeAt,
     })),
     history: records.slice(0, HISTORY_PAGE)
-      .map((record) => ({ scene: sceneOf(services, record), at: record.activeAt })),
+      .map((record) => ({ scene: outlineOf(services, record), at: record.activeAt })),
     older: records.length > HISTORY_PAGE ? records[HISTORY_PAGE - 1].nth : null,
   };
 }
