@@ -81,7 +81,7 @@ export function gradeOf(start, { ways, trail }) {
   return 1 + BANDS.findIndex(([least, most]) => least <= points && points <= most);
 }
 
-/** Says whether a move takes the player, a throw or a shoved monster over a chasm or into one. */
+/** Says whether a move takes the player or a throw over a chasm, or a shoved monster down one. */
 function crossesChasm(world, move) {
   const [tool, key] = move.split(" ");
   if (!key || tool === "block") return false;
@@ -90,8 +90,9 @@ function crossesChasm(world, move) {
   const monster = (gap) =>
     world.monsters.find(({ x, y }) => x === world.x + gap * dx && y === world.y + gap * dy);
   if (tool === "leap") return tile(1) === "~";
-  const passed = tool === "shove" ? [tile(1)] : [];
-  let gap = passed.length + 1;
+  if (tool === "shove" && monster(1).glyph === "G") return false;
+  const passed = [];
+  let gap = tool === "shove" ? 2 : 1;
   while (!monster(gap) && [".", "~", ...tool === "shove" ? [] : [">"]].includes(tile(gap))) {
     passed.push(tile(gap++));
   }

@@ -8,18 +8,18 @@ import { turnsOf } from "../explain.ts";
 import type { Line, Tactic } from "../tactic.ts";
 import { toolsNeeded } from "./grade.ts";
 
-/** Returns whether a line sends the player, a throw or a monster over a chasm or into one. */
+/** Returns whether a line sends the player or a throw over a chasm, or a monster down one. */
 function usesChasm(figures: DelveFigures, start: DelvePosition, line: Line): boolean {
   const { grid } = figures;
   const chasms = grid.cells.filter((cell) => start.level.ground[cell] === CHASM);
   return turnsOf(figures, start, line).some(({ at, hits }, index, turns) => {
+    if (ACTIONS.get(line[index])!.tool === "shove") return hits.some(({ fell }) => fell);
     const from = (turns[index - 1] ?? start).at;
     const ends = [at, ...hits.map(({ monster }) => monster.cell)];
     const isOnTheWay = (cell: number, end: number): boolean =>
       cell !== end &&
       distance(grid, from, cell) + distance(grid, cell, end) === distance(grid, from, end);
-    return hits.some(({ fell }) => fell) ||
-      chasms.some((cell) => ends.some((end) => isOnTheWay(cell, end)));
+    return chasms.some((cell) => ends.some((end) => isOnTheWay(cell, end)));
   });
 }
 
