@@ -26,13 +26,18 @@ export const AMULET_COVER: Cover = {
   blurb: BLURB,
   picture: "amulet",
   line: "One room, no monsters, ten seconds.",
-  art: { style: import.meta.resolve("./amulet.css"), pictures: AMULET_PICTURES },
+  art: {
+    style: ["./pad.css", "./amulet.css"].map((path) => import.meta.resolve(path)),
+    pictures: AMULET_PICTURES,
+  },
   Emblem: () => <StillBoard width={7} label="A room" tiles={roomTiles('....."..@............')} />,
 };
 
 /** Returns the stylesheets of a mode with levels: those that it shares, and then its own. */
 function stylesWith(...own: string[]): string[] {
-  return ["./amulet.css", "./levels/levels.css", ...own].map((path) => import.meta.resolve(path));
+  return ["./amulet.css", "./pad.css", "./levels/levels.css", ...own].map((path) =>
+    import.meta.resolve(path)
+  );
 }
 
 const DESCENT_EMBLEM = "..#..G.@.r.#.>..o#k..";
@@ -61,7 +66,7 @@ export function delveCover(figures: DelveFigures): Cover {
     picture: "amulet",
     line: `The delve: pick your tools, and outwit ${figures.levels.length} levels.`,
     art: {
-      style: stylesWith("./delve/delve.css", "./delve/played_line.css"),
+      style: stylesWith("./delve/delve.css", "./delve/delve_layout.css", "./delve/played_line.css"),
       pictures: DELVE_PICTURES,
     },
     Emblem: () => <StillBoard width={7} label="A level" tiles={emblem} />,
@@ -70,7 +75,12 @@ export function delveCover(figures: DelveFigures): Cover {
 
 export function tacticCover(figures: DelveFigures): Cover {
   const delve = delveCover(figures);
-  const styles = ["./delve/delve.css", "./delve/played_line.css", "../puzzles/puzzles.css"];
+  const styles = [
+    "./delve/delve.css",
+    "./delve/delve_layout.css",
+    "./delve/played_line.css",
+    "../puzzles/puzzles.css",
+  ];
   return {
     ...delve,
     name: "Amulet puzzles",

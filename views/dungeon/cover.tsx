@@ -68,7 +68,9 @@ export function vaultCover(mode: VaultMode, figures: VaultFigures): Cover {
     picture: "chest",
     line: describeVault(mode, figures),
     art: {
-      style: ["./dungeon.css", "./vault/vault.css"].map((path) => import.meta.resolve(path)),
+      style: ["./dungeon.css", "./vault/vault.css", "./vault/vault_layout.css"].map((path) =>
+        import.meta.resolve(path)
+      ),
       pictures: DUNGEON_PICTURES,
     },
     Emblem: () => Emblem(figures, "A vault", "T?F101???21@2?????1?T"),
@@ -87,7 +89,12 @@ const PUZZLE_COVERS: Readonly<Record<PuzzleMode, Pick<Cover, "name" | "line">>> 
 };
 
 export function puzzleCover(mode: PuzzleMode): Cover {
-  const sheets = ["./dungeon.css", "../puzzles/puzzles.css", "./puzzles/puzzles.css"];
+  const sheets = [
+    "./dungeon.css",
+    "../puzzles/puzzles.css",
+    "./puzzles/puzzles.css",
+    "./puzzles/puzzle_layout.css",
+  ];
   return {
     ...PUZZLE_COVERS[mode],
     title: TITLE,

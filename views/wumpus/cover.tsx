@@ -33,7 +33,10 @@ export function wumpusCover(mode: string, figures: WumpusFigures): Cover {
     blurb: "Twenty dark rooms, a crooked arrow, and something that smells.",
     picture: "wumpus",
     line: lineOf(figures),
-    art: { style: import.meta.resolve("./wumpus.css"), pictures: WUMPUS_PICTURES },
+    art: {
+      style: ["./wumpus.css", "./cave_layout.css"].map((path) => import.meta.resolve(path)),
+      pictures: WUMPUS_PICTURES,
+    },
     Emblem: CaveEmblem,
   };
 }
