@@ -4,6 +4,7 @@ import type { Child } from "hono/jsx";
 import { type Assets, type Script, TAGLINE, THEME_COLOUR } from "./assets.ts";
 import type { Art } from "./screen.ts";
 import { Tab } from "./components/tab.tsx";
+import { PAGES_ART } from "./styles/arts.ts";
 
 /** One page, as given to `Layout`. The title and description also appear in link previews. */
 export interface Page {
@@ -14,6 +15,8 @@ export interface Page {
   readonly scripts?: readonly Script[];
   /** The styles and pictures that this page needs, besides the shared ones. */
   readonly arts?: readonly Art[];
+  /** Set if the page has no tabs, lists or cards, and so does without `PAGES_ART`. */
+  readonly isBare?: boolean;
   /** A `Refresh` value that reloads or redirects a browser which has no JavaScript. */
   readonly refresh?: string;
 }
@@ -37,7 +40,8 @@ interface LayoutProps {
 }
 
 export function Layout({ page, url, assets, letters, noRings }: LayoutProps): Child {
-  const { title, description = TAGLINE, body, scripts = [], arts = [], refresh } = page;
+  const { title, description = TAGLINE, body, scripts = [], refresh } = page;
+  const arts = [...page.isBare ? [] : [PAGES_ART], ...page.arts ?? []];
   const { run, imported, needHtmx } = assets.scriptsFor(scripts);
   const look = [letters && "letters", noRings && "norings"].filter(Boolean).join(" ");
   return (

@@ -16,6 +16,7 @@ import {
 } from "../scores/score_table.tsx";
 import { dailyName, type Offer, type Scene } from "../screen.ts";
 import { type PlayerRank, PlayerRankLines, Share } from "../scores/player_rank.tsx";
+import { CONTESTS_ART } from "../styles/arts.ts";
 
 const PAST_DAYS = 7;
 
@@ -109,6 +110,7 @@ export function dailyPage({ now, origin, todays, streak }: DailyProps): Page {
   const next = todays.find(({ own }) => !own?.outcome);
   return {
     scripts: ["share"],
+    arts: [CONTESTS_ART],
     title: `The dailies of ${today}`,
     description: `Today's ${
       listed(todays.map(({ daily }) => daily.noun))

@@ -8,6 +8,7 @@ import { Rivals } from "../race/rivals.tsx";
 import type { RaceScene } from "../race/scene.ts";
 import { RunFragment, type RunProps } from "../run/draw.tsx";
 import { isPractice, type Scene, titleOf } from "../screen.ts";
+import { CONTESTS_ART } from "../styles/arts.ts";
 
 /** How often a watcher without JavaScript reloads, in seconds. */
 const WATCH_REFRESH = 5;
@@ -97,7 +98,8 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
   );
   return {
     ...summarise(scene, name),
-    arts: [scene.screen.art],
+    isBare: true,
+    arts: [...timed || scene.contest ? [CONTESTS_ART] : [], scene.screen.art],
     scripts: watching ? ["watch"] : [
       "keyboard",
       "pointer",

@@ -1,0 +1,8 @@
+/** The stylesheets that only some pages need. */
+import type { Art } from "../screen.ts";
+
+/** Tabs, lists and cards. Every page gets these unless it sets `isBare`. */
+export const PAGES_ART: Art = { style: import.meta.resolve("./pages.css") };
+
+/** The histogram, the clock and the line of rivals. */
+export const CONTESTS_ART: Art = { style: import.meta.resolve("./contests.css") };
