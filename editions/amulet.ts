@@ -46,7 +46,12 @@ export function delveEdition(version: number, figures: DelveFigures): Entry {
     screen: delveCover(figures),
     ranking: { board: "delve", by: "score" },
     main: true,
-    daily: { series: "daily-delve", noun: "delve", isTimed: true },
+    daily: {
+      series: "daily-delve",
+      noun: "delve",
+      isTimed: true,
+      featured: { place: 2, pitch: "Pick your tools and outwit the monsters." },
+    },
     load: async () => (await delveCode()).delveEdition(version, figures),
   });
 }

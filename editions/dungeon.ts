@@ -46,7 +46,12 @@ const VAULT_LISTINGS: Readonly<Record<VaultMode, Pick<Listing, "ranking" | "main
   "vault": {
     ranking: { board: "vault", by: "time" },
     main: true,
-    daily: { series: "daily-vault", noun: "vault", isTimed: true },
+    daily: {
+      series: "daily-vault",
+      noun: "vault",
+      isTimed: true,
+      featured: { place: 1, pitch: "Minesweeper on foot. Rob it against the clock." },
+    },
   },
   "hard-vault": { ranking: { board: "hard-vault", by: "time" } },
 };
@@ -75,7 +80,12 @@ export function dungeonPuzzleEditions(): Entry[] {
       screen: puzzleCover(mode),
       ...mode === "puzzles" ? { isRated: true } : {
         ranking: { board: "climb", by: "score", isTimed: true },
-        daily: { series: "daily-climb", noun: "climb", isTimed: true },
+        daily: {
+          series: "daily-climb",
+          noun: "climb",
+          isTimed: true,
+          featured: { place: 3, pitch: "Find the safe tile. Each one is harder." },
+        },
       },
       load: async () => (await puzzlesCode()).dungeonPuzzleEdition(mode),
     })

@@ -32,3 +32,15 @@ export function weekOf(day: string): string {
 export function closesAt(day: string): number {
   return Date.parse(day) + DAY + GRACE;
 }
+
+/** Returns the latest day whose dailies have closed. */
+export function lastClosedDay(now: number): string {
+  return addDays(dayOf(now - GRACE), -1);
+}
+
+const FIRST_DAY = "2026-12-25";
+
+/** Returns a day's number. The day of the first daily is 1. */
+export function dayNumberOf(day: string): number {
+  return (Date.parse(day) - Date.parse(FIRST_DAY)) / DAY + 1;
+}

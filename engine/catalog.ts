@@ -31,6 +31,8 @@ export interface Daily {
   readonly isTimed?: boolean;
   /** Set if its mode can be played only as this daily. */
   readonly only?: boolean;
+  /** Set if it is one of today's three: its place among them, and a few words on what is played. */
+  readonly featured?: { readonly place: number; readonly pitch: string };
 }
 
 /** The words for a chart of a player's latest times in a mode. */
@@ -166,6 +168,8 @@ export class Catalog<Listing extends Listed = Listed, Edition extends Playable =
   readonly leaderboards: readonly Leaderboard<Listing>[];
   /** The latest version of each mode that has a daily. Modes that are only a daily come last. */
   readonly dailies: readonly Listing[];
+  /** The dailies that the front page features, in the order in which they are played. */
+  readonly featured: readonly Listing[];
   readonly #byName: ReadonlyMap<string, CatalogEntry<Listing, Edition>>;
   readonly #loaded = new Map<string, Edition>();
 
@@ -181,6 +185,8 @@ export class Catalog<Listing extends Listed = Listed, Edition extends Playable =
     this.leaderboards = leaderboardsOf<Listing>(editions);
     this.dailies = this.current.filter(({ daily }) => daily)
       .sort((a, b) => Number(a.daily!.only ?? false) - Number(b.daily!.only ?? false));
+    this.featured = this.dailies.filter(({ daily }) => daily!.featured)
+      .sort((a, b) => a.daily!.featured!.place - b.daily!.featured!.place);
   }
 
   find(ruleset: Ruleset): Listing | undefined {

@@ -26,6 +26,12 @@ const site = lazyModule<typeof import("./pages/site.ts")>(import.meta.resolve(".
 const daily = lazyModule<typeof import("./pages/daily.ts")>(
   import.meta.resolve("./pages/daily.ts"),
 );
+const yesterday = lazyModule<typeof import("./pages/yesterday.ts")>(
+  import.meta.resolve("./pages/yesterday.ts"),
+);
+const modes = lazyModule<typeof import("./pages/modes.ts")>(
+  import.meta.resolve("./pages/modes.ts"),
+);
 const scores = lazyModule<typeof import("./pages/scores.ts")>(
   import.meta.resolve("./pages/scores.ts"),
 );
@@ -57,6 +63,10 @@ const myData = lazyModule<typeof import("./pages/me/data.ts")>(
 export const SITE_MAP: readonly Route[] = [
   route("GET", "/", menu, "showMenu"),
   route("GET", "/daily", daily, "showDailies"),
+  route("GET", "/yesterday", yesterday, "showBestWays"),
+  route("GET", "/yesterday/:series", yesterday, "showBestWay"),
+  route("GET", "/classics", modes, "showClassics"),
+  route("GET", "/modes", modes, "showModes"),
   route("GET", "/scores", scores, "showLeaderboard"),
   route("GET", "/scores/:board", scores, "showLeaderboard"),
   route("GET", "/learn", site, "showLessons"),
@@ -79,6 +89,7 @@ export const SITE_MAP: readonly Route[] = [
   route("GET", "/runs/:id/replay", reviews, "showReplay"),
   route("GET", "/runs/:id/analysis", reviews, "showAnalysis"),
 
+  route("GET", "/races", modes, "showRaceForm"),
   route("POST", "/races", races, "make"),
   route("GET", "/races/:id", races, "showRace"),
   route("GET", "/races/:id/events", races, "streamStandings"),

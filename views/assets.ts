@@ -8,7 +8,7 @@ import type { Art } from "./screen.ts";
 import { HTMX_CALLERS, IMPORTS, type Script, withImports } from "./script_list.ts";
 import { SITE_PICTURES } from "./pictures/shared.ts";
 import { PROGRESS_ART } from "./progress/art.ts";
-import { CONTESTS_ART, PAGES_ART } from "./styles/arts.ts";
+import { CONTESTS_ART, DOOR_ART, PAGES_ART } from "./styles/arts.ts";
 
 export type { Script };
 
@@ -26,7 +26,7 @@ export const TAGLINE = "Three classic dungeon games, playable from a link on any
 const SHARED_STYLES = ["base", "frame", "stage", "tiles", "lessons"];
 
 /** The art that belongs to a page, and not to a mode. */
-const PAGE_ARTS = [PAGES_ART, CONTESTS_ART, PROGRESS_ART];
+const PAGE_ARTS = [PAGES_ART, CONTESTS_ART, DOOR_ART, PROGRESS_ART];
 
 /**
  * The Content-Security-Policy forbids inline styles, so each board width up to this gets a CSS

@@ -1,4 +1,4 @@
-/** The HTML document around every page: its head, and the site's header. */
+/** The HTML document around every page: its head, and the site's header and footer. */
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { type Assets, type Script, TAGLINE, THEME_COLOUR } from "./assets.ts";
@@ -17,17 +17,33 @@ export interface Page {
   readonly arts?: readonly Art[];
   /** Set if the page has no tabs, lists or cards, and so does without `PAGES_ART`. */
   readonly isBare?: boolean;
+  /** Set while a run is being played, when the page has no footer. */
+  readonly isInPlay?: boolean;
   /** A `Refresh` value that reloads or redirects a browser which has no JavaScript. */
   readonly refresh?: string;
 }
 
-const LINKS = [
-  ["/daily", "Daily"],
-  ["/learn", "Learn"],
-  ["/scores", "Scores"],
-  ["/watch", "Watch"],
-  ["/me", "You"],
-] as const;
+const HEADER_LINKS = { "/puzzles": "Puzzles", "/races": "Race", "/scores": "Scores", "/me": "You" };
+
+const FOOTER_LINKS = {
+  "/learn": "Learn",
+  "/daily": "All dailies",
+  "/classics": "Classics",
+  "/watch": "Watch",
+  "/help": "Help",
+};
+
+function Links(
+  { label, links, url }: { label: string; links: Record<string, string>; url: URL },
+): Child {
+  return (
+    <nav aria-label={label}>
+      {Object.entries(links).map(([href, name]) => (
+        <Tab href={href} current={url.pathname.startsWith(href)}>{name}</Tab>
+      ))}
+    </nav>
+  );
+}
 
 interface LayoutProps {
   readonly page: Page;
@@ -82,13 +98,14 @@ export function Layout({ page, url, assets, letters, noRings }: LayoutProps): Ch
             <a class="brand" href="/">
               <i class="art p-lamp"></i>Gloam
             </a>{" "}
-            <nav aria-label="Site">
-              {LINKS.map(([href, name]) => (
-                <Tab href={href} current={url.pathname.startsWith(href)}>{name}</Tab>
-              ))}
-            </nav>
+            <Links label="Site" links={HEADER_LINKS} url={url} />
           </header>
           <main>{body}</main>
+          {!page.isInPlay && (
+            <footer>
+              <Links label="More" links={FOOTER_LINKS} url={url} />
+            </footer>
+          )}
         </body>
       </html>
     </>

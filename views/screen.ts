@@ -111,6 +111,10 @@ export interface Cover {
   readonly Emblem: () => Child;
   /** One of the site's own pictures, which stands for the mode on a page without the game's art. */
   readonly picture?: string;
+  /** A word for what is played, and a few on how, if the front page has a button for this mode. */
+  readonly door?: { readonly name: string; readonly pitch: string };
+  /** Set on a game's original mode: where it came from, and who made it. */
+  readonly story?: string;
   readonly art: Art;
 }
 
@@ -186,6 +190,10 @@ export interface Screen<View = object> extends Cover {
    * board.
    */
   readonly share?: (view: View, outcome: Outcome, gaveUp: boolean) => string;
+  /** Returns a finished run as coloured squares for the day's card, giving away as little. */
+  readonly squares?: (view: View, outcome: Outcome) => string;
+  /** Set if a run is a series of puzzles, which ends in neither victory nor defeat. */
+  readonly isPuzzles?: boolean;
   /** Puts the rules' `progress` number into a few words, such as "floor 2". */
   readonly progress?: (progress: number) => string;
 }

@@ -61,7 +61,8 @@ async function readToday(
 }
 
 export async function showDailies(services: Services, c: Ctx): Promise<Response> {
-  const { catalog: { dailies } } = services;
+  const { catalog } = services;
+  const dailies = [...new Set([...catalog.featured, ...catalog.dailies])];
   if (dailies.length === 0) throw new Problem("not found", "This site has no daily.");
   const now = services.now();
   const todays = await Promise.all(

@@ -1,60 +1,41 @@
 /** The front page. */
-import { readScores } from "../../app/ranking/leaderboards.ts";
 import type { Services } from "../../app/services.ts";
 import type { Listing } from "../../editions/edition.ts";
 import { lazyModule } from "../../editions/lazy_module.ts";
-import { dayOf } from "../../engine/calendar.ts";
-import { tableOf } from "../../engine/catalog.ts";
-import { dailyTerms } from "../../engine/contest.ts";
-import { getDailyTry } from "../../store/contests/dailies.ts";
 import { getPlayer } from "../../store/players/players.ts";
 import type { Player } from "../../store/records/players.ts";
 import { listUnfinished } from "../../store/runs/runs.ts";
-import { type LeadingDaily, menuPage } from "../../views/pages/menu.tsx";
-import type { Scene } from "../../views/screen.ts";
+import { menuPage } from "../../views/pages/menu.tsx";
+import type { Outline } from "../../views/screen.ts";
+import type { Today } from "../../views/today/today.ts";
 import type { Ctx } from "../http/context.ts";
 import { askerOf } from "../http/identity.ts";
 import { sendPage } from "../http/reply.tsx";
+import { publicUrl } from "../http/request.ts";
 
-const LEADERS_SHOWN = 3;
-
+// These import all of `app/purposes`. A visitor who has never played should not wait for that to load.
 const sceneCode = lazyModule<typeof import("../../app/runs/scene.ts")>(
   import.meta.resolve("../../app/runs/scene.ts"),
 );
+const todayCode = lazyModule<typeof import("../../app/runs/today.ts")>(
+  import.meta.resolve("../../app/runs/today.ts"),
+);
 
-/** Reads the daily that is featured at the top of the page. */
-async function readLeadingDaily(
-  services: Services,
-  edition: Listing,
-  player: Player | null,
-): Promise<LeadingDaily> {
-  const { catalog, db, now } = services;
-  const leaderboard = catalog.leaderboardOf(tableOf(edition, true))!;
-  const terms = dailyTerms(edition.daily!.series, dayOf(now()));
-  const [{ rows }, tried] = await Promise.all([
-    readScores(services, leaderboard, {}),
-    player && getDailyTry(db, player, edition, terms),
-  ]);
-  return {
-    offer: edition,
-    daily: edition.daily!,
-    by: leaderboard.by,
-    leaders: rows.slice(0, LEADERS_SHOWN),
-    isTried: Boolean(tried?.value),
-  };
+async function todayOf(services: Services, player: Player | null): Promise<Today> {
+  if (player) return (await todayCode()).readToday(services, player);
+  const dailies = services.catalog.featured.map((offer) => ({ offer }));
+  return { now: services.now(), dailies, streak: 0 };
 }
 
 /** The runs that a player could go back to. Lessons are left to the page of lessons. */
-async function readUnfinished(services: Services, player: Player): Promise<Scene[]> {
+async function readUnfinished(services: Services, player: Player): Promise<Outline[]> {
   const records = (await listUnfinished(services.db, player)).filter(({ run }) =>
     !services.catalog.listingOf(run).lesson
   );
   if (records.length === 0) return [];
-  // `sceneOf` imports all of `app/purposes`. A visitor with no runs should not wait for that to
-  // load.
-  const { sceneOf } = await sceneCode();
+  const { outlineOf } = await sceneCode();
   await services.catalog.loadAll(records.map(({ run }) => run));
-  return records.map((record) => sceneOf(services, record));
+  return records.map((record) => outlineOf(services, record));
 }
 
 /**
@@ -70,14 +51,11 @@ function lessonFor({ catalog: { lessons } }: Services, player: Player | null): L
 
 export async function showMenu(services: Services, c: Ctx): Promise<Response> {
   const { catalog, db } = services;
-  const [firstDaily] = catalog.dailies;
   const player = await getPlayer(db, askerOf(c).id);
-  const [lead, unfinished] = await Promise.all([
-    firstDaily && readLeadingDaily(services, firstDaily, player),
+  const [today, unfinished] = await Promise.all([
+    todayOf(services, player),
     player ? readUnfinished(services, player) : [],
   ]);
-  return sendPage(
-    c,
-    menuPage({ offers: catalog.current, unfinished, lead, lesson: lessonFor(services, player) }),
-  );
+  const [lesson, { origin }] = [lessonFor(services, player), publicUrl(c)];
+  return sendPage(c, menuPage({ offers: catalog.current, today, unfinished, lesson, origin }));
 }

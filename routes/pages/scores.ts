@@ -1,6 +1,7 @@
 /** The page that shows a leaderboard. */
 import { readFields } from "../../app/fields.ts";
 import {
+  type AskedScores,
   findLeaderboard,
   leaderboardInfoOf,
   readScores,
@@ -10,17 +11,49 @@ import type { Services } from "../../app/services.ts";
 import { closesAt } from "../../engine/calendar.ts";
 import { tableOf } from "../../engine/catalog.ts";
 import { scoresPage } from "../../views/pages/scores.tsx";
+import { leaderboardUrl } from "../../views/scores/score_table.tsx";
 import type { Ctx } from "../http/context.ts";
 import { askerOf } from "../http/identity.ts";
-import { sendPage } from "../http/reply.tsx";
+import { seeOther, sendPage } from "../http/reply.tsx";
+
+/** The leaderboard of the first mode that has one. It is what filters with no board apply to. */
+function defaultBoard({ catalog }: Services): string {
+  return catalog.current.map((edition) => catalog.leaderboardOf(tableOf(edition, false)))
+    .find(Boolean)?.id ?? "";
+}
+
+/** Returns the first leaderboard that has players: of today's three if possible, and else of any. */
+async function boardWithPlayers(services: Services): Promise<string> {
+  const { catalog } = services;
+  const featured = catalog.featured.flatMap((edition) =>
+    catalog.leaderboardOf(tableOf(edition, true)) ?? []
+  );
+  const usual = findLeaderboard(catalog, defaultBoard(services));
+  const first = [...featured, usual];
+  for (const boards of [first, catalog.leaderboards.filter((board) => !first.includes(board))]) {
+    const pages = await Promise.all(boards.map((board) => readScores(services, board, {})));
+    const found = boards.find((_, at) => pages[at].rows.length > 0);
+    if (found) return found.id;
+  }
+  return first[0].id;
+}
+
+/** Returns the URL of the board that the picker chose, with the filters that apply to it. */
+function pickedUrl({ catalog }: Services, id: string, { period, day, bots }: AskedScores): string {
+  return findLeaderboard(catalog, id).isDaily
+    ? leaderboardUrl(id, { period, day, bots })
+    : leaderboardUrl(id, { period: period === "week" ? period : undefined, bots });
+}
 
 export async function showLeaderboard(services: Services, c: Ctx): Promise<Response> {
   const { catalog } = services;
-  // If the URL names no leaderboard, show that of the first mode that has one, at its latest version.
-  const fallback = catalog.current.map((edition) => catalog.leaderboardOf(tableOf(edition, false)))
-    .find(Boolean);
-  const leaderboard = findLeaderboard(catalog, c.req.param("board") ?? fallback?.id ?? "");
   const query = readFields(ScoreQuery, c.req.query());
+  const picked = c.req.query("board");
+  if (picked) return seeOther(c, pickedUrl(services, picked, query));
+  const isFiltered = Object.values(query).some(Boolean);
+  const id = c.req.param("board") ??
+    (isFiltered ? defaultBoard(services) : await boardWithPlayers(services));
+  const leaderboard = findLeaderboard(catalog, id);
   const { filter, rows, next } = await readScores(services, leaderboard, query, askerOf(c).id);
   return sendPage(
     c,

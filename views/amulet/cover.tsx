@@ -25,6 +25,8 @@ export const AMULET_COVER: Cover = {
   title: TITLE,
   blurb: BLURB,
   picture: "amulet",
+  story:
+    "NetHack sends you down through dozens of levels for the Amulet of Yendor. A code-golf challenge asked how little of that could be left and still be a game: one room, you, and the amulet. This is that game, in homage to NetHack and its DevTeam.",
   line: "One room, no monsters, ten seconds.",
   art: {
     style: ["./pad.css", "./amulet.css"].map((path) => import.meta.resolve(path)),

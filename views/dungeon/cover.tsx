@@ -17,6 +17,9 @@ import { DUNGEON_PICTURES } from "./pictures.ts";
 const TITLE = "Minesweeper Dungeon";
 const BLURB = "Minesweeper on foot. Read the numbers, dodge the monsters, rob the place.";
 
+const STORY =
+  "Jackson Leung and Fong Cheuk Ting put the player inside a game of Minesweeper. The mines are monsters, the numbers warn of them, and you walk from tile to tile, floor after floor, for as long as your health lasts.";
+
 function Emblem({ tiles }: FloorPlan, label: string, glyphs: string): Child {
   const classes = classesOf(tiles);
   const drawn = [...glyphs].map((glyph) => tileHtml(glyph, classes[glyph]));
@@ -38,6 +41,7 @@ export function dungeonCover(mode: string, figures: Figures, isDaily: boolean): 
     name: `${TITLE}, ${mode}`,
     blurb: BLURB,
     picture: "chest",
+    story: mode === "classic" ? STORY : undefined,
     line: describeMode(figures, isDaily),
     art: { style: import.meta.resolve("./dungeon.css"), pictures: DUNGEON_PICTURES },
     Emblem: () => Emblem(figures, "A dungeon", "??F10g??t2@12E??1001?"),
@@ -77,9 +81,10 @@ export function vaultCover(mode: VaultMode, figures: VaultFigures): Cover {
   };
 }
 
-const PUZZLE_COVERS: Readonly<Record<PuzzleMode, Pick<Cover, "name" | "line">>> = {
+const PUZZLE_COVERS: Readonly<Record<PuzzleMode, Pick<Cover, "name" | "line" | "door">>> = {
   puzzles: {
     name: "Dungeon puzzles",
+    door: { name: "Puzzles", pitch: "At your own level" },
     line: `${SET_SIZE} puzzles at your own level. In each, find one tile that is certainly safe.`,
   },
   climb: {
@@ -99,7 +104,7 @@ export function puzzleCover(mode: PuzzleMode): Cover {
     ...PUZZLE_COVERS[mode],
     title: TITLE,
     blurb: BLURB,
-    picture: "chest",
+    picture: mode === "climb" ? "staircase" : "lamp",
     art: { style: sheets.map((path) => import.meta.resolve(path)), pictures: DUNGEON_PICTURES },
     Emblem: () => Emblem(DUNGEON_1, "A puzzle", "???????1121212000001E"),
   };

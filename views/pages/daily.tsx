@@ -1,6 +1,6 @@
 /** The page of today's dailies, with their leaders, and past days to practise. */
 import type { Child } from "hono/jsx";
-import { addDays, DAY, dayOf, GRACE } from "../../engine/calendar.ts";
+import { addDays, DAY, dayOf, lastClosedDay } from "../../engine/calendar.ts";
 import type { Daily } from "../../engine/catalog.ts";
 import { dailyDayOf } from "../../engine/contest.ts";
 import { counted, listed } from "../../engine/text.ts";
@@ -106,7 +106,7 @@ function PracticeButtons({ todays }: { todays: readonly Today[] }): Child {
 
 export function dailyPage({ now, origin, todays, streak }: DailyProps): Page {
   const today = dayOf(now);
-  const lastClosed = addDays(dayOf(now - GRACE), -1);
+  const lastClosed = lastClosedDay(now);
   const next = todays.find(({ own }) => !own?.outcome);
   return {
     scripts: ["share"],

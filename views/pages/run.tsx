@@ -99,6 +99,7 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
   return {
     ...summarise(scene, name),
     isBare: true,
+    isInPlay: playing,
     arts: [...timed || scene.contest ? [CONTESTS_ART] : [], scene.screen.art],
     scripts: watching ? ["watch"] : [
       "keyboard",

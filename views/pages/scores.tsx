@@ -1,4 +1,4 @@
-/** The page that shows one leaderboard, with links to the others and filters. */
+/** The page that shows one leaderboard, with a picker for the others, and filters. */
 import type { Child } from "hono/jsx";
 import { Tab } from "../components/tab.tsx";
 import { capitalised, headline } from "../format.ts";
@@ -16,15 +16,34 @@ function leaderboardTitle(id: string): string {
   return capitalised(id.replace("-", " "));
 }
 
-/** Returns the parts of a filter that still apply when moving from one leaderboard to another. */
-function keptFilter(
-  from: LeaderboardInfo,
-  to: LeaderboardInfo,
-  filter: LeaderboardFilter,
-): LeaderboardFilter {
-  const { period, day, bots } = filter;
-  if (!to.daily) return { period: period === "week" ? period : undefined, bots };
-  return from.daily ? { period, day, bots } : { period, bots };
+/** One list of every leaderboard. It sends the filters too, for those that still apply. */
+function Picker(
+  { leaderboards, leaderboard, filter }: Pick<
+    ScoresProps,
+    "leaderboards" | "leaderboard" | "filter"
+  >,
+): Child {
+  const groups = Map.groupBy(
+    leaderboards.toSorted((a, b) => Number(b.daily) - Number(a.daily)),
+    ({ daily, game }) => daily ? "Dailies" : game,
+  );
+  return (
+    <form class="row picker" action="/scores">
+      {(["period", "day", "bots"] as const).map((name) =>
+        filter[name] && <input type="hidden" name={name} value={filter[name]} />
+      )}
+      <select name="board" aria-label="Board">
+        {[...groups].map(([label, boards]) => (
+          <optgroup label={label}>
+            {boards.map(({ id }) => (
+              <option value={id} selected={id === leaderboard.id}>{leaderboardTitle(id)}</option>
+            ))}
+          </optgroup>
+        ))}
+      </select>{" "}
+      <button type="submit">Show</button>
+    </form>
+  );
 }
 
 interface ScoresProps {
@@ -44,9 +63,6 @@ export function scoresPage(
   { leaderboards, leaderboard, filter, rows, next, paged, isOver }: ScoresProps,
 ): Page {
   const { daily } = leaderboard;
-  const byGame = Map.groupBy(leaderboards, ({ game }) => game);
-  const urlOf = (other: LeaderboardInfo): string =>
-    leaderboardUrl(other.id, keptFilter(leaderboard, other, filter));
   function FilterTabs(
     { name, options }: { name: keyof LeaderboardFilter; options: [string, string?][] },
   ): Child {
@@ -79,20 +95,7 @@ export function scoresPage(
     body: (
       <div class="prose">
         <h1>{title}</h1>
-        <nav class="tabs" aria-label="Games">
-          {[...byGame].map(([game, [first]]) => (
-            <Tab href={urlOf(first)} current={game === leaderboard.game}>{game}</Tab>
-          ))}
-        </nav>
-        <nav class="filters" aria-label="Boards">
-          <span>
-            {byGame.get(leaderboard.game)!.map((other) => (
-              <Tab href={urlOf(other)} current={other.id === leaderboard.id}>
-                {leaderboardTitle(other.id)}
-              </Tab>
-            ))}
-          </span>
-        </nav>
+        <Picker leaderboards={leaderboards} leaderboard={leaderboard} filter={filter} />
         <nav class="filters" aria-label="Filters">
           <FilterTabs
             name="period"

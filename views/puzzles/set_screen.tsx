@@ -57,8 +57,12 @@ function Verdict(
   );
 }
 
-function share({ verdicts }: SetView, { score }: Outcome): string {
-  return `${verdicts.map((right) => right ? "🟩" : "🟥").join("")} ${score} solved`.trim();
+function squares({ verdicts }: SetView): string {
+  return verdicts.map((right) => right ? "🟩" : "🟥").join("");
+}
+
+function share(view: SetView, { score }: Outcome): string {
+  return `${squares(view)} ${score} solved`.trim();
 }
 
 /** Returns the whole screen of a set, given its game's part. */
@@ -89,6 +93,8 @@ export function setScreen<View extends object, Reason extends object>(
       }`;
     },
     share,
+    squares,
+    isPuzzles: true,
     progress: (answered) => counted(answered, "puzzle"),
   };
 }

@@ -6,10 +6,11 @@ import { Start } from "../components/forms.tsx";
 import { Picture } from "../components/picture.tsx";
 import { grouped, stopwatch } from "../format.ts";
 import type { Scene } from "../screen.ts";
+import { leadsOn } from "../today/today.ts";
 
 /**
- * Draws the main button. It never starts a daily, so it cannot use up a later day's one counted
- * try.
+ * Draws the main button. It never starts a daily. One of today's three has its main button in the
+ * result instead, since that depends on what else the player has done today.
  */
 function Next({ game, mode, contest, daily, next }: Scene): Child {
   const race = raceIdOf(contest);
@@ -37,6 +38,14 @@ function Figure(scene: Scene, { won, score }: Outcome): Child {
   const time = (won || scoreFirst) && ms !== null &&
     (penaltyMs !== null || (contest && (contest.kind === "race" || daily?.isTimed))) &&
     stopwatch(ms);
+  // The cause already says how many puzzles were solved.
+  if (scene.screen.isPuzzles) {
+    return time && (
+      <p class="points say">
+        <b>{time}</b>
+      </p>
+    );
+  }
   if (time && penaltyMs !== null && !scoreFirst) {
     return (
       <p class="points say">
@@ -52,6 +61,11 @@ function Figure(scene: Scene, { won, score }: Outcome): Child {
   );
 }
 
+function headingOf({ screen, scoreFirst, gaveUp }: Scene, { won }: Outcome): string {
+  if (!screen.isPuzzles) return won ? "Victory" : "Defeat";
+  return `${scoreFirst ? "Climb" : "Set"} ${gaveUp ? "given up" : won ? "finished" : "over"}`;
+}
+
 interface EndingProps {
   readonly scene: Scene;
   readonly isPlayer: boolean;
@@ -64,11 +78,14 @@ export function Ending({ scene, isPlayer, result }: EndingProps): Child {
   return outcome && (
     <div class="ending">
       <Picture name={outcome.won ? screen.prize ?? "trophy" : "skull"} art />
-      <h2>{outcome.won ? "Victory" : "Defeat"}</h2>
-      <p class="say sr">{outcome.won ? "Won" : "Lost"}. Score {grouped(outcome.score)}.</p>
+      <h2>{headingOf(scene, outcome)}</h2>
+      <p class="say sr">
+        {screen.isPuzzles ? headingOf(scene, outcome) : outcome.won ? "Won" : "Lost"}. Score{" "}
+        {grouped(outcome.score)}.
+      </p>
       {Figure(scene, outcome)}
       <p class="say">{outcome.cause}</p>
-      {isPlayer && Next(scene)}
+      {isPlayer && !leadsOn(scene) && Next(scene)}
       {result ?? (isPlayer
         ? <div data-load={`/runs/${id}/afterword`}></div>
         : <a href={`/runs/${id}/replay`}>Replay</a>)}

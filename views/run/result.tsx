@@ -3,6 +3,7 @@
  * seed.
  */
 import type { Child } from "hono/jsx";
+import { dayNumberOf } from "../../engine/calendar.ts";
 import { dailyDayOf, raceIdOf } from "../../engine/contest.ts";
 import { Copy, NameForm, type OwnName, RaceButton, Start } from "../components/forms.tsx";
 import { moment } from "../format.ts";
@@ -40,22 +41,33 @@ interface ResultProps {
   /** The edition in which "Race a friend" creates a race. */
   readonly raceable: Offer;
   readonly isPuzzles: boolean;
+  /** The main button, for a daily that leads on to the next. */
+  readonly onward?: Child;
   readonly origin: string;
 }
 
 export function Result(
-  { scene, leaderboard, own, raceable, isPuzzles, origin }: ResultProps,
+  { scene, leaderboard, own, raceable, isPuzzles, onward, origin }: ResultProps,
 ): Child {
-  const { id, seed, contest } = scene;
+  const { id, game, mode, seed, contest, daily } = scene;
   const [day, race] = [dailyDayOf(contest), raceIdOf(contest)];
+  const share = own && day && (
+    <>
+      <Share scene={scene} playerRank={own.playerRank} origin={origin} />
+      <Copy source={`share-${id}`}>Copy result</Copy>
+    </>
+  );
   return (
     <div id="result">
+      {onward}
       {own?.playerRank.rating && RatingLine(own.playerRank.rating)}
       {own && <PlayerRankLines scene={scene} playerRank={own.playerRank} />}
-      {own && day && <Share scene={scene} playerRank={own.playerRank} origin={origin} />}
-      <div class="row">
-        {own && day && <Copy source={`share-${id}`}>Copy result</Copy>}
-        {own && race && scene.racing
+      {!onward && share}
+      <div class="row lesser">
+        {onward && <Start request={{ game, mode }}>Play another {daily!.noun}</Start>}
+        {onward && dayNumberOf(day!) > 1 && (
+          <a class="button" href={`/yesterday/${daily!.series}`}>Yesterday's best way</a>
+        )} {own && race && scene.racing
           ? <Rematch race={race} />
           : <RaceButton rules={raceable.rules} />}
         {scene.hasReview && <a class="button" href={`/runs/${id}/analysis`}>Analysis</a>}{" "}
@@ -66,7 +78,20 @@ export function Result(
             <a class="button" href={leaderboardUrl(leaderboard, { day })}>Scores</a>
           )}
       </div>
-      {own && <NameForm name={own.name} run={id} />}
+      {onward && (
+        <details class="quiet">
+          <summary>Share this {daily!.noun} alone</summary>
+          {share}
+        </details>
+      )}
+      {own && (
+        <details class="quiet" open={Boolean(race || own.name.notice)}>
+          <summary>
+            Playing as <bdi>{own.name.shown}</bdi>
+          </summary>
+          <NameForm name={own.name} run={id} />
+        </details>
+      )}
       {seed === null
         ? contest && (
           <p class="quiet">

@@ -83,7 +83,7 @@ export function ScoreTable({ leaderboard, rows, isOver, brief }: ScoreTableProps
       <p class="empty">
         {isOver ? "Nobody finished that day." : (
           <>
-            No scores yet. <a href={daily ? "/daily" : "/"}>Be the first.</a>
+            No scores yet. <a href={daily ? "/daily" : "/modes"}>Be the first.</a>
           </>
         )}
       </p>

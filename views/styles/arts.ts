@@ -6,3 +6,5 @@ export const PAGES_ART: Art = { style: import.meta.resolve("./pages.css") };
 
 /** The histogram, the clock and the line of rivals. */
 export const CONTESTS_ART: Art = { style: import.meta.resolve("./contests.css") };
+
+export const DOOR_ART: Art = { style: import.meta.resolve("./door.css") };

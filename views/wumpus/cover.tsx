@@ -8,6 +8,9 @@ import { WUMPUS_PICTURES } from "./pictures.ts";
 
 const TITLE = "Hunt the Wumpus";
 
+const STORY =
+  "Gregory Yob wrote it in 1972, when computer games of hide and seek were all played on grids. He put his on the corners of a dodecahedron: twenty rooms, two pits, some bats, and a beast that you smell before you see it.";
+
 const LINES: Readonly<Record<WumpusFigures["naming"], string>> = {
   yob: "The cave of 1972, with its whole map.",
   shuffled: "New room numbers each time. Map it as you go.",
@@ -32,6 +35,8 @@ export function wumpusCover(mode: string, figures: WumpusFigures): Cover {
     name: `${TITLE}, ${mode}`,
     blurb: "Twenty dark rooms, a crooked arrow, and something that smells.",
     picture: "wumpus",
+    door: figures.fair ? { name: "Hunt", pitch: "Track the Wumpus" } : undefined,
+    story: mode === "classic" ? STORY : undefined,
     line: lineOf(figures),
     art: {
       style: ["./wumpus.css", "./cave_layout.css"].map((path) => import.meta.resolve(path)),

@@ -9,6 +9,7 @@ import { nameOfPlayer } from "../../../app/players/profile.ts";
 import { listClimbs } from "../../../app/puzzles/finding.ts";
 import { readPlayerRank } from "../../../app/ranking/player_rank.ts";
 import { nextScenesOf, sceneOf } from "../../../app/runs/scene.ts";
+import { readToday } from "../../../app/runs/today.ts";
 import type { Services } from "../../../app/services.ts";
 import { MINUTE } from "../../../engine/calendar.ts";
 import { canBeRaced, tableOf } from "../../../engine/catalog.ts";
@@ -19,6 +20,8 @@ import type { RaceScene } from "../../../views/race/scene.ts";
 import { RunFragment, type RunProps } from "../../../views/run/draw.tsx";
 import { Result } from "../../../views/run/result.tsx";
 import { mainOf, type Scene } from "../../../views/screen.ts";
+import { Onward } from "../../../views/today/day_card.tsx";
+import { leadsOn } from "../../../views/today/today.ts";
 import type { Ctx } from "../../http/context.ts";
 import { askerOf } from "../../http/identity.ts";
 import { hasChosen } from "../../http/look.ts";
@@ -36,6 +39,11 @@ export async function drawResult(services: Services, c: Ctx, record: RunRecord):
   const [player, playerRank] = isOwn
     ? await Promise.all([getPlayer(db, record.owner), readPlayerRank(services, record)])
     : [];
+  const onward = player && leadsOn(scene) && Onward({
+    today: await readToday(services, player),
+    puzzles: catalog.current.find(({ isRated }) => isRated),
+    origin: publicUrl(c).origin,
+  });
   const climb = edition.isRated && listClimbs(catalog)[0];
   return (
     <Result
@@ -44,6 +52,7 @@ export async function drawResult(services: Services, c: Ctx, record: RunRecord):
       own={playerRank && { playerRank, name: await ownNameOf(player ?? null, names) }}
       raceable={canBeRaced(edition) ? edition : climb || mainOf(catalog.modesOf(record.run.game))}
       isPuzzles={edition.bank !== undefined}
+      onward={onward}
       origin={publicUrl(c).origin}
     />
   );

@@ -13,6 +13,7 @@ import { delveCover } from "../cover.tsx";
 import {
   AllClear,
   askedAbout,
+  levelSquares,
   LevelStatus,
   momentOf,
   MonsterNote,
@@ -86,5 +87,8 @@ export function delveScreen(figures: DelveFigures, { hasFrames = false } = {}): 
 
     progress: (level) => `level ${level}`,
     share: (view, outcome) => share(figures.levelScore, view, outcome),
+    squares: (view) =>
+      levelSquares(figures.levelScore, view) +
+      "⬛".repeat(figures.levels.length - view.crossed.length),
   };
 }

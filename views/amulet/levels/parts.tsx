@@ -75,8 +75,12 @@ export function momentOf({ level, last, ground, x, y }: LevelView): string | und
  * then how the run ended.
  */
 export function share(levelScore: number, view: LevelView, { won }: Outcome): string {
-  const squares = view.crossed.map(({ score, wounds }) =>
-    wounds > 0 ? "🟥" : score >= levelScore ? "🟩" : "🟨"
-  ).join("");
+  const squares = levelSquares(levelScore, view);
   return `${squares} ${won ? "Took the amulet" : `Ended on level ${view.level}`}`.trim();
+}
+
+/** A square for each level crossed: green for a full score, yellow for less, and red for a wound. */
+export function levelSquares(levelScore: number, { crossed }: LevelView): string {
+  return crossed.map(({ score, wounds }) => wounds > 0 ? "🟥" : score >= levelScore ? "🟩" : "🟨")
+    .join("");
 }

@@ -65,6 +65,12 @@ function share(view: VaultView, { won }: Outcome, gaveUp: boolean): string {
   return `${ending}: ${view.chests} of ${counted(chestsDealt(view), "chest")}, ${slips}`;
 }
 
+/** A green square for each chest taken, a black one for each left, and a red one for each slip. */
+function squares(view: VaultView): string {
+  const left = chestsDealt(view) - view.chests;
+  return "🟩".repeat(view.chests) + "⬛".repeat(left) + "🟥".repeat(view.slips);
+}
+
 export function vaultScreen(mode: VaultMode, figures: VaultFigures): Screen<VaultView> {
   const painter = new FloorPainter(figures.tiles);
   return {
@@ -92,5 +98,6 @@ export function vaultScreen(mode: VaultMode, figures: VaultFigures): Screen<Vaul
 
     progress: (chests) => counted(chests, "chest"),
     share,
+    squares,
   };
 }

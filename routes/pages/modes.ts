@@ -1,0 +1,18 @@
+/** The pages that list what can be played, beyond the front page. */
+import type { Services } from "../../app/services.ts";
+import { classicsPage } from "../../views/pages/classics.tsx";
+import { modesPage, newRacePage } from "../../views/pages/modes.tsx";
+import type { Ctx } from "../http/context.ts";
+import { sendPage } from "../http/reply.tsx";
+
+export function showClassics({ catalog }: Services, c: Ctx): Response {
+  return sendPage(c, classicsPage(catalog.current));
+}
+
+export function showModes({ catalog }: Services, c: Ctx): Response {
+  return sendPage(c, modesPage(catalog.current));
+}
+
+export function showRaceForm({ catalog }: Services, c: Ctx): Response {
+  return sendPage(c, newRacePage(catalog.current));
+}
