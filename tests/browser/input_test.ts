@@ -88,6 +88,7 @@ browserTests("input", (test) => {
     await table.openFloor("@ ?E", { hp: 1 });
     await page.route("**/afterword", (route) => route.abort(), { times: 1 });
     await table.press("d");
+    await page.click("text=Playing as");
     await page.fill("#name", "Ad");
     proxy.requests.length = 0;
     await table.press("Escape", "e", "h", "l", "f", "w");

@@ -122,6 +122,7 @@ browserTests("keys", (test) => {
     await table.shows(".notice", /"wasd\?" is not a move/);
     assert.equal(await page.inputValue("#moves"), "wasd?");
     await table.press("End", "Backspace", "Enter", "Escape", "s", ":", ..."quit", "Enter");
+    await page.click("text=Playing as");
     await page.fill("#name", "");
     await page.keyboard.type("wasdn");
     assert.deepEqual([await page.inputValue("#name"), await table.moves()], ["wasdn", [

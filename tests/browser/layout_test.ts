@@ -157,7 +157,7 @@ browserTests("layout", (test) => {
     assert.equal(await styleOf("progress", "forcedColorAdjust"), "none");
     assert.equal(await styleOf(".proof", "outlineStyle"), "solid");
     await page.goto("/scores");
-    assert.equal(await styleOf(".tabs [aria-current]", "outlineStyle"), "solid");
+    assert.equal(await styleOf(".filters [aria-current]", "outlineStyle"), "solid");
   });
 
   test("without CSS grid the board is plain text, a row to a line", async (table) => {

@@ -51,8 +51,7 @@ browserTests("playing", (test) => {
     test(`${game} ${mode} is played from the menu to its end by keyboard, and N starts another`, async (table) => {
       const { page } = table;
       const rng = chanceOf("keyboard")(mode);
-      await page.goto("/");
-      for (const others of await page.getByText("Other modes").all()) await others.press("Enter");
+      await page.goto("/modes");
       await page.locator(`.card form:has([value=${game}]):has([value=${mode}]) button`).press(
         "Enter",
       );
@@ -78,6 +77,7 @@ browserTests("playing", (test) => {
         assert.doesNotMatch(await table.text(".field"), /\?/);
       }
 
+      await page.getByText("Playing as").press("Enter");
       await page.fill("#name", "Ada");
       await page.press("#name", "Enter");
       await table.shows(".notice", /name is saved/);

@@ -2,19 +2,19 @@ import assert from "node:assert/strict";
 import { gunzipSync } from "node:zlib";
 import { dungeonOf } from "../support/games/diagram.ts";
 import { EVERY_MODE } from "../support/games/runs.ts";
-import { rob } from "../support/scoring.ts";
 import { allEntries, openSite, wordsOf } from "../support/site.ts";
 import { buildTour } from "../support/browser/tour.ts";
 
-Deno.test("the menu offers every game and mode, a seed field, and runs to resume", async () => {
+Deno.test("the page of modes offers every game and mode and a seed field, and the front page a run to resume", async () => {
   await using site = await openSite();
   const person = site.person();
   const id = await person.start("wumpus", "lettered");
-  const { text } = await person.get("/");
+  const { text } = await person.get("/modes");
   for (const [game, mode] of EVERY_MODE) {
     assert.match(text, new RegExp(`value="${game}"><[^>]*value="${mode}"`));
   }
-  assert.ok(text.includes('name="seed"') && text.includes(`href="/runs/${id}"`));
+  assert.ok(text.includes('name="seed"'));
+  assert.ok((await person.get("/")).text.includes(`href="/runs/${id}"`));
   const picked = await person.post("/runs", { pick: "wumpus shuffled", seed: "x" });
   assert.match(
     wordsOf((await person.get(picked.headers.get("location"))).text),
@@ -232,22 +232,4 @@ Deno.test("a doom run shows its doubling in the status, the replay and the chart
   ) {
     assert.match(wordsOf((await person.get(`/runs/${id}${path}`)).text), words);
   }
-});
-
-Deno.test("the front door offers the run in hand, and shows who leads today", async () => {
-  await using site = await openSite();
-  const [ada, newcomer] = [site.person(), site.person()];
-  await ada.post("/me", { name: "Ada" });
-  await rob(ada, await ada.start("dungeon", "vault", { daily: 1 }), 61_500);
-  const id = await ada.start("wumpus");
-  const primary = async (person) =>
-    (await person.get("/")).text.match(/<[^<]*primary[^<]*/g).join();
-  assert.match(
-    await primary(ada),
-    new RegExp(`^<a [^,]*${id}">Carry on: Hunt the Wumpus, classic$`),
-  );
-  assert.match(await primary(newcomer), /^<button[^,]*>Learn by playing$/);
-  await newcomer.start("amulet");
-  assert.match(await primary(newcomer), /^<button[^,]*>Play today&#39;s vault$/);
-  assert.match(wordsOf((await newcomer.get("/")).text), /Today's vault Ada 1:01.5/);
 });

@@ -61,9 +61,9 @@ function Figure(scene: Scene, { won, score }: Outcome): Child {
   );
 }
 
-function headingOf({ screen, scoreFirst, gaveUp }: Scene, { won }: Outcome): string {
+function headingOf({ screen, scoreFirst }: Scene, { won }: Outcome): string {
   if (!screen.isPuzzles) return won ? "Victory" : "Defeat";
-  return `${scoreFirst ? "Climb" : "Set"} ${gaveUp ? "given up" : won ? "finished" : "over"}`;
+  return `${scoreFirst ? "Climb" : "Set"} ${won ? "finished" : "over"}`;
 }
 
 interface EndingProps {
