@@ -180,7 +180,7 @@ Deno.test("the files that a page links to are served, compressed and cached for 
   assert.doesNotMatch(headers.get("content-security-policy"), /unsafe/);
   const urls = [...text.matchAll(/="(\/assets\/[^"]+)"/g)].map(([, url]) => url);
   const manifest = (await person.get(urls.find((url) => url.endsWith(".webmanifest")))).json;
-  assert.equal(urls.length, 15);
+  assert.equal(urls.length, 16);
   for (const url of [...urls, ...manifest.icons.map(({ src }) => src)]) {
     const [plain, packed] = [
       await site.fetch(url),

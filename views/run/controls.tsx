@@ -94,6 +94,11 @@ export function Controls({ scene, draft }: { scene: Scene; draft?: string }): Ch
           <details>
             <summary>Give up</summary>
             <MoveForm run={scene}>
+              {screen.isPuzzles && scene.ranked && !scene.scoreFirst && (
+                <p class="quiet">
+                  The puzzle on screen counts as a miss, unless you have answered it.
+                </p>
+              )}
               <button type="submit" name="moves" value="quit">Yes, end this run</button>
             </MoveForm>
           </details>

@@ -51,7 +51,7 @@ for (const [board, start] of Object.entries(WAYS_IN)) {
       /Ada 11 gave up.* 10 in 1:30\.0.*Cy 2 in 0:30\.0/,
     );
     const ending = await words(...runs.Di);
-    assert.match(ending, /2 points in 0:40\.0.* 4th/);
+    assert.match(ending, /Climb over.* 0:40\.0 .*with 2 solved.* 4th/);
     if (board === "daily-climb") assert.match(ending, /11 points 1 10 points 1 2 points 3 \(you\)/);
   });
 }
