@@ -172,6 +172,33 @@ browserTests("playing", (test) => {
   });
 
   test(
+    "on a 320 px phone the header is one line, and today's three lead to a card that one press copies",
+    { viewport: { width: 320, height: 640 }, permissions: ["clipboard-read", "clipboard-write"] },
+    async (table) => {
+      const { page } = table;
+      await page.goto("/");
+      const [brand, last] = await Promise.all(
+        [".brand", "header nav a:last-child"].map((selector) =>
+          page.locator(selector).boundingBox()
+        ),
+      );
+      assert.ok(last.y < brand.y + brand.height / 2 && last.x + last.width <= 320);
+      await page.getByRole("button", { name: "Play today's vault" }).click();
+      for (const noun of ["vault", "delve", "climb"]) {
+        await page.getByRole("heading", { name: `Daily ${noun}` }).waitFor({ state: "attached" });
+        await page.waitForLoadState();
+        await table.press(":", ..."quit", "Enter");
+        await page.click(".ending .primary");
+      }
+      await table.shows("[data-copy=day-card]", /Copied/);
+      assert.match(
+        await page.evaluate("navigator.clipboard.readText()"),
+        /^Gloam #1\nVault ⬛+ gave up\nDelve .*\nClimb 0 solved\nhttp.*\/$/,
+      );
+    },
+  );
+
+  test(
     "the daily's result is copied with one press",
     { permissions: ["clipboard-read", "clipboard-write"] },
     async (table) => {

@@ -249,16 +249,12 @@ Deno.test("no link on a daily's board is dead, and each opens once its day has c
 Deno.test("changing boards keeps the week, and a closed day with no scores invites nobody", async () => {
   await using site = await openSite();
   const person = site.person();
-  // A board's page links to its own game's boards.
-  const pages = await Promise.all(
-    ["fair", "wumpus-fair", "descent"].map((id) => person.get(`/scores/${id}?period=week&bots=1`)),
-  );
+  const { text } = await person.get("/scores/fair?period=week&bots=1");
+  const hidden = [...text.matchAll(/type="hidden" name="(\w+)" value="([^"]*)"/g)];
   for (const { id } of site.catalog.leaderboards) {
-    const link = `href="/scores/${id}?period=week&amp;bots=1"`;
-    assert.ok(pages.some(({ text }) => text.includes(link)), id);
-  }
-  for (const id of ["wumpus-classic", "daily-delve"]) {
-    assert.ok(pages[0].text.includes(`href="/scores/${id}?period=week&amp;bots=1"`), id);
+    const query = new URLSearchParams([...hidden.map((field) => field.slice(1)), ["board", id]]);
+    const { headers } = await person.get(`/scores?${query}`);
+    assert.equal(headers.get("location"), `/scores/${id}?period=week&bots=1`);
   }
   assert.match(await words(person, "/scores/daily?day=2026-12-01"), /Nobody finished that day/);
   assert.match(await words(person, "/scores/daily?day=2026-12-25"), /Be the first/);
