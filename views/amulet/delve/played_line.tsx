@@ -28,7 +28,8 @@ interface Frame {
 function frameOf({ move, view, struck, messages }: PlayedStep, heading: string): Frame {
   const sentences = [
     `${heading}: ${capitalised(describeMove(move))}.`,
-    ...messages,
+    // "You guard." would only repeat the heading.
+    ...messages.filter((message) => message !== `You ${move.split(" ")[0]}.`),
     ARRIVALS[view.ground[view.y][view.x]] ?? [],
   ];
   return { view, struck, caption: sentences.flat().join(" ") };
