@@ -212,8 +212,8 @@ browserTests("keys", (test) => {
     for (const turn of [1, 2, 3]) {
       await table.press("d");
       await table.reach(turn);
-      await page.click("nav >> text=Learn");
-      await page.waitForURL("/learn");
+      await page.click("nav >> text=Scores");
+      await page.waitForURL("/scores");
       await page.goBack();
       await table.reach(turn);
       await page.reload();
