@@ -7,6 +7,7 @@
 /** Each module's direct imports. */
 export const IMPORTS = {
   "arrivals": ["dom", "pointer"],
+  "boards/cave_slides": ["dom"],
   "boards/compass": ["dom", "tiles"],
   "boards/cursor": ["dom"],
   "boards/pan": ["dom", "pointer", "taps"],

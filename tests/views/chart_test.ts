@@ -5,7 +5,12 @@ import { WUMPUS_1 } from "../../engine/wumpus/rules/figures.ts";
 import { leaveFootprint } from "../../engine/wumpus/rules/state.ts";
 import { viewWumpus } from "../../engine/wumpus/rules/view.ts";
 import { chartOf, passagesOf } from "../../views/wumpus/layout/chart.ts";
-import { distanceToLine, legsOf, ROOM_RADIUS } from "../../views/wumpus/layout/geometry.ts";
+import {
+  crossingsOf,
+  distanceToLine,
+  legsOf,
+  ROOM_RADIUS,
+} from "../../views/wumpus/layout/geometry.ts";
 import { routeBetween, SLOTS } from "../../views/wumpus/layout/lattice.ts";
 import { deal, play, see } from "../support/games/runs.ts";
 import { TWINS } from "../support/checkers/twins.ts";
@@ -21,10 +26,25 @@ function drawingOf(view) {
   ]);
 }
 
-function assertOnlyGrows(views) {
-  for (const [before, after] of legsOf(views.map(drawingOf))) {
-    for (const [name, place] of before) assert.equal(after.get(name), place, name);
-  }
+/** Each room's place on the flattened dodecahedron, by Yob's number for that place. */
+function placesOf(view) {
+  const { slots } = chartOf(SHUFFLED, view);
+  return new Map([...slots].map(([room, { classes }]) => [room, Number(classes.slice(1))]));
+}
+
+function movesBetween(before, after) {
+  return [...before].filter(([room, place]) => after.get(room) !== place).length;
+}
+
+/** Whether the new rooms can be added to a map with none moved, found by trying every place. */
+function canGrow(places, { exits }) {
+  const fits = [...places].every(([room, place]) =>
+    exits.get(room).every((next) => !places.has(next) || exitsOf(place).includes(places.get(next)))
+  );
+  const room = [...exits.keys()].find((room) => !places.has(room));
+  if (!fits || !room) return fits;
+  return ROOMS.filter((place) => ![...places.values()].includes(place))
+    .some((place) => canGrow(new Map(places).set(room, place), { exits }));
 }
 
 /** The views of a long walk that nothing ends. Bats part some of the maps into islands. */
@@ -38,17 +58,33 @@ function wander(seed) {
   });
 }
 
-Deno.test("in shuffled seed s512, no step of 7, 2, 12, 20, 13, 5 moves a room", () => {
-  const runs = [deal("wumpus", "shuffled", "s512")];
-  for (const move of ["7", "2", "12", "20", "13", "5"]) runs.push(play(runs.at(-1), move));
-  assert.equal(chartOf(SHUFFLED, see(runs.at(-1))).slots.size, 17);
-  assertOnlyGrows(runs.map((run) => see(run)));
+Deno.test("a shuffled map moves rooms only when it must, and then few", () => {
+  const moves = [];
+  for (let seed = 0; seed < 60; seed++) {
+    for (const [before, after] of legsOf(wander(seed))) {
+      if (before.rooms.length === after.rooms.length) continue;
+      moves.push(movesBetween(placesOf(before), placesOf(after)));
+      if (moves.at(-1) > 0) assert.ok(!canGrow(placesOf(before), chartOf(SHUFFLED, after)), seed);
+    }
+  }
+  const mean = moves.reduce((sum, count) => sum + count) / moves.length;
+  assert.ok(mean > 0 && mean < 0.7, `${mean} rooms move for each one entered`);
 });
 
-Deno.test("a shuffled map holds just what was seen, a room to a slot, and only ever grows", () => {
+Deno.test("at the end, the true cave lies as a full map of it did", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    let { state } = deal("wumpus", "shuffled", seed);
+    for (const hunter of ROOMS) {
+      state = leaveFootprint(WUMPUS_1, { ...state, hunter }, "walk", false);
+    }
+    const [known, truth] = [false, true].map((reveal) => viewWumpus(WUMPUS_1, state, reveal));
+    assert.deepEqual(drawingOf(truth), drawingOf(known));
+  }
+});
+
+Deno.test("a shuffled map holds just what was seen, a room to a slot, with no crossings", () => {
   for (let seed = 0; seed < 60; seed++) {
     const views = wander(seed);
-    assertOnlyGrows(views);
     for (const view of views) {
       const chart = chartOf(SHUFFLED, view);
       const rooms = new Set(view.rooms.flatMap(({ room, exits }) => [room, ...exits]));
@@ -58,6 +94,14 @@ Deno.test("a shuffled map holds just what was seen, a room to a slot, and only e
       assert.deepEqual(new Set(chart.slots.keys()), rooms);
       assert.equal(new Set(chart.slots.values()).size, rooms.size);
       assert.deepEqual(new Set(passagesOf(chart).map(String)), new Set(passages));
+      // The outer ring's passages are arcs that pass outside all the rest.
+      const lines = passagesOf(chart).filter((ends) => !chart.stroke(...ends).includes("A"))
+        .map((ends) => ends.map((room) => chart.slots.get(room).point));
+      for (const line of lines) assert.equal(crossingsOf(...line, lines), 0);
+      const places = placesOf(view);
+      for (const [from, to] of passagesOf(chart)) {
+        assert.ok(exitsOf(places.get(from)).includes(places.get(to)));
+      }
     }
   }
 });

@@ -56,7 +56,7 @@ export function wumpusScreen(
 ): Screen<WumpusView> {
   return {
     ...wumpusCover(mode, figures),
-    scripts: ["arrivals", "refocus"],
+    scripts: ["arrivals", "boards/cave_slides", "refocus"],
     pointing: figures.naming === "lettered" ? undefined : "rooms",
     // A text browser draws no passages, so where the whole map is known they are also listed.
     Backdrop: () => (

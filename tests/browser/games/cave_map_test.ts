@@ -24,7 +24,7 @@ function roomsPainted({ page }, thing) {
       return backgroundImage === "none" ? undefined : backgroundImage + backgroundPosition;
     };
     const model = paintOf(document.querySelector(`aside .p-${thing}`));
-    return [...document.querySelectorAll(".cave > :not(svg)")].filter((room) =>
+    return [...document.querySelectorAll(".cave > :not(svg, i)")].filter((room) =>
       model &&
       [...room.querySelectorAll("i")].some((part) =>
         part.offsetWidth > 8 && paintOf(part) === model
@@ -49,7 +49,7 @@ browserTests("cave map", (test) => {
   test("the rooms to walk back to have a double rim, and Tab and Enter reach them", async (table) => {
     await walkOut(table);
     const rims = await table.page.$$eval(
-      ".cave > :not(svg)",
+      ".cave > :not(svg, i)",
       (rooms) =>
         rooms.flatMap((room, at) => getComputedStyle(room).borderStyle === "double" ? at + 1 : []),
     );
@@ -72,6 +72,52 @@ browserTests("cave map", (test) => {
     await room(table, 4).tap();
     await table.reach(9);
   });
+
+  for (const reducedMotion of ["no-preference", "reduce"]) {
+    test(`the hunter and refitted rooms slide unless motion is reduced: ${reducedMotion}`, {
+      ...SMALL_PHONE,
+      reducedMotion,
+    }, async (table) => {
+      await table.open("wumpus", "shuffled", "s16");
+      await table.page.evaluate(() => {
+        globalThis.slid = new Set();
+        addEventListener("gloam:shown", () => {
+          for (
+            const { effect } of document.querySelector(".cave").getAnimations({ subtree: true })
+          ) {
+            slid.add(effect.target.dataset.name ?? "hunter");
+          }
+        });
+      });
+      const places = new Map();
+      const moved = new Set(["hunter"]);
+      for (const [turn, number] of [6, 17, 14, 3, 5, 8].entries()) {
+        await room(table, number).tap();
+        await table.reach(turn + 1);
+        await table.settle();
+        const positions = await table.page.$$eval(
+          ".cave > [data-name]",
+          (rooms) =>
+            rooms.map((room) => [room.dataset.name, `${room.offsetLeft} ${room.offsetTop}`]),
+        );
+        for (const [name, position] of positions) {
+          if ((places.get(name) ?? position) !== position) moved.add(name);
+          places.set(name, position);
+        }
+        const hunter = await table.page.locator(".cave > i").boundingBox();
+        const here = await table.page.locator(".here > span").boundingBox();
+        assert.ok(Math.hypot(hunter.x - here.x, hunter.y - here.y) < 2);
+        for (const badge of await table.page.locator(".here > small").all()) {
+          assert.ok((await badge.boundingBox()).y >= hunter.y + hunter.height - 1);
+        }
+      }
+      assert.ok(moved.size > 1, "this walk refits the map");
+      assert.deepEqual(
+        new Set(await table.page.evaluate(() => [...slid])),
+        reducedMotion === "reduce" ? new Set() : moved,
+      );
+    });
+  }
 
   test("a path that loops is in view with its warning", SMALL_PHONE, async (table) => {
     await table.openCave({ wumpus: 16 });

@@ -19,7 +19,7 @@ const boxesOf = ({ page }, selector) =>
 async function roomsOf(table) {
   const [cave] = await boxesOf(table, ".cave > svg");
   const units = (length) => Math.round(length / cave.width * 400) / 4;
-  return (await boxesOf(table, ".cave > :not(svg)")).map(({ x, y, width, height }) => [
+  return (await boxesOf(table, ".cave > :not(svg, i)")).map(({ x, y, width, height }) => [
     units(x + width / 2 - cave.x),
     units(y + height / 2 - cave.y),
     units(width / 2),
@@ -40,11 +40,12 @@ browserTests("cave", (test) => {
     assert.deepEqual(await roomsOf(table), expected(slots.values()));
 
     await table.open("wumpus", "shuffled", "a1");
+    const all = [...SLOTS, ...slots.values()];
     await table.page.$eval(".cave", (cave, classes) => {
       const rooms = classes.map((name) => `<span class="${name}"></span>`).join("");
       cave.innerHTML = rooms + cave.querySelector("svg").outerHTML;
-    }, SLOTS.map(({ classes }) => classes));
-    assert.deepEqual(await roomsOf(table), expected(SLOTS));
+    }, all.map(({ classes }) => classes));
+    assert.deepEqual(await roomsOf(table), expected(all));
   });
 
   for (const lag of [0, 400]) {
@@ -162,7 +163,7 @@ browserTests("cave", (test) => {
     const { page } = table;
     const session = await table.context.newCDPSession(page);
     await table.openCave({ wumpus: 3, pits: [5, 20], bats: [8, 18] });
-    const selector = "#run :is(.cave > :not(svg), .actions [data-name], .status, .log)";
+    const selector = "#run :is(.cave > :not(svg, i), .actions [data-name], .status, .log)";
     for (
       const [width, height, font] of [[320, 568, 16], [568, 320, 16], [1920, 1080, 16], [
         390,

@@ -4,9 +4,9 @@
 import { exitsOf, ROOMS } from "../../../engine/wumpus/rules/cave.ts";
 import type { WumpusFigures } from "../../../engine/wumpus/rules/figures.ts";
 import type { WumpusView } from "../../../engine/wumpus/rules/view.ts";
+import { type Exits, fit, type Places } from "./fitting.ts";
 import { type Point, strokeOf } from "./geometry.ts";
 import type { Slot } from "./lattice.ts";
-import { passageBetween, Sketch } from "./sketch.ts";
 
 /** The layout of a map. */
 export interface Chart {
@@ -18,9 +18,7 @@ export interface Chart {
   /** Where each room is drawn. */
   readonly slots: ReadonlyMap<number, Slot>;
   /** For each room, the rooms known to be next to it, in ascending order. */
-  readonly exits: ReadonlyMap<number, readonly number[]>;
-  /** The SVG paths of the passages that had to bend, in the order they were drawn. */
-  readonly winding: readonly string[];
+  readonly exits: Exits;
   /** Returns the SVG path of the known passage between two rooms. */
   readonly stroke: (from: number, to: number) => string;
 }
@@ -52,60 +50,59 @@ function ascending(rooms: Iterable<number>): number[] {
   return [...rooms].sort((a, b) => a - b);
 }
 
-/**
- * Lays out the whole cave. `layout` gives the number shown for each room, in the original order.
- */
-export function wholeCave(layout: readonly number[] = ROOMS): Chart {
+const CAVE_SLOTS: readonly Slot[] = CAVE_POINTS.map((point, index) => ({
+  point,
+  classes: `r${index + 1}`,
+}));
+
+function chartWith(exits: Exits, places: Places, isWhole: boolean): Chart {
+  const rooms = [...exits.keys()];
+  if (isWhole) rooms.sort((a, b) => places.get(a)! - places.get(b)!);
   return {
-    isWhole: true,
-    winding: [],
-    slots: new Map(layout.map((room, index) => [room, { point: CAVE_POINTS[index], classes: "" }])),
-    exits: new Map(
-      layout.map((room, index) => [
-        room,
-        ascending(exitsOf(index + 1).map((at) => layout[at - 1])),
-      ]),
-    ),
-    stroke: (from, to) => caveStroke(layout.indexOf(from) + 1, layout.indexOf(to) + 1),
+    isWhole,
+    exits,
+    slots: new Map(rooms.map((room) => [room, CAVE_SLOTS[places.get(room)! - 1]])),
+    stroke: (from, to) => caveStroke(places.get(from)!, places.get(to)!),
   };
 }
 
+/** `layout` gives the number shown for each room, in the original order. */
+function everyExit(layout: readonly number[]): Exits {
+  return new Map(
+    layout.map((room, index) => [room, ascending(exitsOf(index + 1).map((at) => layout[at - 1]))]),
+  );
+}
+
+/** Lays out the whole cave, with the original numbers. */
+export function wholeCave(): Chart {
+  return chartWith(everyExit(ROOMS), new Map(ROOMS.map((room) => [room, room])), true);
+}
+
 /**
- * Lays out the known part of a shuffled cave. The rooms' true positions would give the cave away,
- * so they are placed in the order in which they were entered. That list only grows at its end, so
- * nothing already drawn ever moves.
+ * Lays out a shuffled cave. The rooms' true positions would give the cave away, so the map is
+ * fitted to what was seen, one entered room after another. At the end, the true cave is turned to
+ * match that map as closely as it can.
  */
-function sketchedCave({ rooms }: WumpusView): Chart {
-  const sketch = new Sketch();
-  const slots = new Map<number, Slot>();
-  const exits = new Map<number, number[]>();
-  function slotOf(room: number, near?: Slot): Slot {
-    if (!slots.has(room)) {
-      slots.set(room, sketch.place(near));
-      exits.set(room, []);
-    }
-    return slots.get(room)!;
+function shuffledCave({ rooms, cave }: WumpusView): Chart {
+  const exits = new Map<number, readonly number[]>();
+  let places: Places = new Map();
+  for (const { room, exits: others } of rooms) {
+    const unseen = others.filter((other) => !exits.get(room)?.includes(other));
+    if (exits.has(room) && unseen.length === 0) continue;
+    exits.set(room, others);
+    for (const other of unseen) exits.set(other, ascending([...exits.get(other) ?? [], room]));
+    places = fit(exits, places);
   }
-  for (const known of rooms) {
-    const here = slotOf(known.room);
-    for (const exit of known.exits) {
-      sketch.join(here, slotOf(exit, here));
-      for (const [from, to] of [[known.room, exit], [exit, known.room]]) {
-        exits.set(from, ascending(new Set(exits.get(from)).add(to)));
-      }
-    }
-  }
-  function stroke(from: number, to: number): string {
-    return strokeOf(passageBetween(sketch.passages, slots.get(from)!, slots.get(to)!)!.route);
-  }
-  const winding = sketch.passages.map(({ route }) => route).filter(({ length }) => length > 2);
-  return { isWhole: false, slots, exits, winding: winding.map(strokeOf), stroke };
+  if (!cave) return chartWith(exits, places, false);
+  const trueExits = everyExit(cave.layout);
+  return chartWith(trueExits, fit(trueExits, places), true);
 }
 
 /** Returns the layout for a view. A lettered cave's layout has no rooms until the run ends. */
 export function chartOf({ naming }: WumpusFigures, view: WumpusView): Chart {
-  if (view.cave) return wholeCave(view.cave.layout);
-  return naming === "yob" ? wholeCave() : sketchedCave(view);
+  return naming === "yob" || (naming === "lettered" && view.cave)
+    ? wholeCave()
+    : shuffledCave(view);
 }
 
 /** Returns every known passage once, as a pair of rooms. */

@@ -1,5 +1,5 @@
 /**
- * The fixed positions (slots) at which rooms can be drawn when the cave's true shape is unknown,
+ * The fixed positions (slots) at which the lettered cave's circles can be drawn,
  * and the routing of passages between them.
  *
  * Slots lie in staggered rows, like bricks. A passage keeps clear of every slot but its own two,

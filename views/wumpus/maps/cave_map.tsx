@@ -7,6 +7,7 @@ import type { Scene } from "../../screen.ts";
 import { type Chart, passagesOf, wholeCave } from "../layout/chart.ts";
 import { Control, type ControlProps } from "../actions/control.tsx";
 import { legsOf } from "../layout/geometry.ts";
+import type { Slot } from "../layout/lattice.ts";
 import { Sign, type Thing } from "../signs.tsx";
 
 interface RoomProps {
@@ -63,11 +64,13 @@ interface CaveProps {
   readonly label: string;
   /** How the rooms are positioned. Those of a `whole` cave must be in the original game's order. */
   readonly kind: "whole" | "sketch" | "trail";
+  /** Where the hunter stands, if they are to slide from room to room. */
+  readonly hunter?: Slot;
   readonly passages: Child;
   readonly children: Child;
 }
 
-export function Cave({ run, label, kind, passages, children }: CaveProps): Child {
+export function Cave({ run, label, kind, hunter, passages, children }: CaveProps): Child {
   const map = (
     // A trail's circles are named by letters from the current room, so a move changes their
     // meaning.
@@ -78,6 +81,7 @@ export function Cave({ run, label, kind, passages, children }: CaveProps): Child
       aria-label={label}
       translate="no"
     >
+      {hunter && <i class={`art p-hero ${hunter.classes}`} />}
       {children}
       <svg viewBox="0 0 100 100" aria-hidden="true">{passages}</svg>
     </div>
@@ -121,23 +125,27 @@ export function tagOn({ way, shot }: Route, room: number): string | undefined {
   return room === shot.at(-1) ? "shoot" : room === way.at(-1) ? "then" : undefined;
 }
 
-/** Bent passages take these colour classes in turn, so that crossing ones can be told apart. */
-const TINTS = ["t1", "t2", "t3"];
+/** Draws passages as tunnels: a wide line for the walls, and over it a copy for the floor. */
+export function Tunnels({ of }: { of: readonly string[] }): Child {
+  return (
+    <>
+      <g>
+        <path id="dug" d={of.join("")} />
+      </g>
+      <use href="#dug" />
+    </>
+  );
+}
 
 /** Draws every known passage. */
 export function Passages({ chart }: { chart: Chart }): Child {
-  if (chart.isWhole) return <use href="#cave" />;
-  const { winding } = chart;
-  const strokes = passagesOf(chart).map((ends) => chart.stroke(...ends));
+  if (!chart.isWhole) {
+    return <Tunnels of={passagesOf(chart).map((ends) => chart.stroke(...ends))} />;
+  }
   return (
     <>
-      <Strokes of={strokes.filter((stroke) => !winding.includes(stroke))} />
-      {TINTS.map((tint, index) => (
-        <Strokes
-          kind={tint}
-          of={winding.filter((_, at) => at % TINTS.length === index)}
-        />
-      ))}
+      <use href="#cave" />
+      <use href="#cave" />
     </>
   );
 }

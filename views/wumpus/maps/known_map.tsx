@@ -55,6 +55,7 @@ export function KnownMap(
   const onward = menu?.task === "aim"
     ? menu.options.map(({ place }) => Number(place))
     : chart.exits.get(tip)!;
+  const isAlone = contentsOf(scene.view, hunter!, hazard).holds.length === 1;
 
   const passages = (
     <>
@@ -72,6 +73,7 @@ export function KnownMap(
       run={menu && scene}
       label="Map"
       kind={chart.isWhole ? "whole" : "sketch"}
+      hunter={isAlone ? chart.slots.get(hunter!) : undefined}
       passages={passages}
     >
       {[...chart.slots].map(([room, slot]) => {
@@ -81,7 +83,7 @@ export function KnownMap(
         return (
           <Room
             classes={[
-              slot.classes,
+              !chart.isWhole && slot.classes,
               room === hunter ? "here" : known && "seen",
               menu?.path.includes(`${room}`) || hinted.includes(room)
                 ? "picked"

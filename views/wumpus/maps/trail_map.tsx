@@ -7,7 +7,7 @@ import type { WumpusFigures } from "../../../engine/wumpus/rules/figures.ts";
 import type { WumpusView } from "../../../engine/wumpus/rules/view.ts";
 import type { Scene } from "../../screen.ts";
 import { legsOf, middleOf, strokeOf } from "../layout/geometry.ts";
-import { Cave, Room, Strokes } from "./cave_map.tsx";
+import { Cave, Room, Strokes, Tunnels } from "./cave_map.tsx";
 import { aimQuery, type Menu } from "../actions/menu.ts";
 import { passageBetween } from "../layout/sketch.ts";
 import { type Circle, trailOf, waysFrom } from "../layout/trail.ts";
@@ -43,12 +43,12 @@ export function TrailMap({ scene, figures, menu }: TrailProps): Child {
     ({ ends, route }) => {
       const { exits } = circles.find(({ slot }) => slot === ends[0])!;
       const [letter] = [...exits].find(([, { slot }]) => slot === ends[1])!;
-      return { letter, route, middle: middleOf(route) };
+      return { letter, middle: middleOf(route) };
     },
   );
   const drawing = (
     <>
-      <Strokes of={lettered.map(({ route }) => strokeOf(route))} />
+      <Tunnels of={passages.map(({ route }) => strokeOf(route))} />
       <Strokes kind="lit" of={[...here.exits.values()].map((next) => strokeBetween(here, next))} />
       <Strokes kind="flight" of={legsOf(flight).map((ends) => strokeBetween(...ends))} />
       <text
@@ -69,7 +69,7 @@ export function TrailMap({ scene, figures, menu }: TrailProps): Child {
   }
 
   return (
-    <Cave run={menu && scene} label="Your walk" kind="trail" passages={drawing}>
+    <Cave run={menu && scene} label="Your walk" kind="trail" hunter={here.slot} passages={drawing}>
       {circles.map((circle) => {
         const back = routesBack?.get(circle);
         const way = back ?? ways.get(circle) ?? [];

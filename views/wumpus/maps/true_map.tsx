@@ -27,22 +27,21 @@ export function TrueMap({ view, cave, hunter, chart }: TruthProps & { chart: Cha
   const { passages } = cave;
   const drawing = (
     <>
+      <Passages chart={chart} />
       <Strokes kind="walked" of={[...new Set(walked)]} />
-      {passages
-        ? [...LETTERS].map((letter, index) => (
-          <Strokes
-            kind={letter}
-            of={passagesOf(chart).filter(([from, to]) => passages[from - 1][index] === to)
-              .map((ends) => chart.stroke(...ends))}
-          />
-        ))
-        : <Passages chart={chart} />}
+      {passages && [...LETTERS].map((letter, index) => (
+        <Strokes
+          kind={letter}
+          of={passagesOf(chart).filter(([from, to]) => passages[from - 1][index] === to)
+            .map((ends) => chart.stroke(...ends))}
+        />
+      ))}
       <Strokes kind="flight" of={cave.flights.flatMap((rooms) => strokesThrough(chart, rooms))} />
     </>
   );
   return (
     <Cave label="The true cave" kind="whole" passages={drawing}>
-      {cave.layout.map((room) => {
+      {[...chart.slots.keys()].map((room) => {
         const dangers = [
           room === cave.wumpus && "wumpus" as const,
           cave.pits.includes(room) && "pit" as const,
