@@ -22,8 +22,11 @@ function defaultBoard({ catalog }: Services): string {
     .find(Boolean)?.id ?? "";
 }
 
-/** Returns the first leaderboard that has players: of today's three if possible, and else of any. */
-async function boardWithPlayers(services: Services): Promise<string> {
+/**
+ * Returns the first leaderboard that has players: of today's three if possible, and else of any.
+ * `asker` makes a player's own new score count, even if the cache is older than it.
+ */
+async function boardWithPlayers(services: Services, asker?: string): Promise<string> {
   const { catalog } = services;
   const featured = catalog.featured.flatMap((edition) =>
     catalog.leaderboardOf(tableOf(edition, true)) ?? []
@@ -31,7 +34,7 @@ async function boardWithPlayers(services: Services): Promise<string> {
   const usual = findLeaderboard(catalog, defaultBoard(services));
   const first = [...featured, usual];
   for (const boards of [first, catalog.leaderboards.filter((board) => !first.includes(board))]) {
-    const pages = await Promise.all(boards.map((board) => readScores(services, board, {})));
+    const pages = await Promise.all(boards.map((board) => readScores(services, board, {}, asker)));
     const found = boards.find((_, at) => pages[at].rows.length > 0);
     if (found) return found.id;
   }
@@ -52,7 +55,7 @@ export async function showLeaderboard(services: Services, c: Ctx): Promise<Respo
   if (picked) return seeOther(c, pickedUrl(services, picked, query));
   const isFiltered = Object.values(query).some(Boolean);
   const id = c.req.param("board") ??
-    (isFiltered ? defaultBoard(services) : await boardWithPlayers(services));
+    (isFiltered ? defaultBoard(services) : await boardWithPlayers(services, askerOf(c).id));
   const leaderboard = findLeaderboard(catalog, id);
   const { filter, rows, next } = await readScores(services, leaderboard, query, askerOf(c).id);
   return sendPage(

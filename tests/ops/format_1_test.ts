@@ -23,7 +23,7 @@ const [
 /** Who asks (Ada, the second player, or a stranger), for what, and the status and words they get. */
 const [ADA, SECOND, STRANGER] = [...made.cookies, undefined];
 const PAGES = [
-  [ADA, "/", 200, /Minesweeper Dungeon, fair HP 45 of 45, floor 1, score 108/],
+  [ADA, "/", 200, /streak: 2 days Carry on: Minesweeper Dungeon, fair/],
   [ADA, "/me", 200, /Ada .*Dungeon, classic 833 .*Wumpus, classic 2 1 longest 2 .*fair In play/],
   [ADA, "/me/data", 200, new RegExp(`"name":"Ada".*"id":"${longRun}".*"go 15 8","quit"`)],
   [ADA, "/daily", 200, /streak: 2 days.* You are 1st .* Gloam daily 2026-12-22 /],

@@ -49,7 +49,10 @@ Deno.test("every route answers as the first request to a new server", async () =
   await askFirst("/api/me", undefined, { authorization: `Bearer ${bot.token}` });
   for (const { path } of reads.filter(({ path }) => path !== "/api/me")) {
     await askFirst(
-      path.replace(":id", path.includes("races") ? race : ended).replace(":board", "vault"),
+      path.replace(":id", path.includes("races") ? race : ended).replace(":board", "vault").replace(
+        ":series",
+        "daily-vault",
+      ),
     );
   }
   await askFirst(`/runs/${rival}`);

@@ -108,7 +108,7 @@ export function menuPage(props: MenuProps): Page {
           <Picture name="hero" art />
           <div>
             <h1>
-              Today <span>#{number}</span>
+              Today {number > 0 && <span>#{number}</span>}
             </h1>
             <p>
               {today.streak > 0
