@@ -26,3 +26,10 @@ export function quoted(text: string): string {
   return `"${shown.length > MAX_QUOTED_LENGTH ? `${shown.slice(0, MAX_QUOTED_LENGTH)}...` : shown}"`
     .toWellFormed();
 }
+
+/** A run that the asker may not see yet. Its mode is no secret, so a preview of its link can name it. */
+export class HiddenRun extends Problem {
+  constructor(reason: string, readonly run: string, readonly modeName: string) {
+    super("forbidden", reason);
+  }
+}

@@ -14,7 +14,7 @@ import { solver } from "./games/solver.ts";
 import { bot, fair, soak, vaults } from "./games/trials.ts";
 import { vault } from "./games/vault.ts";
 import { boards, moves, replays } from "./scaling.ts";
-import { outage, retries, strangers } from "./strangers.ts";
+import { outage, previews, retries, strangers } from "./strangers.ts";
 import { lone, startup, throughput } from "./throughput.ts";
 import { upkeep } from "./upkeep.ts";
 import { watching } from "./watching.ts";
@@ -28,6 +28,7 @@ const USUAL = {
   boards,
   watching,
   strangers,
+  previews,
   retries,
   solver,
   vault,

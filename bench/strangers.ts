@@ -9,9 +9,13 @@ import { OUTAGES, playThroughOutage } from "../tests/support/outage.ts";
 import { spawnServer, tempFolder } from "../tests/support/process.ts";
 import { deal, play, see, times } from "../tests/support/games/runs.ts";
 import { chanceOf } from "../engine/rng.ts";
+import { finish } from "../engine/steps.ts";
+import { CATALOG } from "../tests/support/games/editions.ts";
+import { paintPoster } from "../views/previews/paint.ts";
+import { resultPoster } from "../views/previews/posters.ts";
 import { slowestDeal, slowestHint } from "./games/delve.ts";
 import { peakMegabytes } from "./upkeep.ts";
-import { median, percentile, report, time } from "./report.ts";
+import { cpuTime, median, percentile, report, time } from "./report.ts";
 
 const SECONDS = 5;
 /** As many as a browser opens to one site. */
@@ -59,6 +63,11 @@ const NUISANCES = {
       await (await bot.site.fetch(`/api/runs/${long}/replay`)).body.pipeTo(new WritableStream());
       await bot.get(`/runs/${long}/replay?turn=${199 + seeks++ % 490 * 200}`);
     };
+  },
+  "link previews, each different": (bot) => async () => {
+    const id = await bot.start("dungeon", "doom");
+    await bot.move(id, "quit", 0);
+    assert.equal((await bot.get(`/runs/${id}/preview.png`)).status, 200);
   },
   "8 KiB names and seeds": (bot) => async () => {
     await bot.request("/api/runs", { game: "amulet", name: `a${"\u0315\u0300".repeat(1900)}` });
@@ -144,6 +153,16 @@ export async function retries() {
     peakMegabytes(server.pid) - before,
     "MB",
   );
+}
+
+/** The processor time to make the picture of a result, in the mode where that takes longest. */
+export function previews() {
+  const medians = CATALOG.current.map(({ rules: { game, mode }, screen }) => {
+    const view = see(deal(game, mode, "preview"), true);
+    const paint = () => finish(paintPoster(resultPoster({ screen, view, outcome: null })));
+    return median(times(9, () => cpuTime(paint)));
+  });
+  report("making a link preview, in the slowest mode", Math.max(...medians), "ms", { atMost: 20 });
 }
 
 export async function strangers() {

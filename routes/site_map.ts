@@ -59,6 +59,9 @@ const myKey = lazyModule<typeof import("./pages/me/key.ts")>(
 const myData = lazyModule<typeof import("./pages/me/data.ts")>(
   import.meta.resolve("./pages/me/data.ts"),
 );
+const previews = lazyModule<typeof import("./pages/link_previews.ts")>(
+  import.meta.resolve("./pages/link_previews.ts"),
+);
 
 export const SITE_MAP: readonly Route[] = [
   route("GET", "/", menu, "showMenu"),
@@ -97,6 +100,12 @@ export const SITE_MAP: readonly Route[] = [
   route("POST", "/races/:id/rematch", races, "rematch"),
   route("POST", "/races/:id/close", races, "close"),
   route("POST", "/races/:id/remove", races, "removeEntry"),
+
+  route("GET", "/preview.png", previews, "sendSitePicture"),
+  route("GET", "/daily/preview.png", previews, "sendDailyPicture"),
+  route("GET", "/puzzles/:puzzle/preview.png", previews, "sendPuzzlePicture"),
+  route("GET", "/runs/:id/preview.png", previews, "sendRunPicture"),
+  route("GET", "/races/:id/preview.png", previews, "sendRacePicture"),
 
   route("GET", "/me", me, "showMe"),
   route("POST", "/me", me, "saveProfile"),

@@ -5,11 +5,14 @@ import { type Assets, type Script, TAGLINE, THEME_COLOUR } from "./assets.ts";
 import type { Art } from "./screen.ts";
 import { Tab } from "./components/tab.tsx";
 import { PAGES_ART } from "./styles/arts.ts";
+import { PREVIEW_HEIGHT, PREVIEW_WIDTH, type PreviewImage, SITE_IMAGE } from "./previews/link.ts";
 
 /** One page, as given to `Layout`. The title and description also appear in link previews. */
 export interface Page {
   readonly title: string;
   readonly description?: string;
+  /** The picture in previews of the page's link, if it is not the site's. */
+  readonly image?: PreviewImage;
   readonly body: Child;
   /** The scripts that this page needs, besides `page.js`, which every page gets. */
   readonly scripts?: readonly Script[];
@@ -56,7 +59,7 @@ interface LayoutProps {
 }
 
 export function Layout({ page, url, assets, letters, noRings }: LayoutProps): Child {
-  const { title, description = TAGLINE, body, scripts = [], refresh } = page;
+  const { title, description = TAGLINE, image = SITE_IMAGE, body, scripts = [], refresh } = page;
   const arts = [...page.isBare ? [] : [PAGES_ART], ...page.arts ?? []];
   const { run, imported, needHtmx } = assets.scriptsFor(scripts);
   const look = [letters && "letters", noRings && "norings"].filter(Boolean).join(" ");
@@ -73,7 +76,13 @@ export function Layout({ page, url, assets, letters, noRings }: LayoutProps): Ch
           <meta property="og:site_name" content="Gloam" />
           <meta property="og:title" content={title} />
           <meta property="og:description" content={description} />
-          <meta property="og:image" content={url.origin + assets.picture.url} />
+          <meta property="og:type" content="website" />
+          <meta property="og:url" content={url.origin + url.pathname + url.search} />
+          <meta property="og:image" content={url.origin + image.path} />
+          <meta property="og:image:width" content={`${PREVIEW_WIDTH}`} />
+          <meta property="og:image:height" content={`${PREVIEW_HEIGHT}`} />
+          <meta property="og:image:alt" content={image.alt} />
+          <meta name="twitter:card" content="summary_large_image" />
           {assets.stylesFor(arts).map((href) => <link rel="stylesheet" href={href} />)}
           <link rel="icon" href={assets.icon.url} />
           <link rel="apple-touch-icon" href={assets.picture.url} />

@@ -11,6 +11,7 @@ import type { Message, Seen } from "../engine/run.ts";
 import type { TileBoard } from "./components/tile_board.tsx";
 import type { Script } from "./script_list.ts";
 import type { Pictures } from "./pictures/sprite_sheet.ts";
+import type { Illustrator } from "./previews/illustration.ts";
 
 /**
  * All that a browser or a bot may know of a run. Views are given this, and never the game's state.
@@ -179,6 +180,8 @@ export interface Screen<View = object> extends Cover {
   readonly advice: (scene: Scene<View>) => Child;
   /** Returns the board as lines of plain text. */
   readonly lines: (view: View) => readonly string[];
+  /** Describes the pictures in previews of links. Without it, they show the site's picture. */
+  readonly illustrator?: Illustrator<View>;
   /** Returns the status as one sentence. */
   readonly status: (view: View) => string;
   /** Returns what a screen reader says after every move. */

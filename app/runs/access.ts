@@ -1,7 +1,7 @@
 /** Finding the run that a request names, if the player with the id `viewer` is allowed to see it. */
 import type { RunRecord } from "../../store/records/runs.ts";
 import { getRun } from "../../store/runs/runs.ts";
-import { Problem } from "../problem.ts";
+import { HiddenRun, Problem } from "../problem.ts";
 import { contestOf, isSealed, purposeOf } from "../purposes/mod.ts";
 import { staysSecret } from "../purposes/secrecy.ts";
 import type { Services } from "../services.ts";
@@ -24,7 +24,7 @@ export async function findVisibleRun(
   if (!record) throw noSuchRun();
   const reason = record.owner !== viewer &&
     await purposeOf(record).whyHidden?.(services, record, viewer);
-  if (reason) throw new Problem("forbidden", reason);
+  if (reason) throw new HiddenRun(reason, id, services.catalog.listingOf(record.run).screen.name);
   await services.catalog.load(record.run);
   return record;
 }

@@ -1,10 +1,11 @@
 /** Turns whatever a handler throws into a reply. */
 import type { StatusCode } from "hono/utils/http-status";
-import { Problem, type ProblemKind } from "../../app/problem.ts";
+import { HiddenRun, Problem, type ProblemKind } from "../../app/problem.ts";
 import { TooMuchWork } from "../../app/scheduler.ts";
 import { Unavailable, WriteTooLarge } from "../../store/kv/errors.ts";
 import { PlayerGone } from "../../store/players/players.ts";
 import { errorPage } from "../../views/pages/error.tsx";
+import { sceneImage } from "../../views/previews/link.ts";
 import type { Ctx } from "./context.ts";
 import type { ErrorLog } from "./error_log.ts";
 import { sendJson, sendPage, sendText } from "./reply.tsx";
@@ -57,6 +58,20 @@ export function problemOf(log: ErrorLog, c: Ctx, error: Error): Problem {
   return new Problem("server error", "Something went wrong on the server. It has been logged.");
 }
 
+/** The programs that fetch a link for a chat's preview. Apple's Messages uses the first two names. */
+const PREVIEWERS = /facebookexternalhit|Twitterbot|Slackbot|Discordbot|TelegramBot|WhatsApp/i;
+
+/** Says why a run is hidden. A previewer gets the same page as a success, since it may drop an error. */
+function sendHiddenRun(c: Ctx, problem: HiddenRun): Response {
+  const [status, { message, run, modeName }] = [statusOf(problem), problem];
+  const page = {
+    ...errorPage(status, message),
+    title: `${modeName}: no spoilers yet`,
+    image: sceneImage(run, modeName),
+  };
+  return sendPage(c, page, PREVIEWERS.test(c.req.header("user-agent") ?? "") ? 200 : status);
+}
+
 /**
  * Sends a problem: as JSON to the API, as plain text to scripts and monitors, and otherwise as a
  * page.
@@ -68,6 +83,7 @@ export function sendProblem(c: Ctx, problem: Problem): Response {
   if (isApi(c)) return sendJson(c, { error: message }, status);
   const wantsText = isHtmx(c) || c.req.path === "/healthz" || c.req.path.endsWith("/events");
   if (wantsText) return sendText(c, message, status);
+  if (problem instanceof HiddenRun) return sendHiddenRun(c, problem);
   const isTemporary = c.req.method === "GET" && (status === 429 || status >= 500);
   const retryUrl = isTemporary ? publicUrl(c).href : undefined;
   return sendPage(c, errorPage(status, message, retryUrl), status);

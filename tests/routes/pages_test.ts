@@ -168,7 +168,7 @@ Deno.test("a finished run shows its cause and seed, and its link unfurls with th
     text,
     /og:description" content="Ada &quot;&lt;i&gt; lost with a score of 1,200. Gave up."/,
   );
-  assert.match(text, /og:image" content="http:\/\/localhost\/assets\/\w+\/icon.png"/);
+  assert.match(text, /og:image" content="http:\/\/localhost\/runs\/\w+\/preview.png\?ended"/);
   assert.ok(text.includes("&quot;&gt;&lt;script&gt;") && !text.includes('"><script>'));
 });
 

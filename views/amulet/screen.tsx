@@ -8,6 +8,7 @@ import { Status } from "../components/status.tsx";
 import { TileBoard } from "../components/tile_board.tsx";
 import type { Screen } from "../screen.ts";
 import { AMULET_COVER, roomTiles } from "./cover.tsx";
+import { levelIllustrator, SCENES } from "./illustrator.ts";
 
 function whereIsAmulet({ grid }: AmuletFigures, { rows }: AmuletView): string {
   const glyphs = rows.join("");
@@ -46,6 +47,7 @@ export function amuletScreen(figures: AmuletFigures): Screen<AmuletView> {
       </>
     ),
 
+    illustrator: levelIllustrator(SCENES.room),
     lines: (view) => view.rows,
     status: ({ steps, par }) => `Steps ${steps}, par ${par}.`,
 

@@ -18,6 +18,7 @@ import { FlagSwitch, MoreControls, unfoundCount } from "./shared.tsx";
 import { describeNearby, describeStatus, describeSurroundings } from "./speech.ts";
 import { TestHelp } from "./test_help.tsx";
 import { dungeonTip } from "./tips.ts";
+import { floorIllustrator, SCENES } from "./illustrator.ts";
 
 const MOMENTS: Readonly<Partial<Record<Deed, string>>> = { ambush: "wound", kill: "wound" };
 
@@ -108,6 +109,7 @@ export function dungeonScreen(
     Help: ({ modes }) => <DungeonHelp figures={figures} painter={painter} modes={modes} />,
     TestHelp: () => <TestHelp figures={figures} />,
 
+    illustrator: floorIllustrator(figures.tiles, SCENES.floor),
     lines: (view) => [
       ...view.rows,
       `Items left: ${

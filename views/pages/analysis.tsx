@@ -6,8 +6,7 @@ import type { Child } from "hono/jsx";
 import type { Ending } from "../../engine/coach.ts";
 import type { Page } from "../layout.tsx";
 import { OpensLater, TurnLink } from "../components/review_links.tsx";
-import type { Scene } from "../screen.ts";
-import { summarise } from "./run.tsx";
+import { type Scene, titleOf } from "../screen.ts";
 
 /** Draws the verdict, with a link to the turn that its text names, or else to the fatal move. */
 function Verdict({ runId, ending }: { runId: string; ending: Ending<unknown> }): Child {
@@ -28,10 +27,9 @@ export function analysisPage(
   ending: Ending<unknown>,
   review: Child,
 ): Page {
-  const { title, description } = summarise(scene, name);
+  const title = titleOf(scene);
   return {
     title: `Analysis: ${title}`,
-    description,
     arts: [scene.screen.art],
     body: (
       <div class="prose">

@@ -17,6 +17,7 @@ import {
 import { dailyName, type Offer, type Scene } from "../screen.ts";
 import { type PlayerRank, PlayerRankLines, Share } from "../scores/player_rank.tsx";
 import { CONTESTS_ART } from "../styles/arts.ts";
+import { DAILY_IMAGE } from "../previews/link.ts";
 
 const PAST_DAYS = 7;
 
@@ -112,6 +113,7 @@ export function dailyPage({ now, origin, todays, streak }: DailyProps): Page {
     scripts: ["share"],
     arts: [CONTESTS_ART],
     title: `The dailies of ${today}`,
+    image: DAILY_IMAGE,
     description: `Today's ${
       listed(todays.map(({ daily }) => daily.noun))
     }: one try at each, the same for everyone.`,

@@ -7,7 +7,7 @@ import type { Page } from "../layout.tsx";
 import { OpensLater } from "../components/review_links.tsx";
 import { RunFragment } from "../run/draw.tsx";
 import { type Scene, titleOf } from "../screen.ts";
-import { GameLayout, summarise } from "./run.tsx";
+import { GameLayout } from "./run.tsx";
 
 /** The turn that a playing replay shows next, and how long it waits first. */
 export interface Cue {
@@ -106,11 +106,9 @@ interface ReplayFacts {
 }
 
 export function replayPage(props: ReplayProps, { final, name, streak }: ReplayFacts): Page {
-  const { title, description } = summarise(final, name);
   const next = nextOf(props, "plain");
   return {
-    title: `Replay: ${title}`,
-    description,
+    title: `Replay: ${titleOf(final)}`,
     arts: [final.screen.art],
     scripts: [
       "keyboard",

@@ -2,7 +2,6 @@
 import type { Child } from "hono/jsx";
 import { Clock } from "../run/clock.tsx";
 import { Controls, FocusAndToggles } from "../run/controls.tsx";
-import { grouped } from "../format.ts";
 import type { Page } from "../layout.tsx";
 import { Rivals } from "../race/rivals.tsx";
 import type { RaceScene } from "../race/scene.ts";
@@ -12,19 +11,6 @@ import { CONTESTS_ART } from "../styles/arts.ts";
 
 /** How often a watcher without JavaScript reloads, in seconds. */
 const WATCH_REFRESH = 5;
-
-/** Returns the title and description for a preview of a link to the run. */
-export function summarise(scene: Scene, name: string): Pick<Page, "title" | "description"> {
-  const { outcome } = scene;
-  return {
-    title: titleOf(scene),
-    description: outcome
-      ? `${name} ${outcome.won ? "won" : "lost"} with a score of ${
-        grouped(outcome.score)
-      }. ${outcome.cause}`
-      : `${name} is playing. ${scene.screen.status(scene.view)}`,
-  };
-}
 
 interface GameLayoutProps {
   readonly scene: Scene;
@@ -97,7 +83,7 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
     </>
   );
   return {
-    ...summarise(scene, name),
+    title: titleOf(scene),
     isBare: true,
     isInPlay: playing,
     arts: [...timed || scene.contest ? [CONTESTS_ART] : [], scene.screen.art],

@@ -4,7 +4,7 @@
 export type Pictures = Readonly<Record<string, string>>;
 
 /** The width and height of a picture, in pixels. */
-const SIZE = 12;
+export const SIZE = 12;
 
 const TRANSPARENT = ".";
 
@@ -13,7 +13,7 @@ const TRANSPARENT = ".";
  * letter. Pictures are lit from the top left, and have a dark outline around bright fills so that
  * they show on both dark and pale floors.
  */
-const PALETTE: Readonly<Record<string, string>> = {
+export const PALETTE: Readonly<Record<string, string>> = {
   "#": "#2a1c33", // outline
   w: "#fffdf2", // white
   s: "#c0c6d8", // steel
@@ -37,7 +37,7 @@ const PALETTE: Readonly<Record<string, string>> = {
 };
 
 /** Returns a diagram's rows. Throws unless they form a square of the palette's characters. */
-function rowsOf(name: string, diagram: string): string[] {
+export function rowsOf(name: string, diagram: string): string[] {
   const rows = diagram.trim().split("\n").map((row) => row.trim());
   const fault = (detail: string): Error => new Error(`The picture "${name}" ${detail}.`);
   if (rows.length !== SIZE) throw fault(`has ${rows.length} rows, not ${SIZE}`);

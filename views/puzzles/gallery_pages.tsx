@@ -6,6 +6,7 @@ import { PROGRESS_ART } from "../progress/art.ts";
 import type { Offer } from "../screen.ts";
 import type { Gallery, Theme } from "./puzzle_screen.ts";
 import { ThemeLinks } from "./theme_links.tsx";
+import { puzzleImage } from "../previews/link.ts";
 
 type PuzzleOffer = Offer & { readonly gallery: Gallery };
 
@@ -21,6 +22,7 @@ export function puzzlePage(
   const title = `${screen.name}: grade ${puzzle.grade}, number ${puzzle.number}`;
   return {
     title,
+    image: puzzleImage(puzzle.id),
     description: [gallery.task, ...lines].join("\n"),
     arts: [screen.art, PROGRESS_ART],
     body: (
@@ -41,6 +43,7 @@ export function puzzlePage(
 export function themePage({ screen, gallery }: PuzzleOffer, theme: Theme, example: Puzzle): Page {
   return {
     title: `${theme.title} - ${screen.name}`,
+    image: puzzleImage(example.id),
     description: theme.lesson,
     arts: [screen.art, PROGRESS_ART],
     body: (

@@ -8,6 +8,7 @@ import { MoveForm } from "../components/forms.tsx";
 import { Status } from "../components/status.tsx";
 import type { Scene, Screen } from "../screen.ts";
 import type { PuzzleScreen, Theme } from "./puzzle_screen.ts";
+import type { Illustration } from "../previews/illustration.ts";
 
 /** Draws a mark for each puzzle: solved, missed, on screen or still to come. */
 function Marks({ verdicts, of, number, solved, misses }: SetView): Child {
@@ -65,6 +66,22 @@ function share(view: SetView, { score }: Outcome): string {
   return `${squares(view)} ${score} solved`.trim();
 }
 
+/** Shows a tile for each puzzle's verdict, and not the last board, which may show its answer. */
+function illustrateVerdicts({ verdicts, of }: SetView): Illustration {
+  const columns = Math.ceil(Math.sqrt(of));
+  return {
+    tiles: Array.from({ length: of }, (_, at) => ({
+      x: at % columns,
+      y: Math.floor(at / columns),
+      ...at >= verdicts.length
+        ? { ground: "hidden" }
+        : verdicts[at]
+        ? { ground: "success", picture: "tick" }
+        : { ground: "harm", picture: "cross" },
+    })),
+  };
+}
+
 /** Returns the whole screen of a set, given its game's part. */
 export function setScreen<View extends object, Reason extends object>(
   game: PuzzleScreen<View, Reason>,
@@ -95,6 +112,7 @@ export function setScreen<View extends object, Reason extends object>(
     share,
     squares,
     isPuzzles: true,
+    illustrator: game.illustrator && { ...game.illustrator, result: illustrateVerdicts },
     progress: (answered) => counted(answered, "puzzle"),
   };
 }

@@ -7,6 +7,7 @@ import type { Page } from "../layout.tsx";
 import { type Modules, QrCode } from "../components/qr_code.tsx";
 import { type RaceScene, toBeat } from "./scene.ts";
 import { LiveStandings } from "./standings.tsx";
+import { raceImage } from "../previews/link.ts";
 
 interface RaceProps {
   readonly race: RaceScene;
@@ -124,6 +125,7 @@ export function racePage(props: RaceProps): Page {
   const linkComesFirst = isOwn && !race.isRematch && racers.length === 0;
   return {
     title: isOpen ? invitationOf(race) : `A race's results: ${screen.name}`,
+    image: raceImage(id, screen.name),
     description: isOpen
       ? `${TERMS}${best ? ` To beat: ${best}.` : ""} No sign-up.`
       : best && `${racers[0].name} came first: ${best}.`,

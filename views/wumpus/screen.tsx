@@ -27,6 +27,7 @@ import {
   describeTruth,
   describeWarnings,
 } from "./speech.ts";
+import { HUNT_ILLUSTRATOR } from "./illustrator.ts";
 
 function HuntStatus({ view: { room, arrows, warnings } }: { view: WumpusView }): Child {
   const senses = warnings.map((warning) => (
@@ -99,6 +100,7 @@ export function wumpusScreen(
       turn === 0 || (figures.fair && !view.hint) ? adviceOn(figures, view) : "",
     example: figures.naming === "lettered" ? "shoot abc" : "shoot 2 3",
     Help: ({ modes }) => <WumpusHelp figures={figures} modes={modes} />,
+    illustrator: HUNT_ILLUSTRATOR,
     lines: (view) => [describeKnowledge(view)],
     status: describeStatus,
 

@@ -8,6 +8,7 @@ import { ownNameOf } from "../../../app/players/names.ts";
 import { nameOfPlayer } from "../../../app/players/profile.ts";
 import { listClimbs } from "../../../app/puzzles/finding.ts";
 import { readPlayerRank } from "../../../app/ranking/player_rank.ts";
+import { readLinkPreview } from "../../../app/runs/link_preview.ts";
 import { nextScenesOf, sceneOf } from "../../../app/runs/scene.ts";
 import { readToday } from "../../../app/runs/today.ts";
 import type { Services } from "../../../app/services.ts";
@@ -130,5 +131,6 @@ export async function sendRun(
     clockAndRaceOf(services, c, record, props.scene),
   ]);
   const facts = { name, draft, lostCookie: hasLostCookie(services, c, record), ...clockAndRace };
-  return sendPage(c, runPage({ ...props, next, result }, facts), status);
+  const preview = await readLinkPreview(services, props.scene, name);
+  return sendPage(c, { ...runPage({ ...props, next, result }, facts), ...preview }, status);
 }

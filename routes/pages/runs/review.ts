@@ -6,6 +6,7 @@ import { readRealCues } from "../../../app/reviews/real_pace.ts";
 import { prepareReview } from "../../../app/reviews/review_request.ts";
 import { reviewsOf } from "../../../app/reviews/reviews.ts";
 import { findEndedRun } from "../../../app/runs/access.ts";
+import { readLinkPreview } from "../../../app/runs/link_preview.ts";
 import { sceneOf } from "../../../app/runs/scene.ts";
 import type { Services } from "../../../app/services.ts";
 import { getStreakLink } from "../../../store/ranking/streaks.ts";
@@ -39,7 +40,9 @@ export async function showReplay(services: Services, c: Ctx): Promise<Response> 
     nameOfPlayer(services, record.owner),
     getStreakLink(db, record.id),
   ]);
-  return sendPage(c, replayPage(props, { final: sceneOf(services, record), name, streak }));
+  const final = sceneOf(services, record);
+  const preview = await readLinkPreview(services, final, name);
+  return sendPage(c, { ...replayPage(props, { final, name, streak }), ...preview });
 }
 
 export async function showAnalysis(services: Services, c: Ctx): Promise<Response> {
@@ -67,5 +70,7 @@ export async function showAnalysis(services: Services, c: Ctx): Promise<Response
     ending,
     timeline,
   });
-  return sendPage(c, analysisPage(sceneOf(services, record), name, ending, drawing));
+  const scene = sceneOf(services, record);
+  const preview = await readLinkPreview(services, scene, name);
+  return sendPage(c, { ...analysisPage(scene, name, ending, drawing), ...preview });
 }

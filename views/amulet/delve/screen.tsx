@@ -25,6 +25,7 @@ import { tilesOf } from "./board.ts";
 import { DelveHelp } from "./help.tsx";
 import { Kit, Offer } from "./tools.tsx";
 import { describeTools } from "./words.ts";
+import { levelIllustrator, SCENES } from "../illustrator.ts";
 
 function adviceFor({ pickLevels }: DelveFigures, view: DelveView): Child {
   const { level, monsters, hurts, route, offer, tools } = view;
@@ -75,6 +76,7 @@ export function delveScreen(figures: DelveFigures, { hasFrames = false } = {}): 
     helpTitle: cover.name,
     Help: () => <DelveHelp figures={figures} hasPreviews={hasFrames} />,
 
+    illustrator: levelIllustrator(SCENES.delve, figures.kinds),
     lines: ({ rows }) => rows,
     status: (view) => describeStatus(figures, view),
     nearby: (view) =>

@@ -28,6 +28,7 @@ import {
   describeSurroundings,
   sideNamesOf,
 } from "../levels/words.ts";
+import { levelIllustrator, SCENES } from "../illustrator.ts";
 
 const COACHED_LEVELS = 3;
 
@@ -107,6 +108,7 @@ export function descentScreen(
     helpTitle: cover.name,
     Help: () => <DescentHelp figures={figures} hasPreviews={hasFrames} />,
 
+    illustrator: levelIllustrator(SCENES.descent, figures.kinds),
     lines: ({ rows }) => rows,
     status: (view) => describeStatus(figures, view),
     nearby: (view) =>

@@ -14,6 +14,7 @@ import { describeNearby, describeSurroundings } from "../levels/words.ts";
 import { TacticHelp } from "./help.tsx";
 import { Lines } from "./lines.tsx";
 import { describeWay, taskIn, toolsLeft, verdictOn } from "./words.ts";
+import { levelIllustrator, SCENES } from "../illustrator.ts";
 
 function Controls(): Child {
   return [
@@ -53,6 +54,7 @@ export function tacticScreen(delve: DelveFigures): PuzzleScreen<TacticView, Tact
     helpTitle: "Amulet puzzles",
     Help: () => <TacticHelp figures={figures} />,
 
+    illustrator: levelIllustrator(SCENES.delve, figures.kinds),
     lines: ({ rows }) => rows,
     nearby: (view) =>
       view.answer ? `${view.answer.right ? "Right" : "Not solved"}. ${describeWay(view.answer)}` : [

@@ -11,6 +11,8 @@ import { PuzzleBoard } from "./board.tsx";
 import { PuzzleHelp } from "./help.tsx";
 import { Proof } from "./proof.tsx";
 import { namesOf } from "./words.ts";
+import { floorIllustrator, SCENES } from "../illustrator.ts";
+import { DUNGEON_1 } from "../../../engine/dungeon/rules/figures.ts";
 
 export const TASK = "Choose a hidden tile that is certainly safe.";
 
@@ -62,6 +64,7 @@ export function dungeonPuzzleScreen(mode: PuzzleMode): PuzzleScreen<PuzzleView, 
     helpTitle: "Dungeon puzzles",
     Help: PuzzleHelp,
 
+    illustrator: floorIllustrator(DUNGEON_1.tiles, SCENES.puzzle),
     lines: ({ rows }) => rows,
     nearby: ({ answer, number, rows }) =>
       answer

@@ -15,6 +15,7 @@ import { describeNearby } from "../speech.ts";
 import { vaultTip } from "../tips.ts";
 import { VaultHelp } from "./help.tsx";
 import { chestsDealt, describeVaultStatus, describeVaultSurroundings } from "./speech.ts";
+import { floorIllustrator, SCENES } from "../illustrator.ts";
 
 const MOMENTS: Readonly<Partial<Record<VaultDeed, string>>> = {
   chest: "chest",
@@ -91,6 +92,7 @@ export function vaultScreen(mode: VaultMode, figures: VaultFigures): Screen<Vaul
     helpTitle: VAULT_NAMES.vault,
     Help: ({ modes }) => <VaultHelp figures={figures} painter={painter} modes={modes} />,
 
+    illustrator: floorIllustrator(figures.tiles, SCENES.vault),
     lines: ({ rows }) => rows,
     status: describeVaultStatus,
     nearby: (view) => describeNearby(figures, view),
