@@ -6,7 +6,7 @@ import { ROOT, spawnServer, START, tempFolder } from "../support/process.ts";
 const LATER = [
   /^routes\/api\//,
   /\bcoach\b/,
-  /review|analysis|replay/,
+  /(?<!p)review|analysis|replay/,
   /race/,
   /^app\/purposes\//,
 ];

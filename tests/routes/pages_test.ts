@@ -47,7 +47,8 @@ Deno.test("no GET changes anything or sets a cookie, and no page links to the te
         "no-store, no-cache",
       ]);
       assert.match(headers.get("server-timing"), /^app;dur=\d/);
-      assert.ok(!text.includes("/test-mode"), path);
+      // A page gives its own address in `og:url`, which is no link.
+      assert.ok(!text.replace(/<meta property="og:url"[^>]*>/, "").includes("/test-mode"), path);
       assert.ok(!text.includes("data-copy") || text.includes("/share.js"), path);
       assert.equal(text.includes("@reveal"), path === "/test-mode", path);
     }

@@ -164,7 +164,8 @@ Deno.test("until a day closes, no route gives anyone its seed or a hidden tile, 
               label: `${method} ${url}`,
               text,
               status: response.status,
-              foreign: id && asker !== owner,
+              // Anybody may have the picture, which `link_previews_test.ts` holds to a made-up scene.
+              foreign: id && asker !== owner && !path.endsWith(".png"),
             };
           }
         }
