@@ -8,7 +8,7 @@ import type { Art } from "./screen.ts";
 import { HTMX_CALLERS, IMPORTS, type Script, withImports } from "./script_list.ts";
 import { SITE_PICTURES } from "./pictures/shared.ts";
 import { PROGRESS_ART } from "./progress/art.ts";
-import { CONTESTS_ART, DOOR_ART, PAGES_ART } from "./styles/arts.ts";
+import { CONTESTS_ART, DOOR_ART, LESSONS_ART, PAGES_ART } from "./styles/arts.ts";
 
 export type { Script };
 
@@ -23,10 +23,10 @@ export interface Asset {
 export const THEME_COLOUR = "#16141c";
 export const TAGLINE = "Three classic dungeon games, playable from a link on any device.";
 
-const SHARED_STYLES = ["base", "frame", "stage", "tiles", "lessons"];
+const SHARED_STYLES = ["base", "frame", "stage", "tiles"];
 
 /** The art that belongs to a page, and not to a mode. */
-const PAGE_ARTS = [PAGES_ART, CONTESTS_ART, DOOR_ART, PROGRESS_ART];
+const PAGE_ARTS = [PAGES_ART, CONTESTS_ART, DOOR_ART, LESSONS_ART, PROGRESS_ART];
 
 /**
  * The Content-Security-Policy forbids inline styles, so each board width up to this gets a CSS
@@ -50,6 +50,11 @@ function textAsset(name: string, type: string, text: string): Asset {
 const BOARD_WIDTHS = Array.from(
   { length: WIDEST_BOARD },
   (_, at) => `[data-width="${at + 1}"]{--columns:${at + 1}}`,
+).join("\n");
+
+/** The CSS that gives a run's page the shape of its board, from which `stage.css` sizes it. */
+const BOARD_SHAPES = ["across", "down"].flatMap((side) =>
+  Array.from({ length: WIDEST_BOARD }, (_, at) => `[data-${side}="${at + 1}"]{--${side}:${at + 1}}`)
 ).join("\n");
 
 /** Returns the CSS that shows each picture from its place in a sprite sheet. */
@@ -96,7 +101,11 @@ export class Assets {
   constructor(arts: readonly Art[]) {
     this.#arts = new Map([...PAGE_ARTS, ...arts].map((art) => [nameOf(art), art]));
     const style = SHARED_STYLES.map((name) => `./styles/${name}.css`);
-    const shared = assetsOf("gloam", { style, pictures: SITE_PICTURES }, BOARD_WIDTHS);
+    const shared = assetsOf(
+      "gloam",
+      { style, pictures: SITE_PICTURES },
+      BOARD_WIDTHS + BOARD_SHAPES,
+    );
     this.style = shared[0];
 
     // The scripts import each other by relative path, so their URLs all share one hash.

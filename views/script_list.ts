@@ -30,6 +30,7 @@ export const IMPORTS = {
   "requests": ["dom"],
   "rivals": ["dom"],
   "share": ["dom"],
+  "sound": ["dom"],
   "taps": ["controls", "dom", "pointer", "queue", "tiles"],
   "tiles": ["controls", "dom", "queue"],
   "watch": ["dom"],

@@ -81,7 +81,11 @@ export async function actWithName<Outcome>(
 }
 
 /** The public name of the player with this id, even if their deletion is under way. */
-export async function nameOfPlayer({ db, names }: Services, id: string): Promise<string> {
-  const player = await getPlayer(db, id);
-  return player ? publicName(player, names) : "A departed player";
+export async function nameOfPlayer(services: Services, id: string): Promise<string> {
+  return nameOrDeparted(services, await getPlayer(services.db, id));
+}
+
+/** As `nameOfPlayer`, for a record that has been read already. */
+export async function nameOrDeparted({ names }: Services, player: Player | null): Promise<string> {
+  return player ? await publicName(player, names) : "A departed player";
 }

@@ -13,6 +13,7 @@ import { writeInPlay } from "../../store/runs/in_play.ts";
 import { writeOpening } from "../../store/runs/opening.ts";
 import { writeCheckpoints } from "../../store/runs/past.ts";
 import { getRunEntry } from "../../store/runs/runs.ts";
+import { withFirstRun } from "../players/first_runs.ts";
 import type { Visitor } from "../players/visitors.ts";
 import { isWatchable, purposeOf, stakesOf } from "../purposes/mod.ts";
 import type { Decide, NewRun, Started } from "../purposes/purpose.ts";
@@ -52,7 +53,7 @@ function writeOfNewRun(
   const latest = table ? { ...player.latest, [table]: id } : player.latest;
 
   const write = new Write().set(RUN.key(id), record).set(playerEntry.key, {
-    ...player,
+    ...withFirstRun(player, record),
     runs: nth,
     latest,
     activeAt: now,

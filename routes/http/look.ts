@@ -7,9 +7,10 @@ import type { Ctx } from "./context.ts";
 
 /**
  * `letters` shows letters in place of pictures, `noclock` hides the clock in a timed run, and
- * `norings` hides the rings that mark easy moves, with the tips that point to them.
+ * `norings` hides the rings that mark easy moves, with the tips that point to them. `sound` turns
+ * sound on.
  */
-export const CHOICES = ["letters", "noclock", "norings"] as const;
+export const CHOICES = ["letters", "noclock", "norings", "sound"] as const;
 type Choice = typeof CHOICES[number];
 
 /** The longest life that browsers allow a cookie. */

@@ -19,6 +19,8 @@ const PlayerSchema = v.object({
   latest: v.record(v.string(), Id),
   /** The modes of the lessons that they have completed. */
   lessons: v.optional(v.array(v.string())),
+  /** For each mode that a person has started, as "game mode", the `nth` of their first run of it. */
+  firstRuns: v.optional(v.record(v.string(), Count)),
   /** When they last started a run, made a race or changed a setting, if that is known. */
   activeAt: v.optional(Time),
 });

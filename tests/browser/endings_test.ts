@@ -1,4 +1,4 @@
-/** On small screens, every ending and every offer of a hint is in view without scrolling. */
+/** On a phone and a laptop, every ending and every offer of a hint is in view without scrolling. */
 import assert from "node:assert/strict";
 import { CATALOG } from "../support/games/editions.ts";
 import { ENDINGS } from "../../engine/wumpus/rules/state.ts";
@@ -8,7 +8,7 @@ import { EVERY_MODE } from "../support/games/runs.ts";
 import { rob } from "../support/scoring.ts";
 
 const DEVICE = { ...PHONE, reducedMotion: "reduce" };
-const SCREENS = [[360, 640], [667, 320], [360, 560]];
+const SCREENS = [[360, 640], [667, 320], [360, 560], [1366, 768]];
 
 const SOLUTIONS = {
   number: "go 2 1;go 3 2",
@@ -23,6 +23,12 @@ const SOLUTIONS = {
   strike: "w;d;d;d;d;d;d;d",
   wall: "a;w;d;d;d;d;d;d;d;s",
   fire: "s;d;d;d;d;d;d;w",
+  guard: "guard;d;d;d;d;d;d;d",
+  leap: "leap d;d;d;d;d;s",
+  shove: "shove d;d;w;d;d",
+  throw: "throw d;s;d;d;d;d;d;d",
+  swap: "swap d;d;d;d;w",
+  block: "block d;s;w;w;d;d;d;d;d",
 };
 
 /** Runs in the page: those of the parts that are missing, past an edge, or covered. */
@@ -86,6 +92,37 @@ browserTests("endings", (test) => {
     assert.deepEqual(await faultsOfEndings(table, runs), []);
   });
 
+  test("the result and its button after a win, in every mode", DEVICE, async (table) => {
+    const { person, site } = table;
+    const runs = {};
+    for (const [game, mode] of EVERY_MODE.filter(([, mode]) => mode !== "daily")) {
+      const id = runs[`${game} ${mode}`] = await person.start(game, mode, { seed: "end" });
+      // The dungeon's long modes cannot be won in a test's time, so those wins are rigged.
+      const isLong = game === "dungeon" && !/vault|puzzles|climb/.test(mode);
+      if (isLong) await person.move(id, "quit");
+      else await person.playOut(id);
+      await site.rig(id, ({ outcome }) => ({ outcome: { ...outcome, won: true } }));
+    }
+    assert.deepEqual(await faultsOfEndings(table, runs), []);
+  });
+
+  test(
+    "the result and its button, with the proof of a last puzzle missed",
+    DEVICE,
+    async (table) => {
+      const { person } = table;
+      const runs = {};
+      for (const [game, mode] of EVERY_MODE.filter(([, mode]) => /puzzles|climb/.test(mode))) {
+        const id = runs[`${game} ${mode}`] = await person.start(game, mode, { seed: "end" });
+        for (let run; !(run = await person.look(id)).outcome;) {
+          await person.move(id, run.view.answer ? "next" : "hint", run.turn);
+        }
+      }
+      assert.equal(Object.keys(runs).length, 3);
+      assert.deepEqual(await faultsOfEndings(table, runs), []);
+    },
+  );
+
   test("the moral and the next step, in every lesson", DEVICE, async (table) => {
     const { person } = table;
     const runs = {};
@@ -93,6 +130,7 @@ browserTests("endings", (test) => {
       const id = runs[mode] = await person.start(game, mode);
       await person.move(id, SOLUTIONS[mode.replace("lesson-", "")]);
       assert.equal((await person.look(id)).outcome?.won, true, mode);
+      await person.move(runs[`${mode}, given up`] = await person.start(game, mode), "quit");
     }
     assert.deepEqual(await faultsOfEndings(table, runs), []);
   });

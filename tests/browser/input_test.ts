@@ -33,7 +33,7 @@ browserTests("input", (test) => {
       assert.equal(await table.keydown({ key, code }), true, key);
     }
     await table.keydown({ key: "?", code: "Digit7", shiftKey: true });
-    assert.equal(await page.locator("aside .terms").first().isVisible(), false);
+    assert.equal(await page.locator("aside .terms").first().isVisible(), true);
     await table.keydown({ key: ":", code: "Digit6", shiftKey: true });
     await table.keydown({ key: "Escape", code: "Escape", isComposing: true });
     await table.press("a");
@@ -140,6 +140,7 @@ browserTests("input", (test) => {
     const { page } = table;
     await page.addInitScript(() => delete SubmitEvent.prototype.submitter);
     await table.openFloor("@");
+    await page.click("[for=more]");
     await page.click(".pad [value=d]");
     await table.reach(1);
     await page.route("**/htmx.js", (route) => route.fulfill({ body: "" }));
@@ -210,9 +211,11 @@ browserTests("input", (test) => {
       page.$eval(".board .me", (tile) => getComputedStyle(tile).backgroundImage);
     await table.openFloor("@");
     assert.match(await picture(), /\/assets\/\w+\/\w+\.svg/);
+    await page.click("[for=more]");
     await page.click("text=Show letters");
     await page.waitForSelector(".letters .board");
     assert.equal(await picture(), "none");
+    await page.click("[for=more]");
     await page.click("text=Show pictures");
     await page.waitForSelector(":root:not(.letters) .board");
   });

@@ -165,7 +165,7 @@ browserTests("keys", (test) => {
     assert.deepEqual([await table.moves(), await table.text("#dropped")], [["d", "s"], ""]);
   });
 
-  test("H warns before a hint unranks the run, and ? hides the help", async (table) => {
+  test("H warns before a hint unranks the run, and ? opens the help", async (table) => {
     await table.open("dungeon", "fair");
     await table.press("h");
     await table.shows(".notice", /into practice/);
@@ -174,7 +174,7 @@ browserTests("keys", (test) => {
     await table.shows(".practice", /Practice/);
     assert.equal(await table.page.locator(".hinted").count(), 1);
     assert.ok(await table.page.locator(".proof").count() > 0);
-    assert.equal(await table.page.locator("aside .terms").first().isVisible(), false);
+    assert.equal(await table.page.locator("aside .terms").first().isVisible(), true);
   });
 
   test(

@@ -23,8 +23,10 @@ function faultsOfLayout() {
   const { scrollWidth, clientWidth } = document.documentElement;
   const faults = scrollWidth > clientWidth ? ["the page scrolls sideways"] : [];
   const parts = [...document.querySelectorAll(
-    "header a, .status > span, .items, #run > .field, .actions :is(a, button, label), .log > *, .advice, .ending > *, #steps > *, .practice, aside",
-  )].filter((part) => part.checkVisibility() && !part.closest(".sr") && part.textContent.trim());
+    "header a, .status > span, .items, #run > .field, .actions :is(a, button, label), .log > *, .advice, .ending > *, #steps > *, .practice, aside > *",
+  )].filter((part) => part.checkVisibility() && !part.closest(".sr") && part.textContent.trim())
+    // A pad that is folded away is one pixel wide, and clips its buttons.
+    .filter((part) => part.closest(".pad")?.offsetWidth !== 1);
   if (parts.length === 0) faults.push("no part of the page was measured");
   for (const [at, part] of parts.entries()) {
     const [box, name] = [part.getBoundingClientRect(), part.textContent.trim().slice(0, 20)];

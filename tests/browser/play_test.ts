@@ -203,6 +203,7 @@ browserTests("playing", (test) => {
     { permissions: ["clipboard-read", "clipboard-write"] },
     async (table) => {
       await table.open("dungeon", "daily");
+      await table.page.click("[for=more]");
       await table.page.click("text=Give up");
       await table.page.click("text=Yes, end this run");
       await table.page.click("text=Copy result");

@@ -33,6 +33,11 @@ export function amuletScreen(figures: AmuletFigures): Screen<AmuletView> {
     Controls: Pad,
     pointing: "walk",
     advice: () => "Walk to the amulet in as few steps as you can.",
+    basics: [
+      "Walk to the amulet.",
+      "Use the arrow keys, or tap where you want to go.",
+      "Par is the fewest steps that it can take.",
+    ],
     example: "wwd",
 
     Help: () => (

@@ -105,6 +105,11 @@ export function dungeonScreen(
     canHideRings: true,
     advice: ({ view }) =>
       view.floor === 1 ? <span class="tip">{dungeonTip(figures, view)}</span> : "",
+    basics: [
+      "Gather treasure and take the stairs, before your hp runs out.",
+      "A number counts the monsters on the eight tiles around it.",
+      "Tap a tile or use the arrow keys. Shift or a long press flags.",
+    ],
     example: "go 3 4",
     Help: ({ modes }) => <DungeonHelp figures={figures} painter={painter} modes={modes} />,
     TestHelp: () => <TestHelp figures={figures} />,

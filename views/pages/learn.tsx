@@ -2,6 +2,7 @@
 import type { Child } from "hono/jsx";
 import { Start } from "../components/forms.tsx";
 import type { Page } from "../layout.tsx";
+import { LESSONS_ART } from "../styles/arts.ts";
 import { PROGRESS_ART } from "../progress/art.ts";
 import type { Gallery } from "../puzzles/puzzle_screen.ts";
 import { ThemeLinks } from "../puzzles/theme_links.tsx";
@@ -65,7 +66,7 @@ export function learnPage(
   const done = lessons.filter(({ rules }) => learnt.includes(rules.mode)).length;
   return {
     title: "Learn",
-    arts: [...lessons.map(({ screen }) => screen.art), PROGRESS_ART],
+    arts: [LESSONS_ART, ...lessons.map(({ screen }) => screen.art), PROGRESS_ART],
     description: "Small boards that each teach one idea in under a minute.",
     body: (
       <>

@@ -109,7 +109,7 @@ export function replayPage(props: ReplayProps, { final, name, streak }: ReplayFa
   const next = nextOf(props, "plain");
   return {
     title: `Replay: ${titleOf(final)}`,
-    arts: [final.screen.art],
+    arts: [...final.screen.pageArts ?? [], final.screen.art],
     scripts: [
       "keyboard",
       "pointer",

@@ -1,7 +1,8 @@
 /** A run's page, for its player or a watcher. Replies to moves replace only `#run`. */
 import type { Child } from "hono/jsx";
 import { Clock } from "../run/clock.tsx";
-import { Controls, FocusAndToggles } from "../run/controls.tsx";
+import { TileBoard } from "../components/tile_board.tsx";
+import { Controls, FocusAndToggles, SoundForm } from "../run/controls.tsx";
 import type { Page } from "../layout.tsx";
 import { Rivals } from "../race/rivals.tsx";
 import type { RaceScene } from "../race/scene.ts";
@@ -19,17 +20,29 @@ interface GameLayoutProps {
   readonly events?: string;
   /** Whether the viewer can make a move. */
   readonly playing?: boolean;
+  readonly isFirstRun?: boolean;
+  readonly hasSound?: boolean;
   readonly children: Child;
 }
 
-/** Lays out a game beside its help, with the live regions that the scripts write to. */
-export function GameLayout({ scene, heading, events, playing, children }: GameLayoutProps): Child {
+/** Returns the size in tiles of a scene's board, as attributes. Other boards have none. */
+function shapeOf(scene: Scene): Record<string, number> {
+  const parts = scene.screen.Board({ scene, focus: {}, playing: false });
+  const board = parts.find((part) => part instanceof TileBoard);
+  if (!board) return {};
+  const { width } = board.options;
+  return { "data-across": width, "data-down": board.tiles.length / width };
+}
+
+/** Lays out a game and its help, with the live regions that the scripts write to. */
+export function GameLayout(props: GameLayoutProps): Child {
+  const { scene, heading, events, playing, isFirstRun, hasSound, children } = props;
   const { screen } = scene;
   const counts = scene.contest && !isPractice(scene);
   const pans = playing && screen.pointing === "pan";
   const classes = ["stage", scene.game, pans && "pans", counts && "contest"];
   return (
-    <div class={classes.filter(Boolean).join(" ")}>
+    <div class={classes.filter(Boolean).join(" ")} {...shapeOf(scene)}>
       <div id="game" data-events={events}>
         <h1>{heading}</h1>
         {screen.Backdrop?.()}
@@ -38,14 +51,18 @@ export function GameLayout({ scene, heading, events, playing, children }: GameLa
           <p id="dropped" role="status"></p>
         </div>
         {children}
+        <aside aria-label="Help">
+          {isFirstRun && screen.basics && (
+            <ul class="basics">{screen.basics.map((line) => <li>{line}</li>)}</ul>
+          )}
+          <details>
+            <summary data-key="?">How to play</summary>
+            <screen.Help modes={[{ mode: scene.mode, line: screen.line }]} />
+          </details>
+          {playing && <SoundForm run={scene.id} isOn={Boolean(hasSound)} />}
+        </aside>
         <div id="live" class="sr" role="log"></div>
       </div>
-      <aside aria-label="Help">
-        <details open={!screen.foldsHelp}>
-          <summary data-key="?">How to play</summary>
-          <screen.Help modes={[{ mode: scene.mode, line: screen.line }]} />
-        </details>
-      </aside>
     </div>
   );
 }
@@ -67,11 +84,15 @@ interface RunPageFacts extends ClockAndRace {
    * Whether the viewer seems to have just started this run, in a browser that dropped the cookie.
    */
   readonly lostCookie?: boolean;
+  /** Whether the player is new to this mode, and so is shown its three lines of help. */
+  readonly isFirstRun?: boolean;
+  /** Whether sound is turned on, on this device. */
+  readonly hasSound?: boolean;
 }
 
 export function runPage(props: RunProps, facts: RunPageFacts): Page {
   const { scene, viewer } = props;
-  const { name, draft, elapsedMs, hidesClock, lostCookie } = facts;
+  const { name, draft, elapsedMs, hidesClock, lostCookie, isFirstRun, hasSound } = facts;
   const playing = viewer === "player" && !scene.outcome;
   const watching = viewer === "watcher" && !scene.outcome;
   const race = playing ? facts.race : undefined;
@@ -86,7 +107,11 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
     title: titleOf(scene),
     isBare: true,
     isInPlay: playing,
-    arts: [...timed || scene.contest ? [CONTESTS_ART] : [], scene.screen.art],
+    arts: [
+      ...timed || scene.contest ? [CONTESTS_ART] : [],
+      ...scene.screen.pageArts ?? [],
+      scene.screen.art,
+    ],
     scripts: watching ? ["watch"] : [
       "keyboard",
       "pointer",
@@ -96,6 +121,7 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
       ...playing ? scene.screen.scripts ?? [] : [],
       ...playing && !scene.contest ? scene.screen.hintScripts ?? [] : [],
       ...timed && !hidesClock ? ["clock"] as const : [],
+      ...playing && hasSound ? ["sound"] as const : [],
       ...race ? ["rivals"] as const : [],
       ...scene.contest?.kind === "daily" ? ["share"] as const : [],
     ],
@@ -105,6 +131,8 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
         scene={scene}
         heading={heading}
         playing={playing}
+        isFirstRun={playing && isFirstRun}
+        hasSound={hasSound}
         events={watching ? `/runs/${scene.id}/events` : undefined}
       >
         {playing && <FocusAndToggles scene={scene} />}

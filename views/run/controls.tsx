@@ -1,5 +1,5 @@
 /**
- * The buttons and the command field under the board. No move redraws them. On a phone, all but the
+ * The buttons and the command field under the board. No move redraws them. All but the
  * main buttons are folded away until More is pressed.
  */
 import type { Child } from "hono/jsx";
@@ -52,6 +52,15 @@ export function RingsForm({ run, back }: LookProps): Child {
     <Post action="/look" class="look-form" fields={{ run, back }}>
       <button type="submit" name="norings" value="1">Hide rings</button>{" "}
       <button type="submit" name="norings" value="0">Show rings</button>
+    </Post>
+  );
+}
+
+/** The switch for sound, which only a script can make. */
+export function SoundForm({ run, isOn }: { run: string; isOn: boolean }): Child {
+  return (
+    <Post action="/look" class="look-form scripted" fields={{ run, sound: isOn ? 0 : 1 }}>
+      <button type="submit">Turn sound {isOn ? "off" : "on"}</button>
     </Post>
   );
 }

@@ -6,6 +6,7 @@ import { MoveForm, Start } from "../components/forms.tsx";
 import { ByScript } from "../components/instructions.tsx";
 import { Picture } from "../components/picture.tsx";
 import type { Screen, ScreenProps } from "../screen.ts";
+import { LESSONS_ART } from "../styles/arts.ts";
 
 /** A lesson's position in its game's course. `own` is the lesson's own ruleset. */
 export interface CoursePosition {
@@ -58,7 +59,8 @@ export function lessonScreen<View extends object>(
     scripts: [...screen.scripts ?? [], "reading"],
     advice: () => "",
     Help: () => screen.Help({ modes: [] }),
-    foldsHelp: true,
+    basics: undefined,
+    pageArts: [LESSONS_ART],
     // A lesson's words may point to a ring.
     canHideRings: false,
     surroundings: (view) => `${lesson.astray?.(view) ?? lesson.task} ${screen.surroundings(view)}`,

@@ -8,3 +8,6 @@ export const PAGES_ART: Art = { style: import.meta.resolve("./pages.css") };
 export const CONTESTS_ART: Art = { style: import.meta.resolve("./contests.css") };
 
 export const DOOR_ART: Art = { style: import.meta.resolve("./door.css") };
+
+/** The list of lessons, and a lesson's task. */
+export const LESSONS_ART: Art = { style: import.meta.resolve("./lessons.css") };

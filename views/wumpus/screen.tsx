@@ -98,6 +98,11 @@ export function wumpusScreen(
     // first.
     advice: ({ turn, view }) =>
       turn === 0 || (figures.fair && !view.hint) ? adviceOn(figures, view) : "",
+    basics: [
+      "Find the Wumpus, and shoot it from another room.",
+      "A warning means that a pit, bats or the Wumpus is one room away.",
+      "Pick a room to walk there, or Aim to plan an arrow's path.",
+    ],
     example: figures.naming === "lettered" ? "shoot abc" : "shoot 2 3",
     Help: ({ modes }) => <WumpusHelp figures={figures} modes={modes} />,
     illustrator: HUNT_ILLUSTRATOR,

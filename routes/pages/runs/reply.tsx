@@ -5,7 +5,8 @@
 import type { Child } from "hono/jsx";
 import type { StatusCode } from "hono/utils/http-status";
 import { ownNameOf } from "../../../app/players/names.ts";
-import { nameOfPlayer } from "../../../app/players/profile.ts";
+import { isFirstRun } from "../../../app/players/first_runs.ts";
+import { nameOrDeparted } from "../../../app/players/profile.ts";
 import { listClimbs } from "../../../app/puzzles/finding.ts";
 import { readPlayerRank } from "../../../app/ranking/player_rank.ts";
 import { readLinkPreview } from "../../../app/runs/link_preview.ts";
@@ -125,12 +126,19 @@ export async function sendRun(
   setClock(services, c, record, props.scene);
   const next = props.viewer === "player" ? nextScenesOf(services, record) : undefined;
   if (isHtmx(c)) return sendFragment(c, RunFragment({ ...props, next }), status);
-  const [name, result, clockAndRace] = await Promise.all([
-    nameOfPlayer(services, record.owner),
+  const [owner, result, clockAndRace] = await Promise.all([
+    getPlayer(services.db, record.owner),
     record.run.outcome && drawResult(services, c, record),
     clockAndRaceOf(services, c, record, props.scene),
   ]);
-  const facts = { name, draft, lostCookie: hasLostCookie(services, c, record), ...clockAndRace };
-  const preview = await readLinkPreview(services, props.scene, name);
+  const facts = {
+    name: await nameOrDeparted(services, owner),
+    draft,
+    lostCookie: hasLostCookie(services, c, record),
+    isFirstRun: isFirstRun(owner, record),
+    hasSound: hasChosen(c, "sound"),
+    ...clockAndRace,
+  };
+  const preview = await readLinkPreview(services, props.scene, facts.name);
   return sendPage(c, { ...runPage({ ...props, next, result }, facts), ...preview }, status);
 }

@@ -56,7 +56,8 @@ browserTests("cave map", (test) => {
     assert.deepEqual(rims, [1, 2]);
     assert.equal(await table.page.getByRole("button", { name: /^Back to/ }).count(), 2);
     await table.page.focus("[role=application]");
-    await table.press("Tab", "Tab", "Enter");
+    // The first stop is More.
+    await table.press("Tab", "Tab", "Tab", "Enter");
     await table.reach(5);
     assert.equal((await table.look()).view.room, 2);
   });

@@ -47,6 +47,7 @@ browserTests("rings and the real pace", (test) => {
         }
         await page.goto(`/runs/${id}`);
         await assertHelp(true);
+        await page.focus("text=Hide rings");
         await page.click("text=Hide rings");
         await page.waitForSelector(".norings .board");
         await page.waitForLoadState();
@@ -66,6 +67,7 @@ browserTests("rings and the real pace", (test) => {
     const id = await person.start("dungeon", "easy-vault");
     await become(person);
     await page.goto(`/runs/${id}`);
+    await page.click("[for=more]");
     await page.click("text=Hide rings");
     await page.waitForSelector(".norings .board");
     assert.equal((await person.look(id)).ranked, true);

@@ -72,6 +72,11 @@ export function delveScreen(figures: DelveFigures, { hasFrames = false } = {}): 
     pointing: "sides",
 
     advice: ({ view }) => adviceFor(figures, view),
+    basics: [
+      "Reach the stairs on each level. A red tile would cost hp.",
+      "Step with the arrow keys, a tap or a swipe. Step into a monster to strike.",
+      "You pick up tools on the way. Each works once on a level.",
+    ],
     example: "leap w",
     helpTitle: cover.name,
     Help: () => <DelveHelp figures={figures} hasPreviews={hasFrames} />,

@@ -104,6 +104,11 @@ export function descentScreen(
     hintScripts: ["boards/route"],
 
     advice: ({ view }) => adviceFor(figures, view),
+    basics: [
+      "Reach the stairs on each level. The amulet is on the last.",
+      "Step with the arrow keys, a tap or a swipe. Step into a monster to strike.",
+      "Monsters move when you do. A red tile would cost hp.",
+    ],
     example: "ddw",
     helpTitle: cover.name,
     Help: () => <DescentHelp figures={figures} hasPreviews={hasFrames} />,

@@ -50,6 +50,11 @@ export function tacticScreen(delve: DelveFigures): PuzzleScreen<TacticView, Tact
 
     advice: ({ view: { answer, moves, par } }) =>
       answer ? "" : moves === 0 ? taskIn(par) : "Right so far.",
+    basics: [
+      "Reach the stairs unhurt, in the moves that are left.",
+      "Step with the arrow keys, a tap or a swipe. Step into a monster to strike.",
+      "To use a tool, press it and then give a direction.",
+    ],
     example: "leap w",
     helpTitle: "Amulet puzzles",
     Help: () => <TacticHelp figures={figures} />,

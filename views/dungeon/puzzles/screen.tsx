@@ -60,6 +60,11 @@ export function dungeonPuzzleScreen(mode: PuzzleMode): PuzzleScreen<PuzzleView, 
     scripts: ["boards/cursor"],
 
     advice: ({ view }) => view.answer ? "" : TASK,
+    basics: [
+      "A number counts the monsters on the eight tiles around it.",
+      "Pick one hidden tile that cannot hold a monster.",
+      "A guess is a miss, even if the tile is empty.",
+    ],
     example: "go 3 4",
     helpTitle: "Dungeon puzzles",
     Help: PuzzleHelp,

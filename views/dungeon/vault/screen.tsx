@@ -88,6 +88,11 @@ export function vaultScreen(mode: VaultMode, figures: VaultFigures): Screen<Vaul
 
     canHideRings: true,
     advice: ({ view }) => <span class="tip">{vaultTip(figures, view)}</span>,
+    basics: [
+      "Take every chest, as fast as you can. You never need to guess.",
+      "A number counts the monsters on the eight tiles around it.",
+      "Tap a safe tile to walk there. A right click or a long press flags.",
+    ],
     example: "go 3 4",
     helpTitle: VAULT_NAMES.vault,
     Help: ({ modes }) => <VaultHelp figures={figures} painter={painter} modes={modes} />,
