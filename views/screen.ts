@@ -173,7 +173,7 @@ export interface Screen<View = object> extends Cover {
   /** Art that the run's page needs before the mode's own, such as the styles of a lesson's task. */
   readonly pageArts?: readonly Art[];
   /** The three lines of help on a player's first run. A lesson has none, since its task says what to do. */
-  readonly basics?: readonly [string, string, string];
+  readonly basics?: readonly [Child, Child, Child];
   /** Draws the game's section of the unlisted page of test commands. */
   readonly TestHelp?: () => Child;
   /** An example move, shown as the command field's placeholder. */

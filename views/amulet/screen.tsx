@@ -2,7 +2,7 @@
 import type { AmuletFigures } from "../../engine/amulet/rules/figures.ts";
 import type { AmuletView } from "../../engine/amulet/rules/mod.ts";
 import { describeOffset, describeSides, Pad } from "../components/directions.tsx";
-import { Keys } from "../components/instructions.tsx";
+import { ByScript, Keys } from "../components/instructions.tsx";
 import { Picture } from "../components/picture.tsx";
 import { Status } from "../components/status.tsx";
 import { TileBoard } from "../components/tile_board.tsx";
@@ -35,7 +35,10 @@ export function amuletScreen(figures: AmuletFigures): Screen<AmuletView> {
     advice: () => "Walk to the amulet in as few steps as you can.",
     basics: [
       "Walk to the amulet.",
-      "Use the arrow keys, or tap where you want to go.",
+      ByScript({
+        scripted: "Use the arrow keys, or tap where you want to go.",
+        plain: "Step with the buttons.",
+      }),
       "Par is the fewest steps that it can take.",
     ],
     example: "wwd",

@@ -5,6 +5,7 @@ import { countDice } from "../../engine/dungeon/rules/dice.ts";
 import type { Deed, Figures } from "../../engine/dungeon/rules/state.ts";
 import type { DungeonView } from "../../engine/dungeon/rules/view.ts";
 import { counted } from "../../engine/text.ts";
+import { ByScript } from "../components/instructions.tsx";
 import { HintButton } from "../components/forms.tsx";
 import { Picture } from "../components/picture.tsx";
 import { Status } from "../components/status.tsx";
@@ -108,7 +109,10 @@ export function dungeonScreen(
     basics: [
       "Gather treasure and take the stairs, before your hp runs out.",
       "A number counts the monsters on the eight tiles around it.",
-      "Tap a tile or use the arrow keys. Shift or a long press flags.",
+      ByScript({
+        scripted: "Tap a tile or use the arrow keys. Shift or a long press flags.",
+        plain: "Step with the buttons, or type a command such as go 3 4.",
+      }),
     ],
     example: "go 3 4",
     Help: ({ modes }) => <DungeonHelp figures={figures} painter={painter} modes={modes} />,

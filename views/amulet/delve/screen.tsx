@@ -13,6 +13,7 @@ import { delveCover } from "../cover.tsx";
 import {
   AllClear,
   askedAbout,
+  HOW_TO_STEP,
   levelSquares,
   LevelStatus,
   momentOf,
@@ -74,7 +75,7 @@ export function delveScreen(figures: DelveFigures, { hasFrames = false } = {}): 
     advice: ({ view }) => adviceFor(figures, view),
     basics: [
       "Reach the stairs on each level. A red tile would cost hp.",
-      "Step with the arrow keys, a tap or a swipe. Step into a monster to strike.",
+      HOW_TO_STEP,
       "You pick up tools on the way. Each works once on a level.",
     ],
     example: "leap w",

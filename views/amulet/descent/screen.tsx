@@ -16,6 +16,7 @@ import { MoveNames } from "./move_names.tsx";
 import {
   AllClear,
   askedAbout,
+  HOW_TO_STEP,
   LevelStatus,
   momentOf,
   MonsterNote,
@@ -106,7 +107,7 @@ export function descentScreen(
     advice: ({ view }) => adviceFor(figures, view),
     basics: [
       "Reach the stairs on each level. The amulet is on the last.",
-      "Step with the arrow keys, a tap or a swipe. Step into a monster to strike.",
+      HOW_TO_STEP,
       "Monsters move when you do. A red tile would cost hp.",
     ],
     example: "ddw",

@@ -32,6 +32,15 @@ export function runFigures({ levels }: LevelFigures, view: LevelView): Record<st
   return { HP: hp, Level: `${level}/${levels.length}`, Score: score, Moves: moves, Par: par };
 }
 
+/** A line of the help on a first run. */
+export const HOW_TO_STEP: Child = [
+  ByScript({
+    scripted: "Step with the arrow keys, a tap or a swipe.",
+    plain: "Step with the buttons.",
+  }),
+  " Step into a monster to strike.",
+];
+
 export function AllClear(): Child {
   const how = { scripted: "Tap the way out to walk there.", plain: "Walk to the way out." };
   return ["All clear. ", ByScript(how)];

@@ -9,7 +9,7 @@ import { tacticCover } from "../cover.tsx";
 import { tilesOf } from "../delve/board.ts";
 import { Kit } from "../delve/tools.tsx";
 import { describeTools } from "../delve/words.ts";
-import { askedAbout, levelClasses, MonsterNote } from "../levels/parts.tsx";
+import { askedAbout, HOW_TO_STEP, levelClasses, MonsterNote } from "../levels/parts.tsx";
 import { describeNearby, describeSurroundings } from "../levels/words.ts";
 import { TacticHelp } from "./help.tsx";
 import { Lines } from "./lines.tsx";
@@ -52,7 +52,7 @@ export function tacticScreen(delve: DelveFigures): PuzzleScreen<TacticView, Tact
       answer ? "" : moves === 0 ? taskIn(par) : "Right so far.",
     basics: [
       "Reach the stairs unhurt, in the moves that are left.",
-      "Step with the arrow keys, a tap or a swipe. Step into a monster to strike.",
+      HOW_TO_STEP,
       "To use a tool, press it and then give a direction.",
     ],
     example: "leap w",

@@ -6,6 +6,7 @@ import type { VaultDeed } from "../../../engine/dungeon/vault/rules/state.ts";
 import type { VaultView } from "../../../engine/dungeon/vault/rules/view.ts";
 import type { Outcome } from "../../../engine/game.ts";
 import { counted } from "../../../engine/text.ts";
+import { ByScript } from "../../components/instructions.tsx";
 import { HintButton } from "../../components/forms.tsx";
 import type { Screen } from "../../screen.ts";
 import { FloorPainter, type Marks } from "../board.tsx";
@@ -91,7 +92,10 @@ export function vaultScreen(mode: VaultMode, figures: VaultFigures): Screen<Vaul
     basics: [
       "Take every chest, as fast as you can. You never need to guess.",
       "A number counts the monsters on the eight tiles around it.",
-      "Tap a safe tile to walk there. A right click or a long press flags.",
+      ByScript({
+        scripted: "Tap a safe tile to walk there. A right click or a long press flags.",
+        plain: "Step with the buttons, or type a command such as go 3 4.",
+      }),
     ],
     example: "go 3 4",
     helpTitle: VAULT_NAMES.vault,
