@@ -35,7 +35,11 @@ async function typeForty() {
 
 /** Runs in the page: times each reply from its arrival until the next frame has been painted. */
 function timePaints() {
-  Object.assign(globalThis, { paints: [], shift: 0 });
+  Object.assign(globalThis, { paints: [], shift: 0, slides: 0 });
+  addEventListener(
+    "animationstart",
+    ({ animationName }) => globalThis.slides += animationName === "slide",
+  );
   new PerformanceObserver((list) =>
     list.getEntries().forEach(({ value }) => globalThis.shift += value)
   )
@@ -61,7 +65,11 @@ async function slowSixTimes(page) {
 
 /** A phone on a dungeon run of a server. */
 async function phoneOn(chromium, server) {
-  const context = await chromium.newContext({ ...PHONE, colorScheme: "dark" });
+  const context = await chromium.newContext({
+    ...PHONE,
+    colorScheme: "dark",
+    reducedMotion: "no-preference",
+  });
   const person = server.person();
   const id = await person.start("dungeon", "classic", { seed: "paint" });
   await context.addCookies([{
@@ -96,13 +104,16 @@ export async function paint() {
       }
     }
   }
-  const [now, then] = await Promise.all(pages.map((page) => page.evaluate("({ paints, shift })")));
+  const [now, then] = await Promise.all(
+    pages.map((page) => page.evaluate("({ paints, shift, slides })")),
+  );
   const [p95, p95Then] = [now, then].map(({ paints }) => percentile(paints, 0.95));
   report("a move is painted, CPU slowed 6x, median of 200", median(now.paints), "ms");
   report("the same, p95", p95, "ms");
   report("the first release's median", median(then.paints), "ms");
   report("the first release's p95", p95Then, "ms");
   report("p95 / the first release's", p95 / p95Then, "", { atMost: 0.6 });
+  report("moves in which the hero slid", now.slides, "", { atLeast: 1 });
   report("layout shift over those moves", now.shift);
 }
 

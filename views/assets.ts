@@ -3,10 +3,13 @@
  * hash of its file, so browsers can cache the file for ever.
  */
 import { checksum } from "./checksum.ts";
+import { MOST_HEARTS } from "./components/status.tsx";
 import { type Pictures, spriteSheetOf } from "./pictures/sprite_sheet.ts";
 import type { Art } from "./screen.ts";
 import { HTMX_CALLERS, IMPORTS, type Script, withImports } from "./script_list.ts";
 import { SITE_PICTURES } from "./pictures/shared.ts";
+import { LONGEST_SLIDE } from "./components/tile_board.tsx";
+import { SITE_TEXTURES } from "./pictures/textures.ts";
 import { PROGRESS_ART } from "./progress/art.ts";
 import { CONTESTS_ART, DOOR_ART, LESSONS_ART, PAGES_ART } from "./styles/arts.ts";
 
@@ -57,26 +60,48 @@ const BOARD_SHAPES = ["across", "down"].flatMap((side) =>
   Array.from({ length: WIDEST_BOARD }, (_, at) => `[data-${side}="${at + 1}"]{--${side}:${at + 1}}`)
 ).join("\n");
 
+/** The CSS that gives a row of hearts its length, and how many are full. */
+const HEART_COUNTS = Array.from(
+  { length: MOST_HEARTS + 1 },
+  (_, count) => `.hp${count}{--hp:${count}}.of${count}{--most:${count}}`,
+).join("\n");
+
+/** The CSS of `slideClasses`. */
+const SLIDES = Array.from({ length: 2 * LONGEST_SLIDE + 1 }, (_, at) => at - LONGEST_SLIDE)
+  .map((offset) => `.x${offset}{--dx:${offset}}.y${offset}{--dy:${offset}}`).join("\n");
+
 /** Returns the CSS that shows each picture from its place in a sprite sheet. */
 function pictureStyles(pictures: Pictures, sheet: Asset): string {
   const names = Object.keys(pictures);
   const classes = names.map((name) => `.p-${name}`).join();
   return [
     `@media not all and (forced-colors:active){:is(:root:not(.letters) *,.art):is(${classes}){` +
-    `color:#0000;background-image:url(${sheet.url});background-repeat:no-repeat;` +
+    `color:#0000;background-image:url(${sheet.url});background-repeat:no-repeat;image-rendering:pixelated;` +
     `background-size:${names.length}00% 100%;` +
     `background-position:calc(var(--at)*100%/${Math.max(1, names.length - 1)}) 0}}`,
     ...names.map((name, index) => `.p-${name}{--at:${index}}`),
   ].join("\n");
 }
 
-/** Returns some art as one stylesheet, followed by its sprite sheet if it has pictures. */
-function assetsOf(name: string, { style = [], pictures }: Art, more = ""): Asset[] {
-  const css = [style].flat().map(read).join("") + more;
-  if (!pictures) return [textAsset(`${name}.css`, "text/css", css)];
-  const version = checksum([String(spriteSheetOf), ...Object.values(pictures)]);
-  const sheet = asset(`${name}.svg`, "image/svg+xml", version, () => spriteSheetOf(pictures));
-  return [textAsset(`${name}.css`, "text/css", css + pictureStyles(pictures, sheet)), sheet];
+/** Returns some art as one stylesheet, followed by its textures and any sprite sheet. */
+function assetsOf(name: string, { style = [], pictures, textures = {} }: Art, more = ""): Asset[] {
+  let css = [style].flat().map(read).join("") + more;
+  const images: Asset[] = [];
+  for (const [texture, draw] of Object.entries(textures)) {
+    const body = draw();
+    const image = typeof body === "string"
+      ? textAsset(`${name}.${texture}.svg`, "image/svg+xml", body)
+      : asset(`${name}.${texture}.png`, "image/png", checksum([body.join()]), () => body);
+    images.push(image);
+    css += `\n:root{--${texture}-image:url(${image.url})}`;
+  }
+  if (pictures) {
+    const version = checksum([String(spriteSheetOf), ...Object.values(pictures)]);
+    const sheet = asset(`${name}.png`, "image/png", version, () => spriteSheetOf(pictures));
+    images.push(sheet);
+    css += pictureStyles(pictures, sheet);
+  }
+  return [textAsset(`${name}.css`, "text/css", css), ...images];
 }
 
 /** Names art after its stylesheets and pictures, so that modes with equal art share its files. */
@@ -101,11 +126,8 @@ export class Assets {
   constructor(arts: readonly Art[]) {
     this.#arts = new Map([...PAGE_ARTS, ...arts].map((art) => [nameOf(art), art]));
     const style = SHARED_STYLES.map((name) => `./styles/${name}.css`);
-    const shared = assetsOf(
-      "gloam",
-      { style, pictures: SITE_PICTURES },
-      BOARD_WIDTHS + BOARD_SHAPES,
-    );
+    const art = { style, pictures: SITE_PICTURES, textures: SITE_TEXTURES };
+    const shared = assetsOf("gloam", art, BOARD_WIDTHS + BOARD_SHAPES + HEART_COUNTS + SLIDES);
     this.style = shared[0];
 
     // The scripts import each other by relative path, so their URLs all share one hash.
@@ -156,7 +178,7 @@ export class Assets {
 
   /** Returns the file with this name, if there is one. */
   find(name: string): Asset | undefined {
-    const stem = name.replace(/\.\w+$/, "");
+    const stem = name.split(".")[0];
     const art = this.#arts.get(stem);
     if (art && !this.#built.has(`${stem}.css`)) this.#keep(assetsOf(stem, art));
     return this.#built.get(name);

@@ -12,6 +12,7 @@ import type { TileBoard } from "./components/tile_board.tsx";
 import type { Script } from "./script_list.ts";
 import type { Pictures } from "./pictures/sprite_sheet.ts";
 import type { Illustrator } from "./previews/illustration.ts";
+import type { Textures } from "./pictures/textures.ts";
 
 /**
  * All that a browser or a bot may know of a run. Views are given this, and never the game's state.
@@ -88,6 +89,7 @@ export interface Art {
   readonly style?: string | readonly string[];
   /** An element with the class `p-NAME` shows the picture of that name in place of its text. */
   readonly pictures?: Pictures;
+  readonly textures?: Textures;
 }
 
 /** All of a scene but its view. */

@@ -208,13 +208,13 @@ browserTests("input", (test) => {
   test("a player can choose letters, and pictures again", async (table) => {
     const { page } = table;
     const picture = () =>
-      page.$eval(".board .me", (tile) => getComputedStyle(tile).backgroundImage);
+      page.$eval(".board .me", (tile) => getComputedStyle(tile, "::before").backgroundImage);
     await table.openFloor("@");
-    assert.match(await picture(), /\/assets\/\w+\/\w+\.svg/);
+    assert.match(await picture(), /\/assets\/\w+\/\w+\.hero\.png/);
     await page.click("[for=more]");
     await page.click("text=Show letters");
     await page.waitForSelector(".letters .board");
-    assert.equal(await picture(), "none");
+    assert.doesNotMatch(await picture(), /url/);
     await page.click("[for=more]");
     await page.click("text=Show pictures");
     await page.waitForSelector(":root:not(.letters) .board");

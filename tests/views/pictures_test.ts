@@ -1,7 +1,8 @@
 /** Tests the sheet that diagrams are drawn on. */
 
 import assert from "node:assert/strict";
-import { gzipSync } from "node:zlib";
+import { Buffer } from "node:buffer";
+import { gzipSync, inflateSync } from "node:zlib";
 import { AMULET_PICTURES } from "../../views/amulet/pictures.ts";
 import { DUNGEON_PICTURES } from "../../views/dungeon/pictures.ts";
 import { spriteSheetOf } from "../../views/pictures/sprite_sheet.ts";
@@ -14,21 +15,18 @@ function diagram(...rows: string[]): string {
   return `\n${lines.join("\n")}\n  `;
 }
 
-/** The data of each path in a sheet. */
-function pathsOf(sheet: string): string[] {
-  return [...sheet.matchAll(/ d="([^"]*)"/g)].map((match) => match[1]);
-}
-
 Deno.test("Pictures stand in one strip, in key order", () => {
-  const sheet = spriteSheetOf({ zebra: diagram(), ant: diagram(".r..........") });
-  assert.match(sheet, /viewBox="0 0 24 12" shape-rendering="crispEdges"/);
-  assert.match(sheet, /preserveAspectRatio="none"/);
-  assert.deepEqual(pathsOf(sheet), ["m13 0h1v1h-1z"]);
-});
-
-Deno.test("Each colour is one path, and each run of it one rectangle", () => {
-  const sheet = spriteSheetOf({ stripes: diagram(".rrrggrr....", "..r.........") });
-  assert.deepEqual(pathsOf(sheet), ["m1 0h3v1h-3zm5 0h2v1h-2zm-4 1h1v1h-1z", "m4 0h2v1h-2z"]);
+  const sheet = Buffer.from(spriteSheetOf({ zebra: diagram(), ant: diagram(".r..........") }));
+  const chunk = (type: string) => {
+    const at = sheet.indexOf(type);
+    return sheet.subarray(at + 4, at + 4 + sheet.readUInt32BE(at - 4));
+  };
+  assert.deepEqual([chunk("IHDR").readUInt32BE(0), chunk("IHDR").readUInt32BE(4)], [24, 12]);
+  // Each row starts with a byte that names its filter.
+  const pixels = [...inflateSync(chunk("IDAT"))];
+  assert.deepEqual(pixels.flatMap((colour, at) => colour ? [at] : []), [1 + 13]);
+  assert.equal(chunk("PLTE").subarray(3).toString("hex"), "f74f45");
+  assert.deepEqual([...chunk("tRNS")], [0, 255]);
 });
 
 Deno.test("A diagram that is not 12 by 12 is refused by name", () => {

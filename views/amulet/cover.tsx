@@ -2,6 +2,7 @@
 import type { DelveFigures } from "../../engine/amulet/delve/rules/figures.ts";
 import type { DescentFigures } from "../../engine/amulet/descent/rules/figures.ts";
 import { StillBoard, tileHtml } from "../components/tile_board.tsx";
+import { AMULET_TEXTURES } from "../pictures/textures.ts";
 import type { Cover } from "../screen.ts";
 import { plainTile } from "./levels/glyphs.ts";
 import { AMULET_PICTURES, DELVE_PICTURES } from "./pictures.ts";
@@ -31,6 +32,7 @@ export const AMULET_COVER: Cover = {
   art: {
     style: ["./pad.css", "./amulet.css"].map((path) => import.meta.resolve(path)),
     pictures: AMULET_PICTURES,
+    textures: AMULET_TEXTURES,
   },
   Emblem: () => <StillBoard width={7} label="A room" tiles={roomTiles('....."..@............')} />,
 };
@@ -52,7 +54,11 @@ export function descentCover(figures: DescentFigures): Cover {
     blurb: BLURB,
     picture: "amulet",
     line: `The descent: outwit the monsters of ${figures.levels.length} levels.`,
-    art: { style: stylesWith("./descent/descent.css"), pictures: AMULET_PICTURES },
+    art: {
+      style: stylesWith("./descent/descent.css"),
+      pictures: AMULET_PICTURES,
+      textures: AMULET_TEXTURES,
+    },
     Emblem: () => <StillBoard width={7} label="A level" tiles={emblem} />,
   };
 }
@@ -70,6 +76,7 @@ export function delveCover(figures: DelveFigures): Cover {
     art: {
       style: stylesWith("./delve/delve.css", "./delve/delve_layout.css", "./delve/played_line.css"),
       pictures: DELVE_PICTURES,
+      textures: AMULET_TEXTURES,
     },
     Emblem: () => <StillBoard width={7} label="A level" tiles={emblem} />,
   };

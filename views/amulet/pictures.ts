@@ -73,19 +73,20 @@ export const AMULET_PICTURES: Pictures = {
     .#w#ww#wc#c#
     ..#.##.##.#.
   `,
+  // Only light and shadow, so that the depth can colour it. Its bricks run on into the next wall.
   wall: `
-    sssss#ssssss
-    SSSSS#SSSSSS
-    SSSSS#SSSSSS
-    ############
-    ss#ssssss#ss
-    SS#SSSSSS#SS
-    SS#SSSSSS#SS
-    ############
-    sssss#ssssss
-    SSSSS#SSSSSS
-    SSSSS#SSSSSS
-    ############
+    +++++=++++++
+    .....=......
+    ....-=.....-
+    ============
+    ++=++++++++=
+    ..=........=
+    .-=...-...-=
+    ============
+    +++++++=++++
+    .......=....
+    ..-...-=....
+    ============
   `,
 };
 

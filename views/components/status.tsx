@@ -22,3 +22,21 @@ export function Status(
     </p>
   );
 }
+
+/** More hp than this are easier to read as a number. */
+export const MOST_HEARTS = 6;
+
+/** Draws hp as a number, which the stylesheet shows as hearts if there are few enough. */
+export function Hearts(hp: number, most: number): Child {
+  return most > MOST_HEARTS
+    ? hp
+    : <span class={`hearts hp${Math.max(0, hp)} of${most}`}>{hp}</span>;
+}
+
+/** The kinds of stone in `tiles.css`. */
+const KINDS_OF_STONE = 4;
+
+/** Returns the class of the status line that colours the stone. It changes every second level. */
+export function depthClass(level: number): string {
+  return `depth${Math.floor((level - 1) / 2) % KINDS_OF_STONE}`;
+}

@@ -48,6 +48,33 @@ export class TileBoard {
   }
 }
 
+/** A piece slides in from at most this many tiles away, however far it has come. */
+export const LONGEST_SLIDE = 3;
+
+/** Returns the classes that slide a piece into place from an offset, in tiles. */
+export function slideClasses(x: number, y: number): string[] {
+  const scale = Math.min(1, LONGEST_SLIDE / Math.max(Math.abs(x), Math.abs(y)));
+  return [`x${Math.round(x * scale)}`, `y${Math.round(y * scale)}`].filter((name) =>
+    name[1] !== "0"
+  );
+}
+
+const HERO_START = '<i class="me ';
+
+/** Returns a tile of `after`. If it is the hero's, he slides in from where he stood in `before`. */
+export function withSlide(before: TileBoard, after: TileBoard, cell: number): string {
+  const tile = after.tiles[cell];
+  if (!tile.startsWith(HERO_START)) return tile;
+  const from = before.tiles.findIndex((old) => old.startsWith(HERO_START));
+  if (from < 0 || from === cell) return tile;
+  const { width } = after.options;
+  const classes = slideClasses(
+    from % width - cell % width,
+    Math.floor(from / width) - Math.floor(cell / width),
+  );
+  return tile.replace(HERO_START, `${HERO_START}${classes.join(" ")} `);
+}
+
 function rulerHtml(value: number | ""): string {
   return `<small>${String(value).padStart(2)} </small>`;
 }

@@ -10,6 +10,7 @@ import {
 } from "../../engine/dungeon/vault/rules/figures.ts";
 import { CLIMB_MISSES, GRADES, type PuzzleMode, SET_SIZE } from "../../engine/puzzles/figures.ts";
 import { StillBoard, tileHtml } from "../components/tile_board.tsx";
+import { DUNGEON_TEXTURES } from "../pictures/textures.ts";
 import type { Cover } from "../screen.ts";
 import { classesOf } from "./glyphs.ts";
 import { DUNGEON_PICTURES } from "./pictures.ts";
@@ -43,7 +44,11 @@ export function dungeonCover(mode: string, figures: Figures, isDaily: boolean): 
     picture: "chest",
     story: mode === "classic" ? STORY : undefined,
     line: describeMode(figures, isDaily),
-    art: { style: import.meta.resolve("./dungeon.css"), pictures: DUNGEON_PICTURES },
+    art: {
+      style: import.meta.resolve("./dungeon.css"),
+      pictures: DUNGEON_PICTURES,
+      textures: DUNGEON_TEXTURES,
+    },
     Emblem: () => Emblem(figures, "A dungeon", "??F10g??t2@12E??1001?"),
   };
 }
@@ -76,6 +81,7 @@ export function vaultCover(mode: VaultMode, figures: VaultFigures): Cover {
         import.meta.resolve(path)
       ),
       pictures: DUNGEON_PICTURES,
+      textures: DUNGEON_TEXTURES,
     },
     Emblem: () => Emblem(figures, "A vault", "T?F101???21@2?????1?T"),
   };
@@ -105,7 +111,11 @@ export function puzzleCover(mode: PuzzleMode): Cover {
     title: TITLE,
     blurb: BLURB,
     picture: mode === "climb" ? "staircase" : "lamp",
-    art: { style: sheets.map((path) => import.meta.resolve(path)), pictures: DUNGEON_PICTURES },
+    art: {
+      style: sheets.map((path) => import.meta.resolve(path)),
+      pictures: DUNGEON_PICTURES,
+      textures: DUNGEON_TEXTURES,
+    },
     Emblem: () => Emblem(DUNGEON_1, "A puzzle", "???????1121212000001E"),
   };
 }

@@ -8,7 +8,7 @@ import { counted } from "../../engine/text.ts";
 import { ByScript } from "../components/instructions.tsx";
 import { HintButton } from "../components/forms.tsx";
 import { Picture } from "../components/picture.tsx";
-import { Status } from "../components/status.tsx";
+import { depthClass, Status } from "../components/status.tsx";
 import { points } from "../format.ts";
 import type { Screen } from "../screen.ts";
 import { FloorPainter } from "./board.tsx";
@@ -32,7 +32,7 @@ function DungeonStatus({ multiplier }: Figures, view: DungeonView): Child {
     Here: view.here,
   };
   return (
-    <Status figures={figures}>
+    <Status kind={depthClass(view.floor)} figures={figures}>
       <progress aria-label="HP" value={view.hp} max={view.maxHp}></progress>
     </Status>
   );

@@ -1,4 +1,5 @@
-/** Turns pixel art, which is written as text diagrams, into one SVG sprite sheet. */
+/** Turns pixel art, which is written as text diagrams, into one sprite sheet. */
+import { indexedPng } from "./indexed_png.ts";
 
 /** Diagrams by name. Each is 12 lines of 12 characters of the palette; indentation is ignored. */
 export type Pictures = Readonly<Record<string, string>>;
@@ -31,9 +32,10 @@ export const PALETTE: Readonly<Record<string, string>> = {
   p: "#c088f5", // purple
   P: "#7d4bc2",
   f: "#ffcfa3", // skin
-  "*": "#ffb83059", // lamplight; this and the next two are translucent
+  "*": "#ffb83059", // lamplight; this and the rest are translucent
   "+": "#ffffff1a", // a lit edge
   "-": "#00000026", // a shadow
+  "=": "#00000059", // a joint between stones
 };
 
 /** Returns a diagram's rows. Throws unless they form a square of the palette's characters. */
@@ -50,32 +52,15 @@ export function rowsOf(name: string, diagram: string): string[] {
 }
 
 /**
- * Returns SVG path data for the pixels of one colour, with a rectangle for each horizontal stretch.
+ * Returns a PNG of the pictures side by side, in key order. Throws if a diagram is malformed. An SVG
+ * would be larger, and a browser lays one out again whenever it paints it at another size.
  */
-function pathOf(rows: readonly string[], colour: string): string {
-  let path = "";
-  let penX = 0;
-  let penY = 0;
-  for (const [y, row] of rows.entries()) {
-    for (const { 0: run, index: x } of row.matchAll(/(.)\1*/g)) {
-      if (run[0] !== colour) continue;
-      // Relative moves repeat, so they compress far better than absolute ones.
-      path += `m${x - penX} ${y - penY}h${run.length}v1h-${run.length}z`;
-      penX = x;
-      penY = y;
-    }
-  }
-  return path;
-}
-
-/** Returns an SVG of the pictures side by side, in key order. Throws if a diagram is malformed. */
-export function spriteSheetOf(pictures: Pictures): string {
+export function spriteSheetOf(pictures: Pictures): Uint8Array<ArrayBuffer> {
   const diagrams = Object.entries(pictures).map(([name, diagram]) => rowsOf(name, diagram));
   const strip = Array.from({ length: SIZE }, (_, y) => diagrams.map((rows) => rows[y]).join(""));
-  const paths = Object.entries(PALETTE).map(([colour, fill]) => {
-    const path = pathOf(strip, colour);
-    return path && `<path fill="${fill}" d="${path}"/>`;
-  });
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${SIZE * diagrams.length} ${SIZE}"` +
-    ` shape-rendering="crispEdges" preserveAspectRatio="none">${paths.join("")}</svg>`;
+  const used = [...new Set(strip.join(""))];
+  return indexedPng(
+    strip.map((row) => [...row].map((pixel) => used.indexOf(pixel))),
+    used.map((pixel) => PALETTE[pixel] ?? "#00000000"),
+  );
 }

@@ -1,14 +1,14 @@
 /**
  * Turns a drawing of a run into HTML: either the whole of `#run`, or a patch that holds only what
  * differs from the drawing which the page already shows. `scripts/requests.js` applies a patch,
- * after which the page is the same as after a fresh load.
+ * after which the page is the same as after a fresh load, but for the classes that slide the hero.
  *
  * A frame is a patch to the drawing that a move would lead to. Either kind of reply can carry frames,
  * as `data-next-MOVE` attributes. They are outside the checksum, and last in the tag.
  */
 import { html } from "hono/html";
 import { cachedHashOf, checksum } from "../checksum.ts";
-import { boardHtml, TileBoard } from "../components/tile_board.tsx";
+import { boardHtml, TileBoard, withSlide } from "../components/tile_board.tsx";
 
 /**
  * A drawn run. Each of `parts` is one child of `#run`: either its HTML, or a board of separate
@@ -104,7 +104,7 @@ function changesBetween(
     for (let tile = 0; tile < part.tiles.length; tile++) {
       if (part.tiles[tile] === old.tiles[tile]) continue;
       tiles.push(tile);
-      tilesHtml += part.tiles[tile];
+      tilesHtml += after.moment === "arrival" ? part.tiles[tile] : withSlide(old, part, tile);
     }
     if (tiles.length > MAX_PATCHED_SHARE * part.tiles.length) return undefined;
   }

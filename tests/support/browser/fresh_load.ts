@@ -13,9 +13,11 @@ export async function bothRuns({ page }) {
         [
           node.tagName,
           // The marker of a waiting press leaves an empty class on a tile that has not changed.
-          [...node.attributes].map(({ name, value }) => `${name}=${value}`).filter((text) =>
-            text !== "class="
-          ).sort(),
+          [...node.attributes].map(({ name, value }) => `${name}=${value}`)
+            // Only a patch knows where the hero slides in from.
+            .map((text) => text.replace(/^class=me( [xy]-?\d)+/, "class=me")).filter((text) =>
+              text !== "class="
+            ).sort(),
           ...[...node.childNodes].map(shapeOf),
         ];
     return JSON.stringify([document, fresh].map((page) => shapeOf(page.querySelector("#run"))));

@@ -5,7 +5,7 @@ import type { LevelView } from "../../../engine/amulet/levels/view.ts";
 import type { Outcome } from "../../../engine/game.ts";
 import { isDirection } from "../../../engine/grid.ts";
 import { ByScript } from "../../components/instructions.tsx";
-import { Status } from "../../components/status.tsx";
+import { depthClass, Hearts, Status } from "../../components/status.tsx";
 import { capitalised } from "../../format.ts";
 import type { Focus } from "../../screen.ts";
 import { describeBehaviour, describeNewKinds, describePosition } from "./words.ts";
@@ -23,13 +23,27 @@ export function LevelStatus(
   view: LevelView,
   figures: Readonly<Record<string, Child>>,
 ): Child {
-  return <Status kind={levelClasses(mode, view)} figures={figures} />;
+  return (
+    <Status
+      kind={`${levelClasses(mode, view)} ${depthClass(view.level)}`}
+      figures={figures}
+    />
+  );
 }
 
 /** Returns the figures of a whole run's status line. */
-export function runFigures({ levels }: LevelFigures, view: LevelView): Record<string, Child> {
+export function runFigures(
+  { levels, hp: most }: LevelFigures & { hp: number },
+  view: LevelView,
+): Record<string, Child> {
   const { hp, level, score, moves, par } = view;
-  return { HP: hp, Level: `${level}/${levels.length}`, Score: score, Moves: moves, Par: par };
+  return {
+    HP: Hearts(hp, most),
+    Level: `${level}/${levels.length}`,
+    Score: score,
+    Moves: moves,
+    Par: par,
+  };
 }
 
 /** A line of the help on a first run. */

@@ -3,7 +3,7 @@ import { CHASM, FLOOR, type LevelFigures, WALL } from "../../../engine/amulet/le
 import { isInLineOfFire } from "../../../engine/amulet/levels/monsters.ts";
 import { type LevelView, readView } from "../../../engine/amulet/levels/view.ts";
 import { isDirection } from "../../../engine/grid.ts";
-import { tileHtml } from "../../components/tile_board.tsx";
+import { slideClasses, tileHtml } from "../../components/tile_board.tsx";
 import { classOf, HURTS, IN_FIRE } from "./glyphs.ts";
 import { describeBehaviour } from "./words.ts";
 
@@ -23,11 +23,18 @@ function markMonsters(figures: LevelFigures, view: LevelView, tiles: readonly Ti
     if (figures.kinds[glyph].blows > 1) classes.push(`blows${blows}`);
     if (view.ground[y][x] === WALL) classes.push("walled");
     if (view.ground[y][x] === CHASM) classes.push("chasm");
-    if (from.x !== x) classes.push(`x${from.x - x}`);
-    if (from.y !== y) classes.push(`y${from.y - y}`);
+    classes.push(...slideClasses(from.x - x, from.y - y));
   }
   for (const attacker of view.last?.attackers ?? []) {
     tiles[figures.grid.cellOf(attacker)].classes.push("bit");
+  }
+}
+
+/** Marks each tile of a chasm that has another above it, since a selector cannot look up a row. */
+function markChasms({ grid }: LevelFigures, { ground }: LevelView, tiles: readonly Tile[]): void {
+  for (const [cell, { glyph, classes }] of tiles.entries()) {
+    const { x, y } = grid.pointOf(cell);
+    if (glyph === CHASM && ground[y - 1]?.[x] === CHASM) classes.push("deep");
   }
 }
 
@@ -80,6 +87,7 @@ export function markedTiles(
     { glyph, classes: [classOf(figures, glyph)], attributes: "" }
   ));
   markMonsters(figures, view, tiles);
+  markChasms(figures, view, tiles);
   markDangers(figures, view, tiles);
   if (playing) explainMonsters(figures, view, tiles);
   if (about !== undefined) tiles[figures.grid.cellOf(view.monsters[about])].classes.push("asked");

@@ -9,6 +9,7 @@ import { counted } from "../../../engine/text.ts";
 import { ByScript } from "../../components/instructions.tsx";
 import { HintButton } from "../../components/forms.tsx";
 import type { Screen } from "../../screen.ts";
+import { Hearts } from "../../components/status.tsx";
 import { FloorPainter, type Marks } from "../board.tsx";
 import { VAULT_NAMES, vaultCover } from "../cover.tsx";
 import { FlagSwitch, MoreControls, unfoundCount } from "../shared.tsx";
@@ -29,7 +30,7 @@ function VaultStatus(view: VaultView): Child {
   return (
     <p class="status vault">
       <span class="hp">
-        HP <b>{view.hp}</b>
+        HP <b>{Hearts(view.hp, view.maxHp)}</b>
         {" "}
       </span>
       <span class="chests">
