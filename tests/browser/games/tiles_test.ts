@@ -106,6 +106,15 @@ browserTests("what boards look like", (test) => {
     },
   );
 
+  test("every hidden tile of a puzzle is stone", async (table) => {
+    await table.open("dungeon", "puzzles");
+    const images = await table.page.$$eval(
+      ".tiles td:has(button)",
+      (tiles) => tiles.map((tile) => getComputedStyle(tile).backgroundImage),
+    );
+    assert.deepEqual([...new Set(images.map((image) => image.includes("stone")))], [true]);
+  });
+
   test("depth changes the stone", async (table) => {
     const colours = new Set();
     for (const floor of [1, 3, 5, 7]) {
