@@ -7,6 +7,7 @@ import type { Page } from "../layout.tsx";
 import { OpensLater } from "../components/review_links.tsx";
 import { RunFragment } from "../run/draw.tsx";
 import { type Scene, titleOf } from "../screen.ts";
+import { REPLAY_ART } from "../styles/arts.ts";
 import { GameLayout } from "./run.tsx";
 
 /** The turn that a playing replay shows next, and how long it waits first. */
@@ -109,7 +110,7 @@ export function replayPage(props: ReplayProps, { final, name, streak }: ReplayFa
   const next = nextOf(props, "plain");
   return {
     title: `Replay: ${titleOf(final)}`,
-    arts: [...final.screen.pageArts ?? [], final.screen.art],
+    arts: [REPLAY_ART, ...final.screen.pageArts ?? [], final.screen.art],
     scripts: [
       "keyboard",
       "pointer",
