@@ -55,9 +55,12 @@ const BOARD_WIDTHS = Array.from(
   (_, at) => `[data-width="${at + 1}"]{--columns:${at + 1}}`,
 ).join("\n");
 
+/** The most tiles that a run's board has on each side. Raise these for a larger board. */
+const LARGEST_SHAPE = { across: 20, down: 11 };
+
 /** The CSS that gives a run's page the shape of its board, from which `stage.css` sizes it. */
-const BOARD_SHAPES = ["across", "down"].flatMap((side) =>
-  Array.from({ length: WIDEST_BOARD }, (_, at) => `[data-${side}="${at + 1}"]{--${side}:${at + 1}}`)
+const BOARD_SHAPES = Object.entries(LARGEST_SHAPE).flatMap(([side, length]) =>
+  Array.from({ length }, (_, at) => `[data-${side}="${at + 1}"]{--${side}:${at + 1}}`)
 ).join("\n");
 
 /** The CSS that gives a row of hearts its length, and how many are full. */
