@@ -59,14 +59,15 @@ const BOARD_WIDTHS = Array.from(
 const LARGEST_SHAPE = { across: 20, down: 11 };
 
 /** The CSS that gives a run's page the shape of its board, from which `stage.css` sizes it. */
-const BOARD_SHAPES = Object.entries(LARGEST_SHAPE).flatMap(([side, length]) =>
-  Array.from({ length }, (_, at) => `[data-${side}="${at + 1}"]{--${side}:${at + 1}}`)
+const BOARD_SHAPES = "[data-down]{--across:var(--columns)}" + Array.from(
+  { length: WIDEST_BOARD },
+  (_, at) => `[data-down="${at + 1}"]{--down:${at + 1}}`,
 ).join("\n");
 
-/** The CSS that gives a row of hearts its length, and how many are full. */
+/** The CSS that gives a row of hearts its length, and how many are lost. */
 const HEART_COUNTS = Array.from(
   { length: MOST_HEARTS + 1 },
-  (_, count) => `.hp${count}{--hp:${count}}.of${count}{--most:${count}}`,
+  (_, count) => `.hearts${count}{--most:${count}}.lost${count}{--lost:${count}}`,
 ).join("\n");
 
 /** The CSS of `slideClasses`. */

@@ -28,9 +28,9 @@ export const MOST_HEARTS = 6;
 
 /** Draws hp as a number, which the stylesheet shows as hearts if there are few enough. */
 export function Hearts(hp: number, most: number): Child {
-  return most > MOST_HEARTS
-    ? hp
-    : <span class={`hearts hp${Math.max(0, hp)} of${most}`}>{hp}</span>;
+  if (most > MOST_HEARTS) return hp;
+  const lost = most - Math.max(0, hp);
+  return <span class={`hearts${most}${lost > 0 ? ` lost${lost}` : ""}`}>{hp}</span>;
 }
 
 /** The kinds of stone in `tiles.css`. */

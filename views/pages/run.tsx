@@ -31,7 +31,7 @@ function shapeOf(scene: Scene): Record<string, number> {
   const board = parts.find((part) => part instanceof TileBoard);
   if (!board) return {};
   const { width } = board.options;
-  return { "data-across": width, "data-down": board.tiles.length / width };
+  return { "data-width": width, "data-down": board.tiles.length / width };
 }
 
 /** Lays out a game and its help, with the live regions that the scripts write to. */

@@ -98,7 +98,7 @@ browserTests("what boards look like", (test) => {
         ({ state }) => ({ state: { ...state, hp: 3 } }),
       );
       assert.match(await table.text(".status"), /HP 3 /);
-      const rows = await pixelsOf(table.page.locator(".hearts"));
+      const rows = await pixelsOf(table.page.locator(".hearts5"));
       const middle = rows[Math.floor(rows.length / 2)].map(([red]) => red > 200 ? "#" : " ").join(
         "",
       );

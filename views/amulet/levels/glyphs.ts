@@ -22,7 +22,7 @@ const CLASSES: Readonly<Record<string, string>> = {
   [IN_FIRE]: "fire",
   [HURTS]: "hurts",
   [WALL]: "p-wall",
-  [CHASM]: "chasm p-chasm",
+  [CHASM]: "p-chasm",
   [STAIRS]: "exit p-staircase",
   [AMULET]: "prize p-amulet",
 };

@@ -45,10 +45,11 @@ function markDangers(figures: LevelFigures, view: LevelView, tiles: readonly Til
     if (tile.glyph !== FLOOR) continue;
     if (!shooters.some((shooter) => isInLineOfFire(level, monsters, shooter, cell))) continue;
     tile.glyph = IN_FIRE;
-    tile.classes.push(classOf(figures, IN_FIRE));
+    tile.classes[0] = classOf(figures, IN_FIRE);
   }
   for (const key of view.hurts.filter(isDirection)) {
     const tile = tiles[figures.grid.beside(at, key)!];
+    if (tile.glyph === FLOOR) tile.classes.shift();
     if ([FLOOR, IN_FIRE].includes(tile.glyph)) tile.glyph = HURTS;
     tile.classes.push(classOf(figures, HURTS));
   }
