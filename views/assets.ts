@@ -55,12 +55,12 @@ const BOARD_WIDTHS = Array.from(
   (_, at) => `[data-width="${at + 1}"]{--columns:${at + 1}}`,
 ).join("\n");
 
-/** The most tiles that a run's board has on each side. Raise these for a larger board. */
-const LARGEST_SHAPE = { across: 20, down: 11 };
+/** The most rows that a board in play has. */
+const TALLEST_BOARD = 11;
 
 /** The CSS that gives a run's page the shape of its board, from which `stage.css` sizes it. */
 const BOARD_SHAPES = "[data-down]{--across:var(--columns)}" + Array.from(
-  { length: WIDEST_BOARD },
+  { length: TALLEST_BOARD },
   (_, at) => `[data-down="${at + 1}"]{--down:${at + 1}}`,
 ).join("\n");
 
