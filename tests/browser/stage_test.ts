@@ -127,7 +127,11 @@ browserTests("the stage", (test) => {
     heard.push(await notesOf(answerTo((await table.look()).view, true)));
     assert.equal(await notesOf("next"), heard[0]);
     heard.push(await notesOf("hint"));
-    assert.equal(new Set(heard.filter(Boolean)).size, 5, heard.join(" / "));
+    await table.open("amulet", "lesson-strike");
+    const fight = [];
+    for (const key of "wdddd") fight.push(await notesOf(key));
+    heard.push(fight.find((notes) => notes !== heard[0]));
+    assert.equal(new Set(heard.filter(Boolean)).size, 6, heard.join(" / "));
 
     await page.click("text=Turn sound off");
     await page.getByText("Turn sound on").waitFor();

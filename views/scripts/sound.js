@@ -1,6 +1,6 @@
 // Plays a few notes after each move, chosen from what the page shows. It is loaded only while sound
 // is turned on.
-import { on, one } from "./dom.js";
+import { all, on, one } from "./dom.js";
 
 /**
  * Each sound's waveform, the seconds that a note lasts, and its notes in hertz.
@@ -24,7 +24,7 @@ const SIGNS = [
   [".over", "loss"],
   [".verdict.right", "solve"],
   [".verdict.wrong, .task.miss, [data-moment=slip]", "miss"],
-  [".did-kill, [data-moment=blow]", "blow"],
+  [".did-kill", "blow"],
   ["[data-moment=wound]", "wound"],
   [".did-find, [data-moment=chest], [data-moment=prize]", "find"],
   ["[data-moment=arrival]", "level"],
@@ -53,12 +53,16 @@ function play(name) {
   }
 }
 
-let heardTurn = one("#run").dataset.turn;
+/** The blows that the board's monsters can still take. A step that lowers this was a blow. */
+const countBlows = () => all(".board .foe").length + all(".board .blows2").length;
+
+let heardTurn = one("#run").dataset.turn, blows = countBlows();
 on("gloam:shown", () => {
-  // A menu or a refusal shows the same turn again, and is silent.
   const { turn } = one("#run").dataset;
-  if (turn !== heardTurn) play(SIGNS.find(([selector]) => one(selector))?.[1] ?? "step");
-  heardTurn = turn;
+  const usual = countBlows() < blows ? "blow" : "step";
+  // A menu or a refusal shows the same turn again, and is silent.
+  if (turn !== heardTurn) play(SIGNS.find(([selector]) => one(selector))?.[1] ?? usual);
+  [heardTurn, blows] = [turn, countBlows()];
 });
 on("keydown", wake, true);
 on("pointerup", wake, true);

@@ -87,12 +87,10 @@ export function MonsterNote(
   );
 }
 
-export function momentOf(
-  { level, last, ground, x, y }: LevelView & { readonly last: { readonly struck: boolean } | null },
-): string | undefined {
+export function momentOf({ level, last, ground, x, y }: LevelView): string | undefined {
   if (ground[y][x] === AMULET) return "prize";
   if (!last) return level > 1 ? "arrival" : undefined;
-  return last.attackers.length > 0 ? "wound" : last.struck ? "blow" : undefined;
+  return last.attackers.length > 0 ? "wound" : undefined;
 }
 
 /**
