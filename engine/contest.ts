@@ -51,3 +51,8 @@ export const FIRST_DAILY = {
   series: "daily",
   ruleset: { game: "dungeon", mode: "daily", version: 1 },
 } as const;
+
+/** Whether the leader of a race has done enough to be called its winner, and so to be tallied. */
+export function earnsWin(end: { won: boolean; score: number; gaveUp: boolean }): boolean {
+  return end.won || (end.score > 0 && !end.gaveUp);
+}

@@ -35,6 +35,11 @@ export function rankValueOf(finish: Finish): number {
     spare;
 }
 
+/** A result's rank value without its time. Results with the same score and outcome share it. */
+export function untimedRankOf(finish: Finish): number {
+  return Math.floor(rankValueOf(finish) / TIME_LIMIT);
+}
+
 /**
  * Returns the result that a rank value stands for. A loss has no time, since its rank value holds
  * none. A result that was `scoreFirst` comes back as a win.

@@ -4,8 +4,9 @@
  * that the log names.
  */
 import QuickLRU from "quick-lru";
-import { isOpen } from "../../engine/contest.ts";
-import { byStanding, getRaceLeader, listRaceEntries } from "../../store/contests/entries.ts";
+import { earnsWin, isOpen } from "../../engine/contest.ts";
+import { getRaceLeader, listRaceEntries } from "../../store/contests/entries.ts";
+import { getContests } from "../../store/contests/dailies.ts";
 import { RaceChangeReader } from "../../store/contests/race_changes.ts";
 import { getRace } from "../../store/contests/races.ts";
 import type { Database } from "../../store/kv/database.ts";
@@ -19,6 +20,7 @@ import {
 import { publicName } from "../players/names.ts";
 import { oncePerApp, type Services } from "../services.ts";
 import { noSuchRace } from "./find_race.ts";
+import { inStandingOrder, isDecided } from "./order.ts";
 
 export interface Standings {
   readonly race: Race;
@@ -39,26 +41,23 @@ interface Known {
   readonly entries: Map<number, RaceEntry>;
   /** The leading entry of each earlier race in the series, by that race's id. */
   readonly leaders: Map<string, RaceEntry | undefined>;
+  /** Whether this race, and each earlier one, is a lesson, by its id. */
+  readonly lessons: Map<string, boolean>;
   /** Public names by player id, with null for a player who has been deleted. */
   readonly names: Map<string, string | null>;
 }
 
 let lastVersion = 0;
 
-/**
- * A race counts in the tally once it has closed, or has a rematch, or has several racers and all of
- * them have finished.
- */
-function isDecided(race: Race, entries: readonly RaceEntry[], now: number): boolean {
-  if (!isOpen(race, now) || race.next !== null) return true;
-  return entries.length > 1 && entries.every(({ end }) => end);
-}
-
-function standingsOf({ race, entries, leaders, names }: Known, now: number): Standings {
-  const sorted = [...entries.values()].sort(byStanding);
+function standingsOf({ race, entries, leaders, lessons, names }: Known, now: number): Standings {
+  const sorted = inStandingOrder(entries.values(), lessons.get(race.id)!);
   const countsYet = race.earlier.length > 0 && isDecided(race, sorted, now);
-  const winners = [...race.earlier.map((id) => leaders.get(id)), countsYet ? sorted[0] : undefined]
-    .flatMap((leader) => leader?.end && names.get(leader.player) ? leader.player : []);
+  const winners = [...race.earlier, ...countsYet ? [race.id] : []]
+    .filter((id) => !lessons.get(id))
+    .map((id) => id === race.id ? sorted[0] : leaders.get(id))
+    .flatMap((leader) =>
+      leader?.end && earnsWin(leader.end) && names.get(leader.player) ? leader.player : []
+    );
   return {
     race,
     version: ++lastVersion,
@@ -86,7 +85,14 @@ async function readWholeRace(db: Database, id: string): Promise<Known | undefine
   const changes = await RaceChangeReader.start(db, series);
   const [race, entries] = await Promise.all([getRace(db, id), listRaceEntries(db, id)]);
   if (!race) return undefined;
-  const known: Known = { changes, race, entries, leaders: new Map(), names: new Map() };
+  const known: Known = {
+    changes,
+    race,
+    entries,
+    leaders: new Map(),
+    lessons: new Map(),
+    names: new Map(),
+  };
   await readLeaders(db, known, race.earlier);
   return known;
 }
@@ -140,6 +146,16 @@ async function readNames(
   }
 }
 
+/** Finds out which races of the series are lessons. A race's mode never changes, so each is read once. */
+async function readLessons({ db, catalog }: Services, { race, lessons }: Known): Promise<void> {
+  if (lessons.size > 0) return;
+  // Only a live race's rounds can differ in mode.
+  const earlier = "live" in race ? await getContests(db, race.earlier) : new Map<string, Race>();
+  for (const { id, deal } of [race, ...earlier.values()]) {
+    lessons.set(id, Boolean(catalog.listingOf(deal).lesson));
+  }
+}
+
 /** Keeps one race's standings up to date. */
 class Tracker {
   #known?: Known;
@@ -174,7 +190,10 @@ class Tracker {
       this.#known = await readWholeRace(db, this.id);
     }
     if (!this.#known) return this.#standings = null;
-    await readNames(this.services, this.#known);
+    await Promise.all([
+      readNames(this.services, this.#known),
+      readLessons(this.services, this.#known),
+    ]);
     this.#wasOpen = isOpen(this.#known.race, now());
     return this.#standings = standingsOf(this.#known, now());
   }

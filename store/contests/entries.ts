@@ -109,14 +109,15 @@ export async function listRaceEntries(db: Database, race: string): Promise<Map<n
   return new Map(entries.map(({ key, value }) => [Number(key.at(-1)), value]));
 }
 
-/** The best finished entry of a race. */
+/**
+ * The best finished entry of a race. The keys of finishers do not say who gave up, so if the first
+ * did, the others with that score are searched for one who played to the end.
+ */
 export async function getRaceLeader(db: Database, race: string): Promise<RaceEntry | undefined> {
-  return (await db.list({ prefix: RACE_FINISHER.key(race) }, 1))[0]?.value;
-}
-
-/** Compares entries for sorting. Finished runs come first, by rank value and then by who ended first; the rest by stage. */
-export function byStanding(a: RaceEntry, b: RaceEntry): number {
-  const [first, second] = [a, b].map(({ end }) => end ? rankValueOf(end) : -1);
-  const tie = a.end && b.end ? a.end.at - b.end.at : b.stage - a.stage;
-  return second - first || tie || (a.run < b.run ? -1 : 1);
+  const prefix = RACE_FINISHER.key(race);
+  const first = (await db.list({ prefix }, 1))[0]?.value;
+  if (!first?.end?.gaveUp) return first;
+  const end = RACE_FINISHER.key(race, 1 - rankValueOf({ ...first.end, ms: null }));
+  const tied = await db.list({ prefix, end }, MAX_RACERS);
+  return tied.find(({ value }) => !value.end?.gaveUp)?.value ?? first;
 }
