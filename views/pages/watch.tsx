@@ -1,5 +1,5 @@
 /** The page that lists runs in play, for anyone to watch. */
-import { Table } from "../components/tables.tsx";
+import { Picture } from "../components/picture.tsx";
 import type { Page } from "../layout.tsx";
 import { type Scene, titleOf } from "../screen.ts";
 
@@ -17,19 +17,19 @@ export function watchPage(runs: readonly { scene: Scene; name: string; bot: bool
             </p>
           )
           : (
-            <Table columns={["Player", "Game"]}>
+            <ul class="pictured">
               {runs.map(({ scene, name, bot }) => (
-                <tr>
-                  <td class="name">
-                    <bdi>{name}</bdi> {bot && <small>(bot)</small>}
-                  </td>
-                  <td>
-                    <a href={`/runs/${scene.id}`}>{titleOf(scene)}</a>{" "}
+                <li>
+                  <Picture name={scene.screen.picture ?? "lamp"} art />
+                  <p>
+                    <a href={`/runs/${scene.id}`}>{titleOf(scene)}</a>, by{" "}
+                    <bdi class="name">{name}</bdi> {bot && <small>(bot)</small>}
+                    <br />
                     <small>{scene.screen.status(scene.view)}</small>
-                  </td>
-                </tr>
+                  </p>
+                </li>
               ))}
-            </Table>
+            </ul>
           )}
         <p class="quiet">
           A watcher sees only what the player sees. You can{" "}

@@ -4,8 +4,10 @@ import { dayOf } from "../../engine/calendar.ts";
 import { Start } from "../components/forms.tsx";
 import { themeUrl } from "../puzzles/set_screen.tsx";
 import {
+  LOWEST_SHOWN,
   type PuzzleStanding,
   RatingFigure,
+  ratingText,
   SetButtons,
   type ThemeStanding,
 } from "../puzzles/standing.tsx";
@@ -61,7 +63,7 @@ function GameProgress(standing: PuzzleStanding): Child {
   const { strong, weak } = strongAndWeak(themes);
   const points = history.map(({ run, at, to }) => ({
     when: dayOf(at),
-    value: to,
+    value: Math.max(to, LOWEST_SHOWN - 1),
     href: `/runs/${run}`,
   }));
   return (
@@ -69,7 +71,7 @@ function GameProgress(standing: PuzzleStanding): Child {
       <h3>{offer.screen.name}</h3>
       <RatingFigure rating={rating} />
       {points.length > 1 && (
-        <LineChart measure="Rating" points={points} format={String}>
+        <LineChart measure="Rating" points={points} format={ratingText}>
           Your rating after each of your last {points.length} sets.
         </LineChart>
       )}

@@ -35,11 +35,21 @@ export interface PuzzleStanding {
   readonly themes: readonly ThemeStanding[];
 }
 
+/**
+ * Pages show no rating below this. A first set with nothing solved gives a negative one, which says
+ * no more than "under the easiest puzzle". The API gives the true figure.
+ */
+export const LOWEST_SHOWN = 400;
+
+export function ratingText(rating: number): string {
+  return rating < LOWEST_SHOWN ? `under ${LOWEST_SHOWN}` : String(rating);
+}
+
 export function RatingFigure({ rating }: { rating: ShownRating | null }): Child {
   if (!rating) return <p class="rating quiet">Your first set gives you a rating.</p>;
   return (
     <p class="rating">
-      Rating <b>{rating.rating}</b>{" "}
+      Rating <b>{ratingText(rating.rating)}</b>{" "}
       <span class="quiet">
         {rating.provisional && "provisional, "}after {counted(rating.sets, "set")}
       </span>

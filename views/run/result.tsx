@@ -9,6 +9,7 @@ import { Copy, NameForm, type OwnName, RaceButton, Start } from "../components/f
 import { moment } from "../format.ts";
 import { Rematch } from "../race/standings.tsx";
 import { type PlayerRank, PlayerRankLines, Share } from "../scores/player_rank.tsx";
+import { ratingText } from "../puzzles/standing.tsx";
 import { leaderboardUrl } from "../scores/score_table.tsx";
 import type { Offer, Scene } from "../screen.ts";
 
@@ -26,7 +27,8 @@ function RatingLine({ from, to, provisional }: NonNullable<PlayerRank["rating"]>
   const change = to === from ? "unchanged" : `${to > from ? "up" : "down"} ${Math.abs(to - from)}`;
   return (
     <p class="standing">
-      Your rating is <b>{to}</b>, {change}.{provisional && " It is still provisional."}{" "}
+      Your rating is <b>{ratingText(to)}</b>, {change}.{provisional && " It is still provisional."}
+      {" "}
       <a href="/me#ratings">Your progress</a>
     </p>
   );

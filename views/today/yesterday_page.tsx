@@ -18,42 +18,43 @@ export interface BestWay {
 function Winner({ offer, board, winner }: BestWay, day: string): Child {
   const { noun } = offer.daily!;
   return (
-    <section class="card">
-      <div class="emblem">
-        <Picture name={offer.screen.picture ?? "lamp"} art />
+    <li>
+      <Picture name={offer.screen.picture ?? "lamp"} art />
+      <div>
+        <h2>{capitalised(noun)}</h2>
+        {winner
+          ? (
+            <>
+              <p>
+                <bdi class="name">{winner.name}</bdi>{" "}
+                <TimedResult finish={winner} byTime={offer.ranking?.by === "time"} />
+              </p>
+              <p class="row">
+                <a class="button primary" href={`/runs/${winner.run}/replay`}>Watch the {noun}</a>
+                {" "}
+                <a href={leaderboardUrl(board, { day })}>The {noun}'s scores</a>
+              </p>
+            </>
+          )
+          : <p class="quiet">Nobody finished it.</p>}
       </div>
-      <h2>{capitalised(noun)}</h2>
-      {winner
-        ? (
-          <>
-            <p>
-              <bdi class="name">{winner.name}</bdi>{" "}
-              <TimedResult finish={winner} byTime={offer.ranking?.by === "time"} />
-            </p>
-            <p class="row">
-              <a class="button primary" href={`/runs/${winner.run}/replay`}>Watch the {noun}</a>
-              {" "}
-              <a href={leaderboardUrl(board, { day })}>The {noun}'s scores</a>
-            </p>
-          </>
-        )
-        : <p class="quiet">Nobody finished it.</p>}
-    </section>
+    </li>
   );
 }
 
 export function yesterdayPage(day: string, ways: readonly BestWay[]): Page {
-  const title = `The best ways of #${dayNumberOf(day)}`;
+  const number = dayNumberOf(day);
+  const title = number > 0 ? `The best ways of #${number}` : "Yesterday's best ways";
   return {
     title,
     body: (
-      <>
+      <div class="prose">
         <h1>{title}</h1>
         <p class="quiet">
           The dailies of {day}. A day's replays open when it closes, at 01:00 UTC.
         </p>
-        <div class="cards">{ways.map((way) => Winner(way, day))}</div>
-      </>
+        <ul class="pictured">{ways.map((way) => Winner(way, day))}</ul>
+      </div>
     ),
   };
 }

@@ -5,7 +5,6 @@ import { type LevelView, readView } from "../../../engine/amulet/levels/view.ts"
 import { isDirection } from "../../../engine/grid.ts";
 import { slideClasses, tileHtml } from "../../components/tile_board.tsx";
 import { classOf, HURTS, IN_FIRE } from "./glyphs.ts";
-import { describeBehaviour } from "./words.ts";
 
 /** A tile while its marks are being added. */
 export interface Tile {
@@ -55,13 +54,12 @@ function markDangers(figures: LevelFigures, view: LevelView, tiles: readonly Til
   }
 }
 
-/** Gives each monster a tooltip. A tap on a distant one describes how it behaves. */
+/** Makes a tap on a distant monster describe how it behaves. */
 function explainMonsters(figures: LevelFigures, view: LevelView, tiles: readonly Tile[]): void {
   const { at, monsters } = readView(figures, view).position;
-  for (const [index, { glyph, cell }] of monsters.entries()) {
+  for (const [index, { cell }] of monsters.entries()) {
     const isBeside = figures.grid.sides[at].includes(cell);
-    tiles[cell].attributes = ` title="${describeBehaviour(figures, glyph)}"` +
-      (isBeside ? "" : ` data-do="?about=${index}" data-relative=""`);
+    if (!isBeside) tiles[cell].attributes = ` data-do="?about=${index}" data-relative=""`;
   }
 }
 
