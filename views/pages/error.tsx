@@ -1,4 +1,5 @@
 /** The page for a request that failed. */
+import { Picture } from "../components/picture.tsx";
 import type { Page } from "../layout.tsx";
 
 const TITLES: Readonly<Record<number, string>> = {
@@ -19,7 +20,10 @@ export function errorPage(status: number, message: string, retryUrl?: string): P
     title,
     description: message,
     body: (
-      <div class="prose">
+      <div class="prose lost">
+        <div class="emblem">
+          <Picture name="lamp" art />
+        </div>
         <h1>{title}</h1>
         <p class="lead">{message}</p>
         <p>

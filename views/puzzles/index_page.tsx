@@ -18,15 +18,17 @@ function GameCard(standing: PuzzleStanding): Child {
       <p>{task}</p>
       <RatingFigure rating={rating} />
       <SetButtons {...standing} />
-      <h3>Practise a theme</h3>
-      <ThemeLinks themes={themes} />
-      <Post class="row" action="/runs" fields={{ game, mode }}>
-        <label for={`grade-${game}`}>Or one grade</label>{" "}
-        <select id={`grade-${game}`} name="grade">
-          {EVERY_GRADE.map((each) => <option selected={each === grade}>{each}</option>)}
-        </select>{" "}
-        <button type="submit">Practise</button>
-      </Post>
+      <details>
+        <summary>Practise a theme or a grade</summary>
+        <ThemeLinks themes={themes} />
+        <Post class="row" action="/runs" fields={{ game, mode }}>
+          <label for={`grade-${game}`}>Or one grade</label>{" "}
+          <select id={`grade-${game}`} name="grade">
+            {EVERY_GRADE.map((each) => <option selected={each === grade}>{each}</option>)}
+          </select>{" "}
+          <button type="submit">Practise</button>
+        </Post>
+      </details>
     </section>
   );
 }
