@@ -9,6 +9,7 @@ const MAX_COUNTERS = 20_000;
 export type Activity =
   | "new runs"
   | "new races"
+  | "joins"
   | "changes to a player"
   | "analyses and downloads"
   | "streams";
@@ -21,41 +22,62 @@ export const DEFAULT_RATE_LIMIT = 600;
  */
 export const STORED_BYTES_A_MINUTE = 4_000_000;
 
+/** How much of something one client may use in a window of time, and what to say when it is spent. */
+export interface Allowance {
+  readonly name: string;
+  readonly limit: number;
+  readonly windowMs: number;
+  readonly complaint: string;
+}
+
+interface Window {
+  readonly until: number;
+  readonly used: number;
+}
+
 export class RateLimiter {
-  readonly #windows = new QuickLRU<string, { until: number; used: number }>({
-    maxSize: MAX_COUNTERS,
-  });
+  readonly #windows = new QuickLRU<string, Window>({ maxSize: MAX_COUNTERS });
 
   /** A `perMinute` of 0 turns off every limit. */
   constructor(private readonly perMinute: number, private readonly now: () => number) {}
 
   /** Counts one use, and throws a problem if it is one too many. */
   count(activity: Activity, client: string): void {
-    const complaint = `Too many ${activity} from this address: the limit is ${this.perMinute}`;
-    this.#spend(`${activity} ${client}`, 1, this.perMinute, complaint);
+    const limit = this.perMinute;
+    const complaint = `Too many ${activity} from this address: the limit is ${limit} a minute.`;
+    this.spend({ name: activity, limit, windowMs: MINUTE, complaint }, client, 1);
   }
 
   /** Counts bytes that are about to be stored, and throws a problem if they are too many. */
   countBytes(bytes: number, client: string): void {
     // An operator who allows more requests, as for a large school, allows more storage with them.
     const limit = STORED_BYTES_A_MINUTE * Math.max(1, this.perMinute / DEFAULT_RATE_LIMIT);
-    const megabytes = Math.round(limit / 1e6);
-    const complaint = `Too much has been stored from this address: the limit is ${megabytes} MB`;
-    this.#spend(`bytes ${client}`, bytes, limit, complaint);
+    const complaint = "Too much has been stored from this address: " +
+      `the limit is ${Math.round(limit / 1e6)} MB a minute.`;
+    this.spend({ name: "bytes", limit, windowMs: MINUTE, complaint }, client, bytes);
   }
 
-  #spend(key: string, amount: number, limit: number, complaint: string): void {
+  /** Uses some of a client's allowance, and throws a problem if too little is left. */
+  spend(allowance: Allowance, client: string, amount: number): void {
     if (this.perMinute === 0) return;
-    const now = this.now();
-    let window = this.#windows.get(key);
-    // A window that ends more than a minute ahead is from before the clock was set back.
-    if (!window || window.until <= now || window.until > now + MINUTE) {
-      this.#windows.set(key, window = { until: now + MINUTE, used: 0 });
-    }
-    if (window.used + amount > limit) {
-      const seconds = Math.ceil((window.until - now) / 1000);
-      throw new Problem("too many", `${complaint} a minute. Try again in ${seconds} s.`, seconds);
-    }
-    window.used += amount;
+    this.checkRoom(allowance, client, amount);
+    const key = `${allowance.name} ${client}`;
+    const { until, used } = this.#windowOf(allowance, client);
+    this.#windows.set(key, { until, used: used + amount });
+  }
+
+  /** Throws a problem if less than `amount` of a client's allowance is left. It uses none. */
+  checkRoom(allowance: Allowance, client: string, amount = 1): void {
+    const { until, used } = this.#windowOf(allowance, client);
+    if (this.perMinute === 0 || used + amount <= allowance.limit) return;
+    const seconds = Math.ceil((until - this.now()) / 1000);
+    throw new Problem("too many", `${allowance.complaint} Try again in ${seconds} s.`, seconds);
+  }
+
+  #windowOf({ name, windowMs }: Allowance, client: string): Window {
+    const [window, now] = [this.#windows.get(`${name} ${client}`), this.now()];
+    // A window that ends too far ahead is from before the clock was set back.
+    const isCurrent = window && now < window.until && window.until <= now + windowMs;
+    return isCurrent ? window : { until: now + windowMs, used: 0 };
   }
 }

@@ -174,12 +174,12 @@ export class Commands {
     if (!id) {
       // An interrupted attempt may have deleted the run by which the player is named, so finish its
       // work.
-      const finished = await finishDeletions(db);
+      const finished = await finishDeletions({ db, catalog: this.catalog }, Date.now());
       const note = finished > 0 ? ` ${describeFinished(finished)}` : "";
       throw new SetupError(noSuchPlayer(runOrRace, id) + note);
     }
     await beginDeletion(db, id);
-    const runs = await finishDeletion(db, id);
+    const runs = await finishDeletion({ db, catalog: this.catalog }, id, Date.now());
     return `The player and all their runs are deleted.\nThey had ${counted(runs, "run")}.`;
   }
 
@@ -193,7 +193,7 @@ export class Commands {
 
   async prune(days: number, dryRun: boolean): Promise<string> {
     const db = await this.#open(dryRun ? "read" : "change");
-    const finished = dryRun ? 0 : await finishDeletions(db);
+    const finished = dryRun ? 0 : await finishDeletions({ db, catalog: this.catalog }, Date.now());
     if (!dryRun) {
       for (const prefix of OBSOLETE_PREFIXES) await db.clear(prefix);
       await buildMissingSummaries(db);

@@ -5,14 +5,16 @@
 import { beginDeletionIfUnchanged, finishDeletion } from "../app/players/deletion.ts";
 import { contestOf, isSealed, purposeOf } from "../app/purposes/mod.ts";
 import { deleteRun } from "../app/runs/removal.ts";
+import type { GameStore } from "../app/services.ts";
 import { DAY, HOUR } from "../engine/calendar.ts";
 import type { Catalog } from "../engine/catalog.ts";
 import { raceIdOf } from "../engine/contest.ts";
+import { removeMember, walkMembers } from "../store/contests/members.ts";
 import { deleteRace, walkRaces } from "../store/contests/races.ts";
 import type { Database } from "../store/kv/database.ts";
 import { walkHoldings } from "../store/players/belongings.ts";
 import { updatePlayer } from "../store/players/players.ts";
-import type { Race } from "../store/records/contests.ts";
+import { type Race, RACE_CHANGE } from "../store/records/contests.ts";
 import type { RunRecord } from "../store/records/runs.ts";
 import { walkRuns } from "../store/runs/runs.ts";
 import type { Progress } from "./progress.ts";
@@ -67,20 +69,43 @@ async function findOldRaces(db: Database, now: number, before: number): Promise<
 }
 
 /**
+ * Deletes the members of every series that has no race left once `oldRaces` have gone, and returns
+ * those series.
+ */
+async function pruneMembers(
+  db: Database,
+  { dryRun }: PruneOptions,
+  oldRaces: ReadonlyMap<string, Race>,
+): Promise<Set<string>> {
+  // Members are listed first. A series that they miss is too new to prune.
+  const ended = new Set<string>();
+  for await (const { series } of walkMembers(db)) ended.add(series);
+  for await (const { id, series } of walkRaces(db)) if (!oldRaces.has(id)) ended.delete(series);
+  if (dryRun || ended.size === 0) return ended;
+  for await (const member of walkMembers(db)) {
+    if (ended.has(member.series)) await removeMember(db, member, { bar: false });
+  }
+  for (const series of ended) await db.clear(RACE_CHANGE.key(series));
+  return ended;
+}
+
+/**
  * Deletes idle players who have nothing left, and returns how many. `gone` holds the ids of the
  * runs and races that were just pruned (or would be, in a dry run), and `owners` the ids of their
- * players.
+ * players. `endedSeries` are the series that have no race left.
  */
 async function prunePlayers(
-  db: Database,
+  { db, catalog }: GameStore,
   { now, days, dryRun }: PruneOptions,
   gone: ReadonlySet<string>,
   owners: ReadonlySet<string | null>,
+  endedSeries: ReadonlySet<string>,
 ): Promise<number> {
   let players = 0;
-  for await (const { entry, ids, hasOtherRecords } of walkHoldings(db)) {
+  for await (const { entry, ids, series, hasOtherRecords } of walkHoldings(db)) {
     const player = entry.value;
     if (hasOtherRecords || player.lessons?.length || ids.some((id) => !gone.has(id))) continue;
+    if (series.some((id) => !endedSeries.has(id))) continue;
     // A player stored by an earlier release has no `activeAt`. If their runs or races were just
     // pruned, the player is old too. Otherwise the present time is stored, and their idle days
     // count from now.
@@ -90,7 +115,7 @@ async function prunePlayers(
       await updatePlayer(db, { player, isNew: false }, (old) => ({ activeAt, ...old }));
     } else if (dryRun) players++;
     else if (await beginDeletionIfUnchanged(db, entry)) {
-      await finishDeletion(db, player.id);
+      await finishDeletion({ db, catalog }, player.id, now);
       players++;
     }
   }
@@ -130,5 +155,7 @@ export async function prune(
     gone.add(race.id);
     owners.add(race.maker);
   }
-  return { runs, races: oldRaces.size, players: await prunePlayers(db, options, gone, owners) };
+  const endedSeries = await pruneMembers(db, options, oldRaces);
+  const players = await prunePlayers({ db, catalog }, options, gone, owners, endedSeries);
+  return { runs, races: oldRaces.size, players };
 }

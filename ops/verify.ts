@@ -5,7 +5,11 @@
 import { resultsIn, stakesOf } from "../app/purposes/mod.ts";
 import { faultsOfRatings } from "../app/puzzles/upkeep.ts";
 import type { Catalog } from "../engine/catalog.ts";
-import { faultsOfRacedRuns, faultsOfRaceEntries } from "../store/contests/audit.ts";
+import {
+  faultsOfRacedRuns,
+  faultsOfRaceEntries,
+  faultsOfRosters,
+} from "../store/contests/audit.ts";
 import { isRaceRun } from "../store/contests/entries.ts";
 import type { Fault } from "../store/fault.ts";
 import type { Database } from "../store/kv/database.ts";
@@ -61,5 +65,6 @@ export async function verify(
   await report(faultsOfLeaderboards(db, resultsIn(catalog), countEntry));
   await report(faultsOfRatings({ db, catalog }));
   await report(faultsOfRaceEntries(db, countEntry));
+  await report(faultsOfRosters(db));
   return { runs, entries, faults, ...repair && { repaired } };
 }

@@ -47,8 +47,17 @@ const watching = lazyModule<typeof import("./pages/runs/watch.ts")>(
 const reviews = lazyModule<typeof import("./pages/runs/review.ts")>(
   import.meta.resolve("./pages/runs/review.ts"),
 );
-const races = lazyModule<typeof import("./pages/races.tsx")>(
-  import.meta.resolve("./pages/races.tsx"),
+const racePage = lazyModule<typeof import("./pages/races/page.ts")>(
+  import.meta.resolve("./pages/races/page.ts"),
+);
+const raceForms = lazyModule<typeof import("./pages/races/forms.ts")>(
+  import.meta.resolve("./pages/races/forms.ts"),
+);
+const raceStream = lazyModule<typeof import("./pages/races/stream.tsx")>(
+  import.meta.resolve("./pages/races/stream.tsx"),
+);
+const raceCsv = lazyModule<typeof import("./pages/races/csv.ts")>(
+  import.meta.resolve("./pages/races/csv.ts"),
 );
 const me = lazyModule<typeof import("./pages/me/profile.ts")>(
   import.meta.resolve("./pages/me/profile.ts"),
@@ -93,13 +102,17 @@ export const SITE_MAP: readonly Route[] = [
   route("GET", "/runs/:id/analysis", reviews, "showAnalysis"),
 
   route("GET", "/races", modes, "showRaceForm"),
-  route("POST", "/races", races, "make"),
-  route("GET", "/races/:id", races, "showRace"),
-  route("GET", "/races/:id/events", races, "streamStandings"),
-  route("GET", "/races/:id/results.csv", races, "sendCsv"),
-  route("POST", "/races/:id/rematch", races, "rematch"),
-  route("POST", "/races/:id/close", races, "close"),
-  route("POST", "/races/:id/remove", races, "removeEntry"),
+  route("POST", "/races", raceForms, "make"),
+  route("GET", "/join", raceForms, "followCode"),
+  route("GET", "/races/:id", racePage, "showRace"),
+  route("GET", "/races/:id/events", raceStream, "streamRace"),
+  route("GET", "/races/:id/results.csv", raceCsv, "sendResults"),
+  route("POST", "/races/:id/join", raceForms, "join"),
+  route("POST", "/races/:id/start", raceForms, "start"),
+  route("POST", "/races/:id/rematch", raceForms, "rematch"),
+  route("POST", "/races/:id/close", raceForms, "close"),
+  route("GET", "/races/:id/remove", raceForms, "confirmRemoval"),
+  route("POST", "/races/:id/remove", raceForms, "remove"),
 
   route("GET", "/preview.png", previews, "sendSitePicture"),
   route("GET", "/daily/preview.png", previews, "sendDailyPicture"),

@@ -11,7 +11,14 @@ import { SITE_PICTURES } from "./pictures/shared.ts";
 import { LONGEST_SLIDE } from "./components/tile_board.tsx";
 import { SITE_TEXTURES } from "./pictures/textures.ts";
 import { PROGRESS_ART } from "./progress/art.ts";
-import { CONTESTS_ART, DOOR_ART, LESSONS_ART, PAGES_ART, REPLAY_ART } from "./styles/arts.ts";
+import {
+  CONTESTS_ART,
+  DOOR_ART,
+  LESSONS_ART,
+  PAGES_ART,
+  RACE_ART,
+  REPLAY_ART,
+} from "./styles/arts.ts";
 
 export type { Script };
 
@@ -29,7 +36,15 @@ export const TAGLINE = "Three classic dungeon games, playable from a link on any
 const SHARED_STYLES = ["base", "frame", "stage", "tiles"];
 
 /** The art that belongs to a page, and not to a mode. */
-const PAGE_ARTS = [PAGES_ART, CONTESTS_ART, DOOR_ART, LESSONS_ART, PROGRESS_ART, REPLAY_ART];
+const PAGE_ARTS = [
+  PAGES_ART,
+  CONTESTS_ART,
+  DOOR_ART,
+  LESSONS_ART,
+  PROGRESS_ART,
+  RACE_ART,
+  REPLAY_ART,
+];
 
 /**
  * The Content-Security-Policy forbids inline styles, so each board width up to this gets a CSS

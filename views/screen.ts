@@ -70,6 +70,13 @@ export interface ScreenProps<View> {
   readonly playing: boolean;
 }
 
+export interface EndProps {
+  readonly outcome: Outcome;
+  readonly isPlayer: boolean;
+  /** Set in a race: how that went, and the way on from it. */
+  readonly verdict?: Child;
+}
+
 /** The parts of an edition that the front page needs in order to list it. */
 export interface Offer extends Listed {
   readonly screen: Cover;
@@ -142,7 +149,7 @@ export interface Screen<View = object> extends Cover {
   /** The name of the picture shown for a win. The default is a trophy. */
   readonly prize?: string;
   /** Draws the end of a run, in place of the usual ending with its score and ranks. */
-  readonly End?: (props: { readonly outcome: Outcome; readonly isPlayer: boolean }) => Child;
+  readonly End?: (props: EndProps) => Child;
   /**
    * Draws what the page needs only once and no move changes, such as SVG that the board refers to.
    */
@@ -203,6 +210,8 @@ export interface Screen<View = object> extends Cover {
   readonly isPuzzles?: boolean;
   /** Puts the rules' `progress` number into a few words, such as "floor 2". */
   readonly progress?: (progress: number) => string;
+  /** The `progress` number that fills a racer's bar. By default it is one more than the leader's. */
+  readonly goal?: number;
 }
 
 /** The data from which the review of one stage of a finished run is drawn. */

@@ -24,11 +24,12 @@ export const IMPORTS = {
   "page": ["dom"],
   "pointer": ["controls", "dom", "queue", "tiles"],
   "queue": ["dom", "requests"],
+  "races/lobby": ["dom"],
+  "races/rivals": ["dom"],
   "reading": ["dom", "queue"],
   "refocus": ["dom", "queue"],
   "replay": ["dom", "queue"],
   "requests": ["dom"],
-  "rivals": ["dom"],
   "share": ["dom"],
   "sound": ["dom"],
   "taps": ["controls", "dom", "pointer", "queue", "tiles"],
@@ -39,7 +40,7 @@ export const IMPORTS = {
 export type Script = keyof typeof IMPORTS;
 
 /** The modules that call htmx. A page with none of them does not load it. */
-export const HTMX_CALLERS: readonly Script[] = ["requests", "watch"];
+export const HTMX_CALLERS: readonly Script[] = ["races/rivals", "requests", "watch"];
 
 /** Returns `scripts`, followed by every module that they import, directly or not. */
 export function withImports(scripts: readonly Script[]): Script[] {

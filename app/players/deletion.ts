@@ -3,6 +3,7 @@
  * then on no page shows them and they can start nothing. Every later step can be repeated, so a
  * deletion that was interrupted is finished by running it again.
  */
+import { removeMember, walkMembers } from "../../store/contests/members.ts";
 import { updateRace, walkRacesMade } from "../../store/contests/races.ts";
 import { CONFLICT, untilSettled } from "../../store/kv/conflicts.ts";
 import type { Database, Entry } from "../../store/kv/database.ts";
@@ -13,7 +14,9 @@ import { DELETION_UNDER_WAY, PLAYER, type Player } from "../../store/records/pla
 import { HISTORY } from "../../store/records/runs.ts";
 import { deletePast } from "../../store/runs/past.ts";
 import { getRunEntry } from "../../store/runs/runs.ts";
+import { closeRace } from "../races/races.ts";
 import { deleteRun } from "../runs/removal.ts";
+import type { GameStore } from "../services.ts";
 import { announceToRaces } from "./profile.ts";
 
 /**
@@ -47,7 +50,8 @@ export async function isBeingDeleted(db: Database, id: string): Promise<boolean>
 /**
  * Deletes all the data of a player whose deletion has begun, and returns how many runs they had.
  */
-export async function finishDeletion(db: Database, id: string): Promise<number> {
+export async function finishDeletion(store: GameStore, id: string, now: number): Promise<number> {
+  const { db } = store;
   let runs = 0;
   await announceToRaces(db, id);
   await clearScores(db, id);
@@ -61,8 +65,10 @@ export async function finishDeletion(db: Database, id: string): Promise<number> 
   }
   // One of their runs may have ended, and scored, while the others were being deleted.
   await clearScores(db, id);
-  // A race outlives its maker.
+  for await (const member of walkMembers(db, id)) await removeMember(db, member, { bar: false });
+  // A race outlives its maker. A live one closes, since nobody else can run it.
   for await (const race of walkRacesMade(db, id)) {
+    if (race.live) await closeRace(store, race.id, now);
     await updateRace(db, race.id, (old) => ({ ...old, maker: null }));
   }
   await deleteBelongings(db, id);
@@ -71,10 +77,10 @@ export async function finishDeletion(db: Database, id: string): Promise<number> 
 }
 
 /** Finishes every deletion that was interrupted, and returns how many there were. */
-export async function finishDeletions(db: Database): Promise<number> {
+export async function finishDeletions(store: GameStore, now: number): Promise<number> {
   let players = 0;
-  for await (const { key: [, id] } of db.walk({ prefix: DELETION_UNDER_WAY.key() })) {
-    await finishDeletion(db, String(id));
+  for await (const { key: [, id] } of store.db.walk({ prefix: DELETION_UNDER_WAY.key() })) {
+    await finishDeletion(store, String(id), now);
     players++;
   }
   return players;

@@ -52,6 +52,7 @@ export async function ownNameOf(player: NamedPlayer | null, policy: NamePolicy):
   return {
     shown,
     typed: locked ? null : player.name,
+    reason: reason && REASONS[reason],
     notice: reason && `Others see you as ${shown}, because ${REASONS[reason]}.`,
   };
 }

@@ -1,6 +1,7 @@
 /** Changing a player's name or privacy, and letting everything that shows them know. */
 import { walkRacedRuns } from "../../store/contests/attempts.ts";
 import { isRaceRun } from "../../store/contests/entries.ts";
+import { walkMembers } from "../../store/contests/members.ts";
 import { writeRaceChange } from "../../store/contests/race_changes.ts";
 import { walkRacesMade } from "../../store/contests/races.ts";
 import { BulkWriter } from "../../store/kv/bulk_writer.ts";
@@ -12,18 +13,26 @@ import { leaderboardCacheOf } from "../ranking/leaderboard_cache.ts";
 import { watchListCacheOf } from "../runs/watch_list.ts";
 import type { Services } from "../services.ts";
 import { ownNameOf, publicName, withTypedName } from "./names.ts";
+import { nextNameTime } from "./numbered_names.ts";
 import { readName } from "./typed_name.ts";
 import type { Visitor } from "./visitors.ts";
 
 /**
- * Logs a change in every race that a player has entered or made, so that each process which shows
+ * Logs a change in every race that a player has joined, entered or made, so that each process which shows
  * that race reads their name again.
  */
 export async function announceToRaces(db: Database, player: string): Promise<void> {
   const writer = new BulkWriter(db);
+  const announced = new Set<string>();
+  for await (const { series, place } of walkMembers(db, player)) {
+    if (place === null) continue;
+    announced.add(series);
+    await writer.add(writeRaceChange(new Write(), series, { place, renamed: true }));
+  }
+  // A series from before format 3 has no members, so each of the player's entries is named instead.
   for await (const runs of walkRacedRuns(db, player)) {
     for (const { purpose: { race, entry } } of runs.filter(isRaceRun)) {
-      if (!entry) continue;
+      if (!entry || announced.has(entry.series)) continue;
       await writer.add(
         writeRaceChange(new Write(), entry.series, { race, entry: entry.number, renamed: true }),
       );
@@ -50,6 +59,7 @@ export async function changeProfile(
   const { db, names, now } = services;
   const player = await updatePlayer(db, visitor, (old) => ({
     ...name === undefined ? old : withTypedName(old, name, names),
+    ...name !== undefined && name !== old.name && { namedAt: nextNameTime(services) },
     unlisted: unlisted ?? old.unlisted,
     activeAt: now(),
   }));

@@ -6,7 +6,7 @@ import { checkDiagram, PRACTICE_FIELDS } from "./practice.ts";
 import { definePurpose } from "./purpose.ts";
 
 /** A lesson's board is fixed, so every run of one has the same seed. */
-const LESSON_SEED = "lesson";
+export const LESSON_SEED = "lesson";
 
 export const LESSON = definePurpose({
   kind: "lesson",

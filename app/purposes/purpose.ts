@@ -7,7 +7,7 @@ import * as v from "valibot";
 import type { Listing } from "../../editions/edition.ts";
 import type { Playable } from "../../engine/catalog.ts";
 import type { ContestTerms } from "../../engine/contest.ts";
-import type { Deal } from "../../engine/run.ts";
+import type { Deal, Run } from "../../engine/run.ts";
 import type { Database, Entry } from "../../store/kv/database.ts";
 import type { Write } from "../../store/kv/write.ts";
 import type { ScoredResult } from "../../store/ranking/score_sheet.ts";
@@ -33,6 +33,12 @@ export interface NewRun {
   readonly opening?: Opening;
   /** Other records that must be unchanged for it to start. */
   readonly checks?: readonly Deno.AtomicCheck[];
+  /** Other records to store with it. */
+  readonly alsoWrite?: Write;
+  /** The run at turn 0, if the purpose has dealt it already. */
+  readonly dealt?: Run;
+  /** When its clock started, if that is not to be at its first move. */
+  readonly startedAt?: number;
 }
 
 export interface Started {

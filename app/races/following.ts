@@ -1,5 +1,5 @@
 /** Following a race's standings as they change, for the pages that show them live. */
-import { isOpen } from "../../engine/contest.ts";
+import { phaseOf } from "../../engine/contest.ts";
 import { changeCounterKey } from "../../store/contests/race_changes.ts";
 import { type Follow, followRecord } from "../../store/kv/follow.ts";
 import type { Race } from "../../store/records/contests.ts";
@@ -15,11 +15,12 @@ const UPDATE_GAP_MS = 500;
 
 /**
  * Reports the standings whenever a change is logged to the race or its rematches, and when the
- * race's time runs out.
+ * race starts or its time runs out.
  */
 export function followStandings(services: Services, race: Race): Follow<Standings> {
   return function follow(pollMs, onRead) {
     let lastSign: string | undefined;
+    let newest = race;
     let isDue = false;
     let isUpdating = false;
     let isStopped = false;
@@ -31,6 +32,7 @@ export function followStandings(services: Services, race: Race): Follow<Standing
         isDue = false;
         try {
           const standings = await readStandings(services, race.id);
+          newest = standings?.race ?? newest;
           if (!isStopped) onRead(standings);
         } catch {
           // The next poll will then look like a change, and so try again.
@@ -42,7 +44,7 @@ export function followStandings(services: Services, race: Race): Follow<Standing
     }
 
     const stop = followRecord(services.db, changeCounterKey(race.series))(pollMs, (counter) => {
-      const sign = `${counter?.value} ${isOpen(race, services.now())}`;
+      const sign = `${counter?.value} ${phaseOf(newest, services.now())}`;
       if (sign === lastSign) return;
       lastSign = sign;
       isDue = true;
@@ -56,14 +58,14 @@ export function followStandings(services: Services, race: Race): Follow<Standing
   };
 }
 
-/** Returns when anyone last made, entered or moved in a race. This reads each unfinished run. */
+/** Returns when anyone last made, started, entered or moved in a race. This reads each unfinished run. */
 export async function lastActiveAt(
   { db }: Services,
   { race, entries }: Standings,
 ): Promise<number> {
   const playing = await getRuns(db, entries.filter(({ end }) => !end).map(({ run }) => run));
   return Math.max(
-    race.madeAt,
+    race.live?.startsAt ?? race.madeAt,
     ...entries.map(({ end }) => end?.at ?? 0),
     ...playing.map(({ activeAt }) => activeAt),
   );

@@ -32,11 +32,11 @@ function writeOfNewRun(
   edition: Playable,
   id: string,
   playerEntry: Entry<Player>,
-  { purpose, deal, table, opening, checks = [] }: NewRun,
+  { purpose, deal, table, opening, checks = [], alsoWrite, dealt, startedAt }: NewRun,
   now: number,
 ): { write: Write; record: RunRecord } {
   const player = playerEntry.value;
-  const run = opening?.run ?? startRun(edition.rules, deal);
+  const run = opening?.run ?? dealt ?? startRun(edition.rules, deal);
   const nth = player.runs + 1;
   const record = {
     id,
@@ -44,6 +44,7 @@ function writeOfNewRun(
     bot: player.bot,
     nth,
     purpose,
+    ...startedAt !== undefined && { startedAt },
     activeAt: now,
     run,
     tail: "",
@@ -61,6 +62,7 @@ function writeOfNewRun(
   for (const check of [playerEntry, { key: RUN.key(id), versionstamp: null }, ...checks]) {
     write.check(check);
   }
+  if (alsoWrite) write.include(alsoWrite);
   if (opening) writeOpening(write, id, opening);
   else writeCheckpoints(write, edition.rules, id, run);
   writeRunIndexes(write, edition, record);

@@ -8,12 +8,19 @@ import { writeRunIndexes } from "../../app/runs/new_run.ts";
 import type { GameStore } from "../../app/services.ts";
 import type { Catalog } from "../../engine/catalog.ts";
 import { SetupError } from "../../setup/errors.ts";
+import { writeRosterEntry } from "../../store/contests/members.ts";
 import { writeRaceIndexes } from "../../store/contests/races.ts";
 import { BulkWriter } from "../../store/kv/bulk_writer.ts";
 import type { Database } from "../../store/kv/database.ts";
 import { Write } from "../../store/kv/write.ts";
 import { writeAllScores } from "../../store/ranking/scores.ts";
-import { CONTEST, type Contest, type Race } from "../../store/records/contests.ts";
+import {
+  CONTEST,
+  type Contest,
+  MEMBER,
+  type Member,
+  type Race,
+} from "../../store/records/contests.ts";
 import type { StoredRecord } from "../../store/records/kind.ts";
 import { RUN, type RunRecord } from "../../store/records/runs.ts";
 import { beginRestore, endRestore } from "../../store/restore_marker.ts";
@@ -27,7 +34,7 @@ function writeIndexes(write: Write, catalog: Catalog, { key: [kind], value }: St
     writeRunIndexes(write, catalog.of(record.run), record);
   } else if (kind === CONTEST.name && (value as Contest).kind === "race") {
     writeRaceIndexes(write, value as Race);
-  }
+  } else if (kind === MEMBER.name) writeRosterEntry(write, value as Member);
 }
 
 /** Stores original records, with the index entries that point to them. It writes no scores. */

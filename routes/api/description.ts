@@ -54,7 +54,7 @@ async function responseOf(
 /** Returns the OpenAPI description of an operation's parameters and body. */
 function requestOf(
   components: Components,
-  { method, path, choices = {}, fields }: Declaration,
+  { method, path, choices = {}, fields, needsNoBody }: Declaration,
 ): object {
   const choicesOf = (name: string): object => name in choices ? { enum: choices[name] } : {};
   const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => (
@@ -76,7 +76,10 @@ function requestOf(
   const schema = { type: "object", properties: Object.fromEntries(named), required };
   return {
     parameters: inPath,
-    requestBody: { required: true, content: { "application/json": { schema } } },
+    requestBody: {
+      required: !needsNoBody,
+      content: { "application/json": { schema } },
+    },
   };
 }
 

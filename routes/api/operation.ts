@@ -13,9 +13,9 @@ import { readJson } from "../http/request.ts";
 export const ERRORS = {
   400: "Malformed input. Nothing was applied.",
   401: "No token, or an unknown one.",
-  403: "Another player's run or race, not yet public, or a race that allows no bots.",
+  403: "Another player's run or race, not yet public, or a race that you may not enter.",
   404: "No such run, race or board.",
-  409: "The race is full or closed, or you have had your try.",
+  409: "The race is full, closed or not yet started, or you have had your try.",
   413: "Past a size limit.",
   429: "Past a limit on requests or on storage. See Retry-After.",
   503: "The database has failed. Sending the same request again is safe, except that a request " +
@@ -42,6 +42,8 @@ export interface Declaration<Schema extends Fields = Fields> {
   readonly choices?: Readonly<Record<string, readonly string[]>>;
   /** The query of a GET, or the JSON body of a POST. */
   readonly fields?: Schema;
+  /** Set on a POST that may be sent with no body at all. */
+  readonly needsNoBody?: boolean;
   readonly replies: Readonly<Record<number, Reply>>;
   readonly errors: readonly (keyof typeof ERRORS)[];
 }
@@ -57,7 +59,7 @@ export function operation<Schema extends Fields>(
   declaration: Declaration<Schema>,
   handler: (c: Ctx, fields: v.InferOutput<Schema>) => Promise<Response>,
 ): Operation {
-  const { method, token, fields } = declaration;
+  const { method, token, fields, needsNoBody } = declaration;
   return {
     ...declaration,
     async handle(c) {
@@ -65,7 +67,13 @@ export function operation<Schema extends Fields>(
         throw new Problem("unknown player", "Send your token as Authorization: Bearer TOKEN.");
       }
       if (!fields) return handler(c, {});
-      return handler(c, readFields(fields, method === "post" ? await readJson(c) : c.req.query()));
+      return handler(
+        c,
+        readFields(
+          fields,
+          method === "post" ? await readJson(c, needsNoBody ? "{}" : "") : c.req.query(),
+        ),
+      );
     },
   };
 }

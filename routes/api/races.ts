@@ -1,10 +1,18 @@
-/** Making, reading and closing a race through the API. */
+/** Making, joining, starting, reading and closing a race through the API. */
 import type { StatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
 import { actWithName } from "../../app/players/profile.ts";
-import { findOwnRace } from "../../app/races/find_race.ts";
+import { findOwnRace, findRace } from "../../app/races/find_race.ts";
+import { joinRace } from "../../app/races/joining.ts";
 import { raceSceneOf } from "../../app/races/race_scene.ts";
-import { closeRace, makeRace } from "../../app/races/races.ts";
+import {
+  callRematch,
+  closeRace,
+  LIVE_FIELDS,
+  makeRace,
+  REMATCH_FIELDS,
+  startRace,
+} from "../../app/races/races.ts";
 import { findStandings } from "../../app/races/standings.ts";
 import { EDITION_FIELDS, findEdition, NameField } from "../../app/runs/find_edition.ts";
 import type { Services } from "../../app/services.ts";
@@ -15,7 +23,8 @@ import { idOf } from "../http/request.ts";
 import { type Operation, operation } from "./operation.ts";
 import { Race, WithToken } from "./schemas.ts";
 
-const MakeFields = v.object({ ...EDITION_FIELDS, name: NameField });
+const MakeFields = v.object({ ...EDITION_FIELDS, ...LIVE_FIELDS, name: NameField });
+const JoinFields = v.object({ name: NameField });
 
 async function sendRace(
   services: Services,
@@ -25,19 +34,25 @@ async function sendRace(
   status: StatusCode = 200,
 ): Promise<Response> {
   const race = raceSceneOf(services, await findStandings(services, id));
-  const { game, mode, version, closesAt, isOpen, allowsBots, next } = race;
+  const { game, mode, version, closesAt, isOpen, allowsBots, next, live } = race;
   const entries = race.racers.map(({ name, bot, run, stage, end }) => {
     const [won, score, ms] = [end?.won ?? false, end?.score ?? null, end?.ms ?? null];
     return { name, bot, run, stage, ended: end !== null, won, score, ms };
   });
   const terms = { closesAt, closed: !isOpen, bots: allowsBots, next };
-  return sendJson(c, { id, game, mode, version, ...terms, entries, ...extras }, status);
+  const lobby = {
+    live: live !== undefined,
+    code: live?.code ?? null,
+    startsAt: live?.startsAt ?? null,
+    lobby: live?.lobby.map(({ name }) => name) ?? [],
+  };
+  return sendJson(c, { id, game, mode, version, ...terms, ...lobby, entries, ...extras }, status);
 }
 
 async function make(
   services: Services,
   c: Ctx,
-  { name, ...asked }: v.InferOutput<typeof MakeFields>,
+  { name, live, host, ...asked }: v.InferOutput<typeof MakeFields>,
 ): Promise<Response> {
   const edition = findEdition(services.catalog, asked);
   const visitor = await visitorOf(services, c);
@@ -45,9 +60,24 @@ async function make(
     services,
     visitor,
     name,
-    (named) => makeRace(services, named, edition, true),
+    (named) => makeRace(services, named, edition, { bots: true, live, host }),
   );
   return sendRace(services, c, result.id, { token: visitor.credential.secret, notice }, 201);
+}
+
+async function join(
+  services: Services,
+  c: Ctx,
+  { name }: v.InferOutput<typeof JoinFields>,
+): Promise<Response> {
+  const [race, visitor] = [await findRace(services.db, idOf(c)), await visitorOf(services, c)];
+  const { result, notice } = await actWithName(
+    services,
+    visitor,
+    name,
+    (named) => joinRace(services, named, race),
+  );
+  return sendRace(services, c, result.id, { token: visitor.credential.secret, notice });
 }
 
 export function raceOperations(services: Services): Operation[] {
@@ -73,6 +103,49 @@ export function raceOperations(services: Services): Operation[] {
       replies: { 200: { description: "The race.", schema: Race } },
       errors: [404, 503],
     }, (c) => sendRace(services, c, idOf(c))),
+
+    operation({
+      id: "joinRace",
+      method: "post",
+      path: "/api/races/:id/join",
+      summary: "Take a place in a live race's lobby",
+      token: "optional",
+      fields: JoinFields,
+      needsNoBody: true,
+      replies: {
+        200: { description: "Its latest round.", schema: v.intersect([Race, WithToken]) },
+      },
+      errors: [400, 401, 403, 404, 409, 413, 429, 503],
+    }, (c, fields) => join(services, c, fields)),
+
+    operation({
+      id: "startRace",
+      method: "post",
+      path: "/api/races/:id/start",
+      summary: "Start the countdown of a live race that you made",
+      token: "required",
+      replies: { 200: { description: "The race, with its startsAt.", schema: Race } },
+      errors: [401, 403, 404, 409, 503],
+    }, async (c) => {
+      const race = await findOwnRace(services.db, idOf(c), askerOf(c).id);
+      await startRace(services, race);
+      return sendRace(services, c, race.id);
+    }),
+
+    operation({
+      id: "callRematch",
+      method: "post",
+      path: "/api/races/:id/rematch",
+      summary: "Call a rematch, or a live race's next round",
+      token: "required",
+      fields: v.object(REMATCH_FIELDS),
+      needsNoBody: true,
+      replies: { 200: { description: "The next race.", schema: Race } },
+      errors: [400, 401, 403, 404, 413, 429, 503],
+    }, async (c, asked) => {
+      const race = await findRace(services.db, idOf(c));
+      return sendRace(services, c, await callRematch(services, askerOf(c), race, asked));
+    }),
 
     operation({
       id: "closeRace",

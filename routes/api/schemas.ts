@@ -113,6 +113,13 @@ export const Race = v.pipe(
     closed: v.boolean(),
     bots: described(v.boolean(), "Whether bots may enter."),
     next: described(v.nullable(v.string()), "The id of its rematch."),
+    live: described(v.boolean(), "Whether it has a lobby and a common start."),
+    code: described(v.nullable(v.string()), "The five letters by which people join a live race."),
+    startsAt: described(
+      v.nullable(Integer),
+      "When a live race can be entered, once it is started.",
+    ),
+    lobby: described(v.array(v.string()), "The names of those who have joined a live race."),
     entries: described(v.array(Entry), "Best first."),
   }),
   v.title("Race"),

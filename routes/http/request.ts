@@ -117,11 +117,12 @@ export function fieldsOf(form: URLSearchParams): Readonly<Record<string, string 
   return fields;
 }
 
-export async function readJson(c: Ctx): Promise<Readonly<Record<string, unknown>>> {
+/** `emptyBody` stands in for a body that is missing, on a route that needs none. */
+export async function readJson(c: Ctx, emptyBody = ""): Promise<Readonly<Record<string, unknown>>> {
   const text = await c.req.raw.text().catch(cutOff);
   let body: unknown;
   try {
-    body = JSON.parse(text);
+    body = JSON.parse(text || emptyBody);
   } catch {
     malformed("JSON");
   }
@@ -153,4 +154,14 @@ export function withPick(
  */
 export function isWakeRequest(c: Ctx): boolean {
   return c.req.query("wake") !== undefined && c.req.header("last-event-id") === undefined;
+}
+
+/**
+ * The name that was typed into a form, if any was. A field that is blank, or that still has the name
+ * it came with in `was`, asks for no change, so an old page cannot undo a later renaming.
+ */
+export function typedNameIn(
+  { name, was }: Readonly<Record<string, string | undefined>>,
+): string | undefined {
+  return name === was ? undefined : name?.trim() || undefined;
 }

@@ -23,6 +23,8 @@ export interface Topic<Value> {
   readonly draw: (value: Value) => string;
   /** Returns whether the value will never change again, in which case the stream ends. */
   readonly isFinal: (value: Value) => boolean;
+  /** How many times `idleMs` it may stay unchanged before its streams end. The default is 1. */
+  readonly patience?: number;
   /**
    * The messages that end a stream when the topic is deleted, and when it has not changed for
    * `idleMs`.
@@ -106,7 +108,7 @@ class Channel {
    * such time.
    */
   keepOpen<Value>(topic: Topic<Value>, quietMs: number): void {
-    const delay = Math.max(0, this.times.idleMs - Math.max(0, quietMs));
+    const delay = Math.max(0, this.times.idleMs * (topic.patience ?? 1) - Math.max(0, quietMs));
     if (this.lastEvent || performance.now() + delay <= this.#idleAt) return;
     this.#idleAt = performance.now() + delay;
     clearTimeout(this.#idle);

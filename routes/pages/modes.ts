@@ -1,7 +1,8 @@
 /** The pages that list what can be played, beyond the front page. */
 import type { Services } from "../../app/services.ts";
 import { classicsPage } from "../../views/pages/classics.tsx";
-import { modesPage, newRacePage } from "../../views/pages/modes.tsx";
+import { modesPage } from "../../views/pages/modes.tsx";
+import { newRacePage } from "../../views/race/new_race.tsx";
 import type { Ctx } from "../http/context.ts";
 import { sendPage } from "../http/reply.tsx";
 
@@ -14,5 +15,5 @@ export function showModes({ catalog }: Services, c: Ctx): Response {
 }
 
 export function showRaceForm({ catalog }: Services, c: Ctx): Response {
-  return sendPage(c, newRacePage(catalog.current));
+  return sendPage(c, newRacePage([...catalog.current, ...catalog.lessons]));
 }

@@ -1,5 +1,5 @@
 /**
- * Compares races' entries with the runs that they are made from. It works while people play:
+ * Compares races' entries and rosters with the runs and members that they are made from. It works while people play:
  * anything that looks wrong in the first, batched pass is read again by itself before it is
  * reported.
  */
@@ -9,7 +9,7 @@ import type { Rules } from "../../engine/game.ts";
 import type { Fault } from "../fault.ts";
 import type { Database } from "../kv/database.ts";
 import { Write } from "../kv/write.ts";
-import { RACE_ENTRY } from "../records/contests.ts";
+import { MEMBER, RACE_ENTRY, ROSTER } from "../records/contests.ts";
 import { RUN, type RunRecord } from "../records/runs.ts";
 import { updateRun } from "../runs/runs.ts";
 import {
@@ -19,6 +19,7 @@ import {
   raceEntryOf,
   writeRaceEntry,
 } from "./entries.ts";
+import { writeRosterEntry } from "./members.ts";
 import { writeRaceChange } from "./race_changes.ts";
 import { getRace } from "./races.ts";
 
@@ -79,6 +80,26 @@ export async function* faultsOfRaceEntries(
           const write = deleteStoredEntry(new Write().check(entry), entry);
           const { series = race } = await getRace(db, race) ?? {};
           await db.commit(writeRaceChange(write, series, { race, entry: Number(entry.key[2]) }));
+        },
+      };
+    }
+  }
+}
+
+/** Finds members of any series who are missing from its roster. */
+export async function* faultsOfRosters(db: Database): AsyncGenerator<Fault> {
+  for await (const page of db.pages({ prefix: MEMBER.key() })) {
+    const members = page.filter(({ value }) => value.place !== null);
+    const listed = await db.getMany(
+      members.map(({ value }) => ROSTER.key(value.series, value.place!)),
+    );
+    for (const [at, entry] of members.entries()) {
+      if (isDeepStrictEqual(listed[at].value, entry.value)) continue;
+      if ((await db.get(entry.key)).versionstamp !== entry.versionstamp) continue;
+      yield {
+        text: `Race ${entry.value.series}: a player who joined it is missing from its roster.`,
+        async repair() {
+          await db.commit(writeRosterEntry(new Write().check(entry), entry.value));
         },
       };
     }

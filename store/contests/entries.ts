@@ -9,10 +9,10 @@ import { rankValueOf } from "../../engine/result_order.ts";
 import { stageOf, wasGivenUp } from "../../engine/run.ts";
 import type { Database, Entry } from "../kv/database.ts";
 import type { Write } from "../kv/write.ts";
-import { RACE_ENTRY, RACE_FINISHER, type RaceEntry } from "../records/contests.ts";
+import { RACE_ENTRY, RACE_FINISHER, RACE_REMOVED, type RaceEntry } from "../records/contests.ts";
 import { Count, Id, type Key, Time } from "../records/kind.ts";
 import type { RunRecord } from "../records/runs.ts";
-import { finishOfRun, isTooFast } from "../runs/timing.ts";
+import { finishOfRun, isTooFast, timeOfRun } from "../runs/timing.ts";
 import { writeRaceChange } from "./race_changes.ts";
 
 export const RacePurposeSchema = v.object({
@@ -20,12 +20,15 @@ export const RacePurposeSchema = v.object({
   /** The race's id and closing time are copied here, so that a move need not read the race. */
   race: Id,
   closesAt: Time,
+  isLive: v.optional(v.literal(true)),
   /** Null once the run has been removed from the standings. */
   entry: v.nullable(v.object({
     number: Count,
     series: Id,
     /** Set if the race closed before the run ended: how far it had got. What follows is practice. */
     stageAtClose: v.optional(Count),
+    /** The run's time at each of its latest stages, ending with the one that it is on. */
+    splits: v.optional(v.array(Count)),
   })),
 });
 
@@ -34,6 +37,12 @@ export type RaceRun = RunRecord<RacePurpose>;
 
 export function isRaceRun(record: RunRecord | null | undefined): record is RaceRun {
   return record?.purpose.kind === "race";
+}
+
+/** Whether the run counts in its race: it ended before the close, or still can. */
+export function isRacing({ purpose, run }: RaceRun, now: number): boolean {
+  if (!purpose.entry || purpose.entry.stageAtClose !== undefined) return false;
+  return run.outcome !== null || now < purpose.closesAt;
 }
 
 /** What the standings should say about a run. */
@@ -46,8 +55,21 @@ export function raceEntryOf(rules: Rules, record: RaceRun): RaceEntry {
     player: owner,
     bot: record.bot || (finish !== null && isTooFast(rules, record)),
     stage: stageAtClose ?? rules.progress?.(run.state) ?? stageOf(rules, run),
+    ...purpose.entry?.splits && { splits: purpose.entry.splits },
     end: finish && { ...finish, at: activeAt, gaveUp: wasGivenUp(rules, run) },
   };
+}
+
+/** This covers every chest, level and puzzle. Only a very deep dungeon has more stages. */
+const MAX_SPLITS = 12;
+
+/** Returns a run's purpose once its latest moves have taken it this many stages further. */
+export function purposeWithSplits(rules: Rules, record: RaceRun, stages: number): RacePurpose {
+  const { purpose, purpose: { entry } } = record;
+  const ms = timeOfRun(rules, record);
+  if (!entry || ms === null) return purpose;
+  const splits = [...entry.splits ?? [], ...Array<number>(stages).fill(ms)].slice(-MAX_SPLITS);
+  return { ...purpose, entry: { ...entry, splits } };
 }
 
 /**
@@ -71,10 +93,10 @@ function finisherKey(
   return RACE_FINISHER.key(race, 0 - rankValueOf(end), end.at, run);
 }
 
-/** Stores a run's entry, unless it has been removed, and adds that to the race's log of changes. */
+/** Stores a run's entry and adds that to the race's log of changes, or notes that it has none. */
 export function writeRaceEntry(write: Write, rules: Rules, record: RaceRun): void {
   const { race, entry } = record.purpose;
-  if (!entry) return;
+  if (!entry) return void write.set(RACE_REMOVED.key(race, record.id), {});
   const value = raceEntryOf(rules, record);
   write.set(RACE_ENTRY.key(race, entry.number), value);
   if (value.end) write.set(finisherKey(race, record.id, value.end), value);
@@ -107,6 +129,11 @@ export async function deleteRaceEntry(
 export async function listRaceEntries(db: Database, race: string): Promise<Map<number, RaceEntry>> {
   const entries = await db.list({ prefix: RACE_ENTRY.key(race) }, MAX_RACERS);
   return new Map(entries.map(({ key, value }) => [Number(key.at(-1)), value]));
+}
+
+/** The ids of the runs that have been taken out of a race's standings. */
+export function listRemovedRuns(db: Database, race: string): Promise<string[]> {
+  return Array.fromAsync(db.walk({ prefix: RACE_REMOVED.key(race) }), ({ key }) => String(key[2]));
 }
 
 /**

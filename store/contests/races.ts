@@ -1,15 +1,15 @@
 /** Making, reading, changing and deleting the record of a race. */
 import { DAY } from "../../engine/calendar.ts";
 import { RACE_DAYS, TALLIED_RACES } from "../../engine/contest.ts";
-import type { Ruleset } from "../../engine/game.ts";
-import { isId, newId, newSecret } from "../ids.ts";
+import { isId, newId } from "../ids.ts";
 import { CONFLICT, untilSettled } from "../kv/conflicts.ts";
 import type { Database, Entry } from "../kv/database.ts";
 import { Write } from "../kv/write.ts";
 import { getPlayerToChange, type MaybeNewPlayer } from "../players/players.ts";
-import { CONTEST, type Race, RACE_CHANGE, RACE_MADE } from "../records/contests.ts";
+import { CONTEST, type Race, RACE_CHANGE, RACE_MADE, RACE_REMOVED } from "../records/contests.ts";
 import type { Key } from "../records/kind.ts";
 import { PLAYER } from "../records/players.ts";
+import { deleteJoinCode, writeJoinCode } from "./join_codes.ts";
 import { writeRaceChange } from "./race_changes.ts";
 
 export function getRaceRecord(db: Database, id: string): Promise<Entry<Race | null>> {
@@ -27,21 +27,39 @@ export function writeRaceIndexes(write: Write, { id, maker, madeAt }: Race): voi
   if (maker) write.set(RACE_MADE.key(maker, madeAt, id), {});
 }
 
-/** Adds a race on a fresh seed to a write, and returns the race. */
-function writeNewRace(
+/** What is chosen about a new race. */
+export interface RaceChoices {
+  readonly deal: Race["deal"];
+  readonly allowsBots: boolean;
+  /** Set for a live race. */
+  readonly live?: { readonly hasHost: boolean };
+}
+
+/** Adds a new race to a write, and returns the race. `previous` is the race that it follows. */
+async function writeNewRace(
+  db: Database,
   write: Write,
-  { game, mode, version }: Ruleset,
-  fields: Pick<Race, "id" | "maker" | "allowsBots" | "series" | "earlier">,
+  { live, ...fields }: RaceChoices & Pick<Race, "id" | "maker" | "callersRun">,
   now: number,
-): Race {
-  const deal = { game, mode, version, seed: newSecret() };
+  previous?: Race,
+): Promise<Race> {
   const race: Race = {
     kind: "race",
     ...fields,
-    deal,
     madeAt: now,
     closesAt: now + RACE_DAYS * DAY,
+    series: previous?.series ?? fields.id,
+    earlier: previous ? [...previous.earlier, previous.id].slice(-TALLIED_RACES) : [],
     next: null,
+    hasMembers: !previous || previous.hasMembers === true,
+    ...live && {
+      live: {
+        code: await writeJoinCode(db, write, fields.id, now, previous),
+        hasHost: live.hasHost,
+        round: (previous?.live?.round ?? 0) + 1,
+        startsAt: null,
+      },
+    },
   };
   const key = CONTEST.key(race.id);
   writeRaceIndexes(write.check({ key, versionstamp: null }).set(key, race), race);
@@ -52,8 +70,7 @@ function writeNewRace(
 export function createRace(
   db: Database,
   who: MaybeNewPlayer,
-  ruleset: Ruleset,
-  allowsBots: boolean,
+  choices: RaceChoices,
   now: number,
 ): Promise<Race> {
   const id = newId();
@@ -61,8 +78,7 @@ export function createRace(
     const [landed, maker] = await Promise.all([getRace(db, id), getPlayerToChange(db, who)]);
     if (landed) return landed;
     const write = new Write().check(maker).set(maker.key, { ...maker.value, activeAt: now });
-    const fields = { id, maker: maker.value.id, allowsBots, series: id, earlier: [] };
-    const race = writeNewRace(write, ruleset, fields, now);
+    const race = await writeNewRace(db, write, { ...choices, id, maker: maker.value.id }, now);
     return await db.commit(write) ? race : CONFLICT;
   });
 }
@@ -74,6 +90,7 @@ export function createRace(
 export function findOrCreateRematch(
   db: Database,
   id: string,
+  call: Pick<Race, "deal" | "callersRun">,
   now: number,
 ): Promise<string | undefined> {
   return untilSettled(async () => {
@@ -85,13 +102,18 @@ export function findOrCreateRematch(
     const write = new Write().check(entry);
     const maker = race.maker ? await db.get(PLAYER.key(race.maker)) : undefined;
     if (maker) write.check(maker);
-    const { allowsBots, series } = race;
-    const earlier = [...race.earlier, id].slice(-TALLIED_RACES);
-    const fields = { id: newId(), maker: maker?.value?.id ?? null, allowsBots, series, earlier };
-    const next = writeNewRace(write, race.deal, fields, now).id;
-    writeRaceChange(write.set(entry.key, { ...race, next }), series, { race: id });
+    const { allowsBots, live } = race;
+    const fields = { ...call, id: newId(), maker: maker?.value?.id ?? null, allowsBots, live };
+    const next = (await writeNewRace(db, write, fields, now, race)).id;
+    writeRaceChange(write.set(entry.key, { ...race, next }), race.series, { race: id });
     return await db.commit(write) ? next : CONFLICT;
   });
+}
+
+/** The last of the rematches that follow a race, or the race itself if there are none. */
+export async function getLatestRace(db: Database, race: Race): Promise<Race> {
+  const next = race.next && await getRace(db, race.next);
+  return next ? getLatestRace(db, next) : race;
 }
 
 /**
@@ -141,10 +163,15 @@ export async function* walkRaces(db: Database): AsyncGenerator<Race> {
 }
 
 /** Deletes a race whose runs have been deleted, or have left it. */
-export async function deleteRace(db: Database, { id, maker, madeAt, series }: Race): Promise<void> {
-  const write = new Write().delete(CONTEST.key(id));
-  if (maker) write.delete(RACE_MADE.key(maker, madeAt, id));
-  await db.commit(writeRaceChange(write, series, { race: id }));
+export async function deleteRace(db: Database, race: Race): Promise<void> {
+  const { id, maker, madeAt, series } = race;
+  await db.clear(RACE_REMOVED.key(id));
+  await untilSettled(async () => {
+    const write = new Write().delete(CONTEST.key(id));
+    if (maker) write.delete(RACE_MADE.key(maker, madeAt, id));
+    await deleteJoinCode(db, write, race);
+    return await db.commit(writeRaceChange(write, series, { race: id })) ?? CONFLICT;
+  });
   // A process that is reading the log of changes then finds that the count has fallen, and reads
   // its race again.
   await db.clear(RACE_CHANGE.key(series));

@@ -2,7 +2,7 @@
 import type { Database, Entry } from "../kv/database.ts";
 import { groupsById } from "../kv/sorted_groups.ts";
 import { Write } from "../kv/write.ts";
-import { RACE_MADE } from "../records/contests.ts";
+import { MEMBER, RACE_MADE } from "../records/contests.ts";
 import { RECORD_KINDS } from "../records/mod.ts";
 import { PLAYER, type Player } from "../records/players.ts";
 import { HISTORY } from "../records/runs.ts";
@@ -40,10 +40,13 @@ export async function deleteBelongings(db: Database, player: string): Promise<vo
   );
 }
 
-/** A player, the ids of their runs and of the races that they made, and whether anything else is theirs. */
+/** A player, and what is theirs. */
 export interface Holdings {
   readonly entry: Entry<Player>;
+  /** The ids of their runs, and of the races that they made. */
   readonly ids: readonly string[];
+  /** The series of races that they have joined. */
+  readonly series: readonly string[];
   readonly hasOtherRecords: boolean;
 }
 
@@ -53,15 +56,22 @@ export async function* walkHoldings(db: Database): AsyncGenerator<Holdings> {
     // making it changed its player's record.
     const [first, last] = [page[0].value.id, page[page.length - 1].value.id];
     const runs = groupsById<{ run: string }>(db, HISTORY, first, last);
-    const [races, ...others] = [RACE_MADE, ...ORIGINAL_KINDS].map((kind) =>
+    const otherKinds = ORIGINAL_KINDS.filter((kind) => kind !== MEMBER);
+    const [races, joined, ...others] = [RACE_MADE, MEMBER, ...otherKinds].map((kind) =>
       groupsById(db, kind, first, last)
     );
     for (const entry of page) {
       const { id } = entry.value;
       const runIds = await Array.fromAsync(runs.take(id), ({ value }) => value.run);
       const raceIds = await Array.fromAsync(races.take(id), ({ key }) => String(key.at(-1)));
+      const series = await Array.fromAsync(joined.take(id), ({ key }) => String(key.at(-1)));
       const records = await Promise.all(others.map((groups) => Array.fromAsync(groups.take(id))));
-      yield { entry, ids: [...runIds, ...raceIds], hasOtherRecords: records.flat().length > 0 };
+      yield {
+        entry,
+        ids: [...runIds, ...raceIds],
+        series,
+        hasOtherRecords: records.flat().length > 0,
+      };
     }
   }
 }

@@ -1,7 +1,7 @@
 /** The records of dailies and races. */
 import * as v from "valibot";
 import type { Finish } from "../../engine/result_order.ts";
-import { Day, DealSchema, defineKind, Id, Time } from "./kind.ts";
+import { Count, Day, DealSchema, defineKind, Id, Time } from "./kind.ts";
 
 const DailyContestSchema = v.object({
   kind: v.literal("daily"),
@@ -13,6 +13,18 @@ const DailyContestSchema = v.object({
    * new version of the rules is released.
    */
   deal: DealSchema,
+});
+
+/** What a live race has, and a race by link does not. Each round of a live race is a `Race`. */
+const LiveSchema = v.object({
+  /** The five letters by which people join. */
+  code: v.string(),
+  /** Whether its maker is its host, who sees every run and cannot enter. */
+  hasHost: v.boolean(),
+  /** Which race of its series this is, counted from 1. */
+  round: Count,
+  /** When the boards are handed out. It is null until its maker has pressed Start. */
+  startsAt: v.nullable(Time),
 });
 
 const RaceSchema = v.object({
@@ -31,6 +43,11 @@ const RaceSchema = v.object({
   earlier: v.array(Id),
   /** The id of its rematch, once one has been called. */
   next: v.nullable(Id),
+  /** Set on a rematch: its caller's run in the race before. A live race's maker calls every round. */
+  callersRun: v.optional(Id),
+  /** Whether its racers are stored as members of its series. A series from before format 3 has none. */
+  hasMembers: v.optional(v.boolean()),
+  live: v.optional(LiveSchema),
 });
 
 export type DailyContest = Readonly<v.InferOutput<typeof DailyContestSchema>>;
@@ -42,6 +59,44 @@ export const CONTEST = defineKind<Contest, [contest: string]>({
   source: "original",
   keySchema: v.strictTuple([v.string()]),
   schema: v.variant("kind", [DailyContestSchema, RaceSchema]),
+});
+
+/** The race that a code leads to, and until when. */
+const JoinCodeSchema = v.object({ race: Id, until: Time });
+
+export const JOIN_CODE = defineKind<v.InferOutput<typeof JoinCodeSchema>, [code: string]>({
+  name: "code",
+  source: "original",
+  keySchema: v.strictTuple([v.string()]),
+  schema: JoinCodeSchema,
+});
+
+/** A player who has joined a series of races. */
+const MemberSchema = v.object({
+  player: Id,
+  series: Id,
+  joinedAt: Time,
+  /**
+   * Their number in the series' roster. In a live race it is also the number of their entry in every
+   * round. It is null once they have been barred.
+   */
+  place: v.nullable(Count),
+});
+
+export type Member = Readonly<v.InferOutput<typeof MemberSchema>>;
+
+export const MEMBER = defineKind<Member, [player: string, series: string]>({
+  name: "member",
+  source: "original",
+  belongsToPlayer: true,
+  keySchema: v.strictTuple([Id, Id]),
+  schema: MemberSchema,
+});
+
+/** A series' members, by their places. */
+export const ROSTER = defineKind<Member, [series: string, place: number]>({
+  name: "roster",
+  source: "derived",
 });
 
 /** The run that is a player's one counted try at a contest. */
@@ -66,12 +121,20 @@ export interface RaceEntry {
   readonly bot: boolean;
   /** How far it has got, by the rules' `progress`. */
   readonly stage: number;
+  /** Its time at each of its latest stages, ending with `stage`. */
+  readonly splits?: readonly number[];
   readonly end: (Finish & { readonly at: number; readonly gaveUp: boolean }) | null;
 }
 
 /** Each run in a race has one of 200 numbered entries. */
 export const RACE_ENTRY = defineKind<RaceEntry, [race: string, entry: number]>({
   name: "seat",
+  source: "derived",
+});
+
+/** The runs that have been taken out of a race's standings. They too must open when it closes. */
+export const RACE_REMOVED = defineKind<object, [race: string, run: string]>({
+  name: "removed",
   source: "derived",
 });
 
@@ -86,10 +149,13 @@ export const RACE_FINISHER = defineKind<
  * and no other.
  */
 export interface RaceChange {
-  readonly race: string;
-  /** The number of the entry that changed. Without it, the race's own record did. */
+  /** The race that changed. It is unset if the change is to the series' roster. */
+  readonly race?: string;
+  /** The number of the race's entry that changed. Without it, the race's own record did. */
   readonly entry?: number;
-  /** Set if the change is to the name of that entry's player, or of the race's maker. */
+  /** The place in the roster that changed. */
+  readonly place?: number;
+  /** Set if the change is to the name of that entry's or place's player, or of the race's maker. */
   readonly renamed?: true;
 }
 

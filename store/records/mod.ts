@@ -3,7 +3,18 @@
  * all go by this list, so a new kind needs only its own definition and a line here.
  */
 import { upgrade } from "../old_formats/upgrade.ts";
-import { ATTEMPT, CONTEST, RACE_CHANGE, RACE_ENTRY, RACE_FINISHER, RACE_MADE } from "./contests.ts";
+import {
+  ATTEMPT,
+  CONTEST,
+  JOIN_CODE,
+  MEMBER,
+  RACE_CHANGE,
+  RACE_ENTRY,
+  RACE_FINISHER,
+  RACE_MADE,
+  RACE_REMOVED,
+  ROSTER,
+} from "./contests.ts";
 import { FORMAT, type RecordKind, type StoredRecord } from "./kind.ts";
 import { DELETION_UNDER_WAY, PLAYER } from "./players.ts";
 import { MISSES, PUZZLE_PROGRESS } from "./puzzles.ts";
@@ -34,7 +45,11 @@ export const RECORD_KINDS: readonly RecordKind[] = [
   RACE_MADE,
   RACE_ENTRY,
   RACE_FINISHER,
+  RACE_REMOVED,
   RACE_CHANGE,
+  JOIN_CODE,
+  MEMBER,
+  ROSTER,
   BEST,
   RANK,
   SUMMARY,

@@ -7,6 +7,8 @@ const PlayerSchema = v.object({
   id: Id,
   /** The name that they typed, or else the one that the site gave them. Others may be shown another. */
   name: v.string(),
+  /** When they last changed that name. Of two racers with one name, the earlier keeps it plain. */
+  namedAt: v.optional(Time),
   /** Set if the operator removed their name. They may not type another. */
   nameRemoved: v.optional(v.literal(true)),
   /** Whether they were made through the JSON API. */

@@ -13,12 +13,17 @@ function elapsedMsOf({ startedAt, activeAt }: RunRecord): number | null {
   return startedAt === undefined ? null : Math.max(0, activeAt - startedAt);
 }
 
+/** A run's time so far, with its penalties. It is null if none was kept. */
+export function timeOfRun(rules: Rules, record: RunRecord): number | null {
+  const elapsed = elapsedMsOf(record);
+  return elapsed === null ? null : elapsed + (rules.timing?.penaltyMs(record.run.state) ?? 0);
+}
+
 /** How a run ended, or null if it has not. */
 export function finishOfRun(rules: Rules, record: RunRecord): Finish | null {
-  const { outcome, state } = record.run;
+  const { outcome } = record.run;
   if (!outcome) return null;
-  const elapsed = elapsedMsOf(record);
-  const ms = elapsed === null ? null : elapsed + (rules.timing?.penaltyMs(state) ?? 0);
+  const ms = timeOfRun(rules, record);
   const { won, score } = outcome;
   if (!rules.timing?.scoreFirst) return { won, score, ms };
   // Otherwise giving up would be the quickest way to any score.

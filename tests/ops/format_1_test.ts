@@ -35,7 +35,12 @@ const PAGES = [
   [STRANGER, "/scores/fair?bots=1", 200, /1 Robot 94/],
   [STRANGER, "/scores/daily?day=2026-12-21", 200, /1 Ada 90/],
   [STRANGER, "/scores/wumpus-classic?period=week", 200, /1 Ada 2/],
-  [STRANGER, "/watch", 200, /Game Ada Minesweeper Dungeon, fair HP 45 of 45[^A-Z]*A watcher/],
+  [
+    STRANGER,
+    "/watch",
+    200,
+    /In play now Minesweeper Dungeon, fair , by Ada HP 45 of 45[^A-Z]*A watcher/,
+  ],
   [STRANGER, `/runs/${doom}`, 200, /Score 60\. .*Gave up.*f0962c67793756c1df5189862fca916a/],
   [STRANGER, `/runs/${lettered}`, 200, /The Wumpus was in 5, pits in 10 and 18, bats in 13 and 2/],
   [STRANGER, `/runs/${longRun}/replay?turn=250`, 200, /Replay of Ada.* Floor 2 .*Turn 250 of 262/],

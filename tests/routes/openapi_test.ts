@@ -68,6 +68,7 @@ Deno.test("the description names every API route, and every answer it names is a
     await bot.move(id, "quit");
   }
   const [race, closed] = [await bot.makeRace("wumpus"), await bot.makeRace("wumpus")];
+  const live = await bot.makeRace("wumpus", "classic", { host: true });
   await bot.move(await bot.enter(race), "quit");
   await site.bot().enter(race);
   async function askEverything(client, id) {
@@ -76,6 +77,16 @@ Deno.test("the description names every API route, and every answer it names is a
       await client.get(`/api/races/${each}`);
       await client.request("/api/runs", { race: each });
       if (each !== race) await client.request(`/api/races/${each}/close`, {});
+    }
+    for (const each of [live, closed, "none"]) {
+      for (const action of ["join", "start", "rematch"]) {
+        await client.request(`/api/races/${each}/${action}`, {});
+      }
+    }
+    for (const body of [{ name: 1, mode: 1 }, { name: "x".repeat(9000) }]) {
+      for (const action of ["join", "rematch"]) {
+        await client.request(`/api/races/${live}/${action}`, body);
+      }
     }
     for (const body of [{}, { game: "amulet" }, { game: "amulet", name: "x".repeat(21) }]) {
       await client.request("/api/races", body);
@@ -109,6 +120,13 @@ Deno.test("the description names every API route, and every answer it names is a
   faulty.everyRead = undefined;
   site.now += 60_000;
   for (let round = 0; round < 41; round++) await askEverything(site.bot(), ids.daily);
+
+  site.now += 60_000;
+  const host = site.bot();
+  let round = await host.makeRace("wumpus", "classic", { host: true });
+  const call = (client, action) => client.request(`/api/races/${round}/${action}`, {});
+  for (let next; (next = await call(host, "rematch")).status === 200;) round = next.json.id;
+  while (!seen.has("/api/races/{id}/join 429")) await call(bot, "join");
 
   site.now += 60_000;
   const hinted = await bot.start("dungeon", "classic", { seed: "hints" });

@@ -80,6 +80,8 @@ export interface OwnName {
   readonly typed: string | null;
   /** Explains why others see a different name from the one that the player typed. */
   readonly notice?: string;
+  /** The clause of `notice` that follows "because". */
+  readonly reason?: string;
 }
 
 /**

@@ -1,10 +1,11 @@
-/** The page of every mode with its form for a seed, and the page that makes a race. */
+/** The page of every mode, with its forms for a seed and for a race. */
 import type { Child } from "hono/jsx";
-import { canBeRaced } from "../../engine/catalog.ts";
 import { Post, Start } from "../components/forms.tsx";
+import { ModePicker } from "../components/mode_picker.tsx";
 import { capitalised } from "../format.ts";
 import type { Page } from "../layout.tsx";
-import { byGame, mainOf, type Offer } from "../screen.ts";
+import { RaceByLinkForm } from "../race/new_race.tsx";
+import { byGame, type Offer } from "../screen.ts";
 
 function GameCard(modes: readonly Offer[]): Child {
   return (
@@ -17,37 +18,6 @@ function GameCard(modes: readonly Offer[]): Child {
         </div>
       ))}
     </section>
-  );
-}
-
-/** A dropdown of the modes that can be dealt from any seed. */
-function ModePicker({ offers, label }: { offers: readonly Offer[]; label: string }): Child {
-  const first = mainOf(byGame(offers)[0]);
-  return (
-    <select name="pick" aria-label={label}>
-      {offers.filter(canBeRaced).map((offer) => (
-        <option value={`${offer.rules.game} ${offer.rules.mode}`} selected={offer === first}>
-          {offer.screen.name}
-        </option>
-      ))}
-    </select>
-  );
-}
-
-function RaceForm({ offers }: { offers: readonly Offer[] }): Child {
-  return (
-    <>
-      <p class="quiet">
-        A link for a friend or a whole class. Everyone gets one try at the same deal.
-      </p>
-      <Post class="row" action="/races">
-        <ModePicker offers={offers} label="Game to race" />{" "}
-        <label class="choice">
-          <input type="checkbox" name="bots" value="1" /> Allow bots
-        </label>{" "}
-        <button type="submit" class="primary">Make a race</button>
-      </Post>
-    </>
   );
 }
 
@@ -76,22 +46,10 @@ export function modesPage(offers: readonly Offer[]): Page {
           <SeedForm offers={offers} />
           <section>
             <h2>Race in any mode</h2>
-            <RaceForm offers={offers} />
+            <RaceByLinkForm offers={offers} />
           </section>
         </div>
       </>
-    ),
-  };
-}
-
-export function newRacePage(offers: readonly Offer[]): Page {
-  return {
-    title: "Race a friend",
-    body: (
-      <div class="prose">
-        <h1>Race a friend</h1>
-        <RaceForm offers={offers} />
-      </div>
     ),
   };
 }

@@ -25,6 +25,8 @@ export interface LeavingProps {
   readonly runs: number;
   /** Whether the current player has a best or a streak. */
   readonly hasRecords: boolean;
+  /** Whether they have made a race, which only they can manage. */
+  readonly hasRaces: boolean;
   /** The current player's key, once they have asked to see it. */
   readonly key?: ShownKey;
   /** The player whose key was entered. */
@@ -102,8 +104,10 @@ export function AnotherDevice(
   );
 }
 
-/** The page that asks a player who has runs to confirm switching to another player's key. */
-export function leavingPage({ name, runs, hasRecords, key, next, pass }: LeavingProps): Page {
+/** The page that asks a player to confirm switching to another player's key. */
+export function leavingPage(
+  { name, runs, hasRecords, hasRaces, key, next, pass }: LeavingProps,
+): Page {
   return {
     title: "Leave this player behind?",
     scripts: ["share"],
@@ -113,7 +117,8 @@ export function leavingPage({ name, runs, hasRecords, key, next, pass }: Leaving
         <p>
           That key belongs to <bdi>{next.name}</bdi>. Here you are <bdi>{name}</bdi>, with{" "}
           {counted(runs, "run")}
-          {hasRecords && " and your bests and streaks"}. The two are not merged. Nothing is deleted,
+          {hasRecords && " and your bests and streaks"}
+          {hasRaces && " and the races that you made"}. The two are not merged. Nothing is deleted,
           but only your present key leads back, so note it first.
         </p>
         {key ? <Key {...key} /> : <ShowKeyButton pass={pass} />}

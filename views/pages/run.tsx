@@ -4,13 +4,11 @@ import { Clock } from "../run/clock.tsx";
 import { TileBoard } from "../components/tile_board.tsx";
 import { Controls, FocusAndToggles, SoundForm } from "../run/controls.tsx";
 import type { Page } from "../layout.tsx";
-import { Rivals } from "../race/rivals.tsx";
-import type { RaceScene } from "../race/scene.ts";
 import { RunFragment, type RunProps } from "../run/draw.tsx";
 import { isPractice, type Scene, titleOf } from "../screen.ts";
 import { CONTESTS_ART } from "../styles/arts.ts";
 
-/** How often a watcher without JavaScript reloads, in seconds. */
+/** How often a watcher, or a racer who is waiting for the next round, reloads with no script, in seconds. */
 const WATCH_REFRESH = 5;
 
 interface GameLayoutProps {
@@ -67,15 +65,14 @@ export function GameLayout(props: GameLayoutProps): Child {
   );
 }
 
-/** What is shown beside a run in play: its clock, and its race. */
-export interface ClockAndRace {
+interface RunPageFacts {
   /** The time since the first move, or null before the first move. */
   readonly elapsedMs: number | null;
   readonly hidesClock: boolean;
-  readonly race?: RaceScene;
-}
-
-interface RunPageFacts extends ClockAndRace {
+  /** Set for a run's own player, if the run is in a race. */
+  readonly rivals?: Child;
+  /** Whether that is a live race, whose next round may still be called. */
+  readonly awaitsRound?: boolean;
   /** The name of the run's player. */
   readonly name: string;
   /** What the command field starts with: a line that was refused, or the part that was not played. */
@@ -95,7 +92,8 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
   const { name, draft, elapsedMs, hidesClock, lostCookie, isFirstRun, hasSound } = facts;
   const playing = viewer === "player" && !scene.outcome;
   const watching = viewer === "watcher" && !scene.outcome;
-  const race = playing ? facts.race : undefined;
+  const { rivals, awaitsRound } = facts;
+  const isWaiting = awaitsRound && scene.outcome && props.focus?.still === undefined;
   // A run made by "Try again from here" starts partway through, and is not timed.
   const timed = playing && scene.penaltyMs !== null && (scene.turn === 0 || elapsedMs !== null);
   const heading = viewer === "player" ? titleOf(scene) : (
@@ -122,10 +120,14 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
       ...playing && !scene.contest ? scene.screen.hintScripts ?? [] : [],
       ...timed && !hidesClock ? ["clock"] as const : [],
       ...playing && hasSound ? ["sound"] as const : [],
-      ...race ? ["rivals"] as const : [],
+      ...rivals ? ["races/rivals"] as const : [],
       ...scene.contest?.kind === "daily" ? ["share"] as const : [],
     ],
-    refresh: watching ? `${WATCH_REFRESH}` : undefined,
+    refresh: watching
+      ? `${WATCH_REFRESH}`
+      : isWaiting
+      ? `${WATCH_REFRESH}; url=/runs/${scene.id}?follow`
+      : undefined,
     body: (
       <GameLayout
         scene={scene}
@@ -136,7 +138,7 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
         events={watching ? `/runs/${scene.id}/events` : undefined}
       >
         {playing && <FocusAndToggles scene={scene} />}
-        {race && <Rivals race={race} />}
+        {playing && rivals}
         {timed && (
           <Clock
             run={scene.id}
@@ -153,6 +155,11 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
         )}
         <RunFragment {...props} />
         {playing && <Controls scene={scene} draft={draft} />}
+        {isWaiting && (
+          <noscript>
+            <a href={`/runs/${scene.id}?still`}>Stop reloading this page</a>
+          </noscript>
+        )}
         {watching && (
           <p class="quiet">
             <span id="following" class="scripted" role="status">

@@ -1,39 +1,74 @@
-/** The line above a racer's board, with the result to beat and their nearest rivals. */
+/** What a racer sees of their race while playing: the result to beat, and bars of progress. */
 import type { Child } from "hono/jsx";
 import { progressOf, type Racer, type RaceScene, toBeat } from "./scene.ts";
+import { Onward } from "./standings.tsx";
 
-/**
- * Returns the two unfinished racers whose progress is nearest the viewer's, the further on first.
- */
-function nearestOf({ racers }: RaceScene): Racer[] {
-  const own = racers.find(({ own }) => own)?.stage ?? 0;
+/** How many rivals get a bar. A phone has room for only the nearest. */
+const MAX_BARS = 6;
+const BARS_ON_A_PHONE = 2;
+
+/** The viewer's rivals, the nearest first. Those who are still playing come before the rest. */
+function nearestOf({ racers }: RaceScene, own: Racer): Racer[] {
   // Subtracting a quarter breaks a tie in favour of the racer who is ahead.
-  const gapOf = ({ stage }: Racer): number => Math.abs(stage - own - 0.25);
-  return racers.filter(({ own, end }) => !own && !end)
-    .sort((a, b) => gapOf(a) - gapOf(b)).slice(0, 2).sort((a, b) => b.stage - a.stage);
+  const gapOf = ({ stage }: Racer): number => Math.abs(stage - own.stage - 0.25);
+  const others = racers.filter((racer) => racer !== own);
+  const playing = others.filter(({ end }) => !end).sort((a, b) => gapOf(a) - gapOf(b));
+  return [...playing, ...others.filter(({ end }) => end)].slice(0, MAX_BARS);
+}
+
+function Bars({ race, own }: { race: RaceScene; own: Racer }): Child {
+  const nearest = nearestOf(race, own);
+  const goal = race.screen.goal ?? Math.max(...race.racers.map(({ stage }) => stage)) + 1;
+  return race.racers.filter((racer) => racer.own || nearest.includes(racer)).map((racer) => {
+    const { end, stage } = racer;
+    const kind = racer.own ? " you" : nearest.indexOf(racer) < BARS_ON_A_PHONE ? "" : " far";
+    return (
+      <span class={`rival${kind}`}>
+        <bdi>{racer.own ? "You" : racer.name}</bdi>{" "}
+        <b>{!end ? progressOf(race, racer) : end.won ? "done" : "out"}</b>{" "}
+        <progress value={end?.won ? goal : race.isLesson ? 0 : stage} max={goal} aria-hidden="true">
+        </progress>
+      </span>
+    );
+  });
+}
+
+/** Says why the viewer's run no longer counts, if it does not. */
+export function whyNotCounted({ isOpen, racers }: RaceScene): string | undefined {
+  const own = racers.find(({ own }) => own);
+  if (!own) return "Your entry was removed, so this is now practice.";
+  return isOpen || own.end ? undefined : "The race has closed, so this is now practice.";
+}
+
+/** The stream from which `rivals.js` updates one part of a racer's page, while it can still change. */
+export function streamOf(race: RaceScene, part: "rivals" | "verdict"): string | undefined {
+  const isIn = race.racers.some(({ own }) => own);
+  return isIn && !race.isSettled ? `/races/${race.id}/events?${part}` : undefined;
+}
+
+function Field({ race }: { race: RaceScene }): Child {
+  const [best, own] = [toBeat(race), race.racers.find(({ own }) => own)!];
+  if (race.racers.length === 1) return <span>You are the first. Set the result to beat.</span>;
+  return (
+    <>
+      {best && (
+        <span class="to-beat">
+          To beat: <b>{best}</b>
+          {" "}
+        </span>
+      )}
+      <Bars race={race} own={own} />
+    </>
+  );
 }
 
 export function Rivals({ race }: { race: RaceScene }): Child {
-  const [best, nearest] = [toBeat(race), nearestOf(race)];
+  const [notice, stream] = [whyNotCounted(race), streamOf(race, "rivals")];
+  const goesOn = race.live?.lobby.some(({ own }) => own);
   return (
-    <p id="rivals" data-stream={`/races/${race.id}/events?rivals`}>
-      {!race.isOpen ? <span>The race has closed, so this is now practice.</span> : (
-        <>
-          {best && (
-            <span>
-              To beat: <b>{best}</b>
-              {" "}
-            </span>
-          )}
-          {nearest.map((racer) => (
-            <span class="rival">
-              <bdi>{racer.name}</bdi> <b>{progressOf(race, racer)}</b>
-              {" "}
-            </span>
-          ))}
-          {!best && nearest.length === 0 && <span>You are the first. Set the result to beat.</span>}
-        </>
-      )}
+    <p id="rivals" data-stream={stream}>
+      <span id="race-notice" role="status">{notice}</span>
+      {notice ? goesOn && <Onward race={race} /> : <Field race={race} />}
     </p>
   );
 }

@@ -2,6 +2,7 @@
  * The public facts about a race, from which its pages are drawn. They reveal nothing about the
  * board.
  */
+import type { RacePhase } from "../../engine/contest.ts";
 import type { Ruleset } from "../../engine/game.ts";
 import { type Finish, rankedTimeOf } from "../../engine/result_order.ts";
 import { points, stopwatch } from "../format.ts";
@@ -13,9 +14,25 @@ export interface Racer {
   readonly bot: boolean;
   /** How far the racer has got, as the rules' `progress` number. */
   readonly stage: number;
-  readonly end: (Finish & { readonly gaveUp: boolean }) | null;
+  /** The racer's time at each of their latest stages, ending with `stage`. */
+  readonly splits: readonly number[];
+  readonly end: (Finish & { readonly at: number; readonly gaveUp: boolean }) | null;
   /** Whether this racer is the viewer. */
   readonly own: boolean;
+}
+
+/** What a live race has, and a race by link does not. */
+export interface Live {
+  readonly code: string;
+  /** Whether the code still leads here. It runs out after a day. */
+  readonly hasCode: boolean;
+  readonly hasHost: boolean;
+  readonly round: number;
+  /** Both are null until Start is pressed. `startsInMs` is 0 once the race has started. */
+  readonly startsAt: number | null;
+  readonly startsInMs: number | null;
+  /** Everyone who has joined. `tag` names one in a request to remove them. */
+  readonly lobby: readonly { readonly name: string; readonly tag: string; readonly own: boolean }[];
 }
 
 export interface RaceScene extends Ruleset {
@@ -25,14 +42,22 @@ export interface RaceScene extends Ruleset {
   readonly byTime: boolean;
   readonly closesAt: number;
   readonly isOpen: boolean;
+  readonly phase: RacePhase;
+  /** Whether it has closed, and no next round can still be called. */
+  readonly isSettled: boolean;
   readonly allowsBots: boolean;
-  /** The name of the player who made the race, or null if they have been deleted. */
-  readonly maker: string | null;
+  readonly isLesson: boolean;
+  readonly live?: Live;
+  /** The name of the player who made the race or called the rematch, if that is known. */
+  readonly inviter: string | null;
   /** Whether the viewer made the race. */
   readonly isOwn: boolean;
+  readonly isHost: boolean;
   readonly isRematch: boolean;
   /** The id of the rematch, once there is one. */
   readonly next: string | null;
+  /** The id of the last race of its series, if that is another. */
+  readonly latest: string | null;
   /** The racers, best first. */
   readonly racers: readonly Racer[];
   /** Each player's wins so far in this chain of rematches. */
@@ -40,16 +65,21 @@ export interface RaceScene extends Ruleset {
 }
 
 /** Says how far a racer has got, as in "floor 2". */
-export function progressOf({ screen }: RaceScene, { stage }: Racer): string {
-  return screen.progress?.(stage) ?? "playing";
+export function progressOf({ screen, isLesson }: RaceScene, { stage }: Racer): string {
+  return (!isLesson && screen.progress?.(stage)) || "playing";
+}
+
+/** Returns a race's heading, such as "Round 2: Easy vault". */
+export function headingOf({ live, isRematch, screen }: RaceScene): string {
+  return `${live ? `Round ${live.round}` : isRematch ? "Rematch" : "Race"}: ${screen.name}`;
 }
 
 /**
  * Returns the leader's result, as "2:41.3" or "600 points in 4:02.0", or undefined if no racer has
  * finished.
  */
-export function toBeat({ racers: [leader], byTime }: RaceScene): string | undefined {
-  if (!leader?.end) return undefined;
+export function toBeat({ racers: [leader], byTime, isLesson }: RaceScene): string | undefined {
+  if (!leader?.end || isLesson) return undefined;
   const [{ score }, ms] = [leader.end, rankedTimeOf(leader.end)];
   if (ms === null) return points(score);
   return byTime ? stopwatch(ms) : `${points(score)} in ${stopwatch(ms)}`;

@@ -1,4 +1,4 @@
-/** The table of a race's standings, which a stream keeps up to date, and the Rematch button. */
+/** The table of a race's standings, which a stream keeps up to date, and the ways on to the next race. */
 import type { Child } from "hono/jsx";
 import { counted } from "../../engine/text.ts";
 import { Post } from "../components/forms.tsx";
@@ -7,24 +7,49 @@ import { points } from "../format.ts";
 import { TimedResult } from "../scores/score_table.tsx";
 import { progressOf, type Racer, type RaceScene } from "./scene.ts";
 
-export function Rematch({ race, primary }: { race: string; primary?: boolean }): Child {
-  return (
-    <Post action={`/races/${race}/rematch`}>
-      <button type="submit" class={primary ? "primary" : undefined}>Rematch</button>
+/** Leads to the latest race of the series. The page's script follows it by itself in a live race. */
+export function Onward({ race: { latest, live } }: { race: RaceScene }): Child {
+  return latest && (
+    <a class="button primary" href={`/races/${latest}`} data-key="n" data-go={live && ""}>
+      On to the {live ? "next round" : "rematch"}
+    </a>
+  );
+}
+
+/** The button that calls the next race, for a viewer who may. */
+export function Rematch({ race, primary }: { race: RaceScene; primary?: boolean }): Child {
+  const mayCall = race.live ? race.isOwn : race.racers.some(({ own, end }) => own && end);
+  return mayCall && !race.latest && (
+    <Post action={`/races/${race.id}/rematch`}>
+      <button type="submit" class={primary ? "primary" : undefined}>
+        {race.live ? "Next round" : "Rematch"}
+      </button>
     </Post>
   );
 }
 
-function resultOf(race: RaceScene, racer: Racer): Child {
+/** Leads to the page that asks whether to remove somebody, whom `query` names. */
+export function RemoveLink(
+  { race, name, query }: Record<"race" | "name" | "query", string>,
+): Child {
+  return (
+    <a class="remove" href={`/races/${race}/remove?${query}`} aria-label={`Remove ${name}`}>
+      Remove
+    </a>
+  );
+}
+
+export function resultOf(race: RaceScene, racer: Racer): Child {
   const { end } = racer;
   if (!end) return <small>{progressOf(race, racer)}{!race.isOpen && ", unfinished"}</small>;
+  if (race.isLesson) return end.gaveUp ? <small>gave up</small> : <b>done</b>;
   if (end.gaveUp) return <small>gave up, {points(end.score)}</small>;
   return <TimedResult finish={end} byTime={race.byTime} />;
 }
 
 function Rows({ race }: { race: RaceScene }): Child {
   const own = race.racers.find(({ own }) => own);
-  const mayWatch = !race.isOpen || (own?.end && !own.end.gaveUp);
+  const mayWatch = !race.isOpen || race.isHost || (own?.end && !own.end.gaveUp);
   return race.racers.map((racer, index) => {
     const { name, run, bot, end } = racer;
     return (
@@ -39,40 +64,44 @@ function Rows({ race }: { race: RaceScene }): Child {
             <a href={`/runs/${run}${end ? "/replay" : ""}`}>
               {end ? "Replay" : racer.own ? "Play" : "Watch"}
             </a>
-          )}
+          )} {race.isOwn && <RemoveLink race={race.id} name={name} query={`run=${run}`} />}
         </td>
       </tr>
     );
   });
 }
 
+export function Tally({ race: { tally } }: { race: RaceScene }): Child {
+  return tally.length > 0 && (
+    <p>
+      So far: {tally.map(({ name, wins }, index) => (
+        <>
+          {index > 0 && ", "}
+          <bdi>{name}</bdi> <b>{counted(wins, "win")}</b>
+        </>
+      ))}.
+    </p>
+  );
+}
+
 export function LiveStandings({ race }: { race: RaceScene }): Child {
-  const { id, racers, tally, next } = race;
-  const hasEnded = racers.some(({ own, end }) => own && end);
+  const result = race.isLesson ? "Result" : race.byTime ? "Time" : "Score";
   return (
     <div id="standings">
-      {racers.length === 0
+      {race.racers.length === 0
         ? <p class="empty">Nobody {race.isOpen ? "has entered yet" : "entered"}.</p>
         : (
-          <Table columns={["Place", "Player", race.byTime ? "Time" : "Score", "Run"]}>
+          <Table columns={["Place", "Player", result, "Run"]}>
             <Rows race={race} />
           </Table>
         )}
-      {tally.length > 0 && (
-        <p>
-          So far: {tally.map(({ name, wins }, index) => (
-            <>
-              {index > 0 && ", "}
-              <bdi>{name}</bdi> <b>{counted(wins, "win")}</b>
-            </>
-          ))}.
-        </p>
+      <Tally race={race} />
+      {!race.live && (
+        <div class="row">
+          <Onward race={race} />
+          <Rematch race={race} primary />
+        </div>
       )}
-      <div class="row">
-        {next
-          ? <a class="button primary" href={`/races/${next}`}>On to the rematch</a>
-          : hasEnded && <Rematch race={id} primary />}
-      </div>
     </div>
   );
 }

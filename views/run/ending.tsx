@@ -9,18 +9,10 @@ import type { Scene } from "../screen.ts";
 import { leadsOn } from "../today/today.ts";
 
 /**
- * Draws the main button. It never starts a daily. One of today's three has its main button in the
- * result instead, since that depends on what else the player has done today.
+ * Draws the main button. It never starts a daily. A race, and one of today's three, has its main
+ * button in the result instead, since that depends on more than this run.
  */
 function Next({ game, mode, contest, daily, next }: Scene): Child {
-  const race = raceIdOf(contest);
-  if (race) {
-    return (
-      <p>
-        <a class="button primary" href={`/races/${race}`} data-key="n">Standings</a>
-      </p>
-    );
-  }
   if (daily?.only) {
     const request = { game, mode, day: dailyDayOf(contest), again: 1 };
     return <Start request={request} primary hotkey="n">Play again, as practice</Start>;
@@ -61,9 +53,11 @@ function Figure(scene: Scene, { won, score }: Outcome): Child {
   );
 }
 
-function headingOf({ screen, scoreFirst }: Scene, { won }: Outcome): string {
-  if (!screen.isPuzzles) return won ? "Victory" : "Defeat";
-  return `${scoreFirst ? "Climb" : "Set"} ${won ? "finished" : "over"}`;
+/** A racer who reaches the end may still have lost the race, so their verdict is left to the result. */
+function headingOf({ screen, scoreFirst, contest }: Scene, { won }: Outcome): string {
+  if (screen.isPuzzles) return `${scoreFirst ? "Climb" : "Set"} ${won ? "finished" : "over"}`;
+  if (raceIdOf(contest)) return won ? "Finished" : "Run over";
+  return won ? "Victory" : "Defeat";
 }
 
 interface EndingProps {
@@ -73,22 +67,28 @@ interface EndingProps {
 }
 
 export function Ending({ scene, isPlayer, result }: EndingProps): Child {
-  const { id, outcome, screen } = scene;
-  if (outcome && screen.End) return screen.End({ outcome, isPlayer });
-  return outcome && (
+  const { id, outcome, screen, contest } = scene;
+  if (!outcome) return null;
+  const [heading, isRaced] = [headingOf(scene, outcome), contest?.kind === "race"];
+  const afterword = result ??
+    (isPlayer
+      ? <div data-load={`/runs/${id}/afterword`}></div>
+      : <a href={`/runs/${id}/replay`}>Replay</a>);
+  if (screen.End) {
+    return screen.End({ outcome, isPlayer, verdict: isRaced ? afterword : undefined });
+  }
+  return (
     <div class="ending">
       <Picture name={outcome.won ? screen.prize ?? "trophy" : "skull"} art />
-      <h2>{headingOf(scene, outcome)}</h2>
+      <h2>{heading}</h2>
       <p class="say sr">
-        {screen.isPuzzles ? headingOf(scene, outcome) : outcome.won ? "Won" : "Lost"}. Score{" "}
+        {screen.isPuzzles || isRaced ? heading : outcome.won ? "Won" : "Lost"}. Score{" "}
         {grouped(outcome.score)}.
       </p>
       {Figure(scene, outcome)}
       <p class="say">{outcome.cause}</p>
-      {isPlayer && !leadsOn(scene) && Next(scene)}
-      {result ?? (isPlayer
-        ? <div data-load={`/runs/${id}/afterword`}></div>
-        : <a href={`/runs/${id}/replay`}>Replay</a>)}
+      {isPlayer && !isRaced && !leadsOn(scene) && Next(scene)}
+      {afterword}
     </div>
   );
 }

@@ -64,17 +64,21 @@ export function lessonScreen<View extends object>(
     // A lesson's words may point to a ring.
     canHideRings: false,
     surroundings: (view) => `${lesson.astray?.(view) ?? lesson.task} ${screen.surroundings(view)}`,
-    End({ outcome: { won, cause }, isPlayer }) {
+    End({ outcome: { won, cause }, isPlayer, verdict }) {
       const { label, game, mode } = won ? next : { ...own, label: "Try again" };
       return (
         <div class="ending lesson">
           <Picture name="lamp" art />
           <h2 class="say">{won ? "Well done" : "Another time"}</h2>
           <p class="say">{cause}</p>
-          {isPlayer && <Start request={{ game, mode }} primary hotkey="n">{label}</Start>}
-          <p>
-            <a href="/learn">All lessons</a>
-          </p>
+          {verdict ?? (
+            <>
+              {isPlayer && <Start request={{ game, mode }} primary hotkey="n">{label}</Start>}
+              <p>
+                <a href="/learn">All lessons</a>
+              </p>
+            </>
+          )}
         </div>
       );
     },

@@ -4,10 +4,9 @@
  */
 import type { Child } from "hono/jsx";
 import { dayNumberOf } from "../../engine/calendar.ts";
-import { dailyDayOf, raceIdOf } from "../../engine/contest.ts";
+import { dailyDayOf, isLiveRace, raceIdOf } from "../../engine/contest.ts";
 import { Copy, NameForm, type OwnName, RaceButton, Start } from "../components/forms.tsx";
 import { moment } from "../format.ts";
-import { Rematch } from "../race/standings.tsx";
 import { type PlayerRank, PlayerRankLines, Share } from "../scores/player_rank.tsx";
 import { ratingText } from "../puzzles/standing.tsx";
 import { leaderboardUrl } from "../scores/score_table.tsx";
@@ -45,14 +44,17 @@ interface ResultProps {
   readonly isPuzzles: boolean;
   /** The main button, for a daily that leads on to the next. */
   readonly onward?: Child;
+  /** How a race went, with its main button. Only the run's player is shown this. */
+  readonly verdict?: Child;
   readonly origin: string;
 }
 
 export function Result(
-  { scene, leaderboard, own, raceable, isPuzzles, onward, origin }: ResultProps,
+  { scene, leaderboard, own, raceable, isPuzzles, onward, verdict, origin }: ResultProps,
 ): Child {
   const { id, game, mode, seed, contest, daily } = scene;
   const [day, race] = [dailyDayOf(contest), raceIdOf(contest)];
+  if (scene.screen.End) return <div id="result">{verdict}</div>;
   const share = own && day && (
     <>
       <Share scene={scene} playerRank={own.playerRank} origin={origin} />
@@ -62,6 +64,7 @@ export function Result(
   return (
     <div id="result">
       {onward}
+      {verdict}
       {own?.playerRank.rating && RatingLine(own.playerRank.rating)}
       {own && <PlayerRankLines scene={scene} playerRank={own.playerRank} />}
       {!onward && share}
@@ -69,9 +72,7 @@ export function Result(
         {onward && <Start request={{ game, mode }}>Play another {daily!.noun}</Start>}
         {onward && dayNumberOf(day!) > 1 && (
           <a class="button" href={`/yesterday/${daily!.series}`}>Yesterday's best way</a>
-        )} {own && race && scene.racing
-          ? <Rematch race={race} />
-          : <RaceButton rules={raceable.rules} />}
+        )} {!verdict && <RaceButton rules={raceable.rules} />}
         {scene.hasReview && <a class="button" href={`/runs/${id}/analysis`}>Analysis</a>}{" "}
         <a class="button" href={`/runs/${id}/replay`}>Replay</a> <PlaySeed scene={scene} />
         {isPuzzles && <a class="button" href="/puzzles">All puzzles</a>} {race
@@ -87,7 +88,7 @@ export function Result(
         </details>
       )}
       {own && (
-        <details class="quiet" open={Boolean(race || own.name.notice)}>
+        <details class="quiet" open={Boolean((race && !isLiveRace(contest)) || own.name.notice)}>
           <summary>
             Playing as <bdi>{own.name.shown}</bdi>
           </summary>

@@ -13,7 +13,6 @@ import { leaderboardUrl, type Rank, rankText } from "./score_table.tsx";
  * A finished run's ranks, which only its player is shown. Fields that do not apply are left out.
  */
 export interface PlayerRank {
-  readonly race?: { readonly place: number; readonly of: number };
   /** What a rated set of puzzles did to the player's rating. */
   readonly rating?: { readonly from: number; readonly to: number; readonly provisional: boolean };
   /** The leaderboard that the run belongs to. */
@@ -84,21 +83,16 @@ function LeaderboardLine({ playerRank }: { playerRank: PlayerRank }): Child {
   );
 }
 
-/** Draws the player's place in the race or on the leaderboard, the histogram, and the streak. */
+/** Draws the player's place on the leaderboard, the histogram, and the streak. */
 export function PlayerRankLines(
   { scene, playerRank }: { scene: Scene; playerRank: PlayerRank },
 ): Child {
-  const { race, board, streak, field } = playerRank;
+  const { board, streak, field } = playerRank;
   return (
     <>
       {scene.tooFast && (scene.ranked || scene.racing) && (
         <p class="banner">
           This run was faster than any hand could play it, so it is ranked with the bots.
-        </p>
-      )}
-      {race && (
-        <p class="standing">
-          You are <b>{ordinal(race.place)} of {race.of}</b> in the race.
         </p>
       )}
       <LeaderboardLine playerRank={playerRank} />

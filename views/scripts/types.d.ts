@@ -24,6 +24,7 @@ interface Press {
 interface Events extends WindowEventMap {
   "visibilitychange": Event;
   "htmx:before:process": CustomEvent;
+  "htmx:after:swap": CustomEvent;
   "htmx:after:request": CustomEvent<
     { ctx: { text: string; response: { status: number; headers: Headers } } }
   >;

@@ -1,4 +1,4 @@
-// Keeps a watched run, or a race's standings, up to date from the stream named in `data-events`.
+// Keeps a watched run, or a race's page, up to date from the stream named in `data-events`.
 // A hidden tab closes its stream, since a browser allows each site only a few connections.
 import { hasHtmx, on, one, speak } from "./dom.js";
 
@@ -40,7 +40,7 @@ function connect(isAskedFor) {
   const source = stream = new EventSource(isAskedFor ? `${url}?wake` : url);
   source.onopen = () => showStatus(liveText);
   source.onmessage = async ({ data: text }) => {
-    await htmx.swap({ source: statusLine, target: "#run,#standings", swap: "outerMorph", text });
+    await htmx.swap({ source: statusLine, target: "#run,#race", swap: "outerMorph", text });
     if (one("#live")) speak();
   };
   source.onerror = () => {
@@ -53,7 +53,7 @@ function connect(isAskedFor) {
   source.addEventListener("end", ({ data: reason }) => {
     hasEnded = true;
     source.close();
-    showStatus(reason || (one("#run") ? "This run has ended." : "This race has closed."));
+    showStatus(reason || (one("#run") ? "This run has ended." : ""));
     if (reason) offerReload();
   });
 }

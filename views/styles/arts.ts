@@ -14,3 +14,6 @@ export const LESSONS_ART: Art = { style: import.meta.resolve("./lessons.css") };
 
 /** A replay's buttons. */
 export const REPLAY_ART: Art = { style: import.meta.resolve("./replay.css") };
+
+/** A race's page, with its lobby, and the pages that lead to it. */
+export const RACE_ART: Art = { style: import.meta.resolve("./race.css") };

@@ -53,7 +53,7 @@ export async function deleteAll(
     begun = await beginDeletion(db, id);
     if (begun) {
       forgetCachedPlayer(services, id);
-      await finishDeletion(db, id);
+      await finishDeletion(services, id, services.now());
     }
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;

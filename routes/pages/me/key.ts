@@ -7,6 +7,7 @@ import { readKey } from "../../../app/players/typed_key.ts";
 import { playerIdOf, requirePlayer } from "../../../app/players/visitors.ts";
 import { readPersonalBests } from "../../../app/ranking/personal_bests.ts";
 import type { Services } from "../../../app/services.ts";
+import { listRacesMade } from "../../../store/contests/races.ts";
 import { getPlayer } from "../../../store/players/players.ts";
 import type { Player } from "../../../store/records/players.ts";
 import { qrOf } from "../../../views/components/qr_code.tsx";
@@ -55,6 +56,7 @@ export async function followPass(services: Services, c: Ctx, sealed: string): Pr
       name: await publicName(player, names),
       runs: player.runs,
       hasRecords: (await readPersonalBests(services, player.id)).length > 0,
+      hasRaces: (await listRacesMade(services.db, player.id, 1)).length > 0,
       key,
       next: { name: await publicName(other, names), secret: pass.next },
       pass: sealed,
@@ -79,7 +81,8 @@ export async function showKey(services: Services, c: Ctx): Promise<Response> {
 
 /**
  * Makes this browser play as the player whose key was entered. With the field `ask`, a browser
- * whose current player has runs is first asked to confirm the switch.
+ * that already has a player is first asked to confirm the switch. Every player has something to
+ * lose, since one is stored only with a run, a race, a place in a lobby or a name.
  */
 export async function adoptKey(services: Services, c: Ctx): Promise<Response> {
   services.limiter.count("changes to a player", clientOf(c));
@@ -94,7 +97,7 @@ export async function adoptKey(services: Services, c: Ctx): Promise<Response> {
   if (!other) return refuse("No player has that key. Check it against the other device.");
 
   const current = ask === undefined ? null : await getPlayer(services.db, askerOf(c).id);
-  if (current && current.runs > 0 && current.id !== other.id) {
+  if (current && current.id !== other.id) {
     return redirectWithPass(services, c, { showKey: false, next: secret });
   }
   rememberPlayer(c, { secret, bot: false });

@@ -3,11 +3,13 @@ import * as v from "valibot";
 import { fromDigits, readFields } from "../../../app/fields.ts";
 import { actWithName } from "../../../app/players/profile.ts";
 import { Problem } from "../../../app/problem.ts";
+import { contestOf } from "../../../app/purposes/mod.ts";
 import { findEndedRun, findVisibleRun } from "../../../app/runs/access.ts";
 import { playMoves, refusalText, TurnField } from "../../../app/runs/playing.ts";
 import { nextScenesOf, sceneOf } from "../../../app/runs/scene.ts";
 import { StartFields, startRequestedRun } from "../../../app/runs/starting.ts";
 import type { Services } from "../../../app/services.ts";
+import { isLiveRace } from "../../../engine/contest.ts";
 import { isDirection } from "../../../engine/grid.ts";
 import type { RunRecord } from "../../../store/records/runs.ts";
 import { drawNext, drawRun, type Notice, type RunProps } from "../../../views/run/draw.tsx";
@@ -17,10 +19,18 @@ import type { Ctx } from "../../http/context.ts";
 import { statusOf } from "../../http/errors.ts";
 import { askerOf, rememberPlayer, visitorOf } from "../../http/identity.ts";
 import { seeOther, sendFragment } from "../../http/reply.tsx";
-import { fieldsOf, idOf, isHtmx, publicUrl, readForm, withPick } from "../../http/request.ts";
+import {
+  fieldsOf,
+  idOf,
+  isHtmx,
+  publicUrl,
+  readForm,
+  typedNameIn,
+  withPick,
+} from "../../http/request.ts";
 import { leftoverIn, leftoverOf, leftoverQuery, withLeftover } from "./leftover.ts";
 import { sendPreview } from "./preview.ts";
-import { drawResult, sendRun, setClock } from "./reply.tsx";
+import { drawResult, racePartsOf, sendRun, setClock } from "./reply.tsx";
 
 /**
  * The HTML that the player's page shows after the latest reply, kept for as long as the run's
@@ -75,10 +85,15 @@ function shownDrawing(
 }
 
 export async function start(services: Services, c: Ctx): Promise<Response> {
-  const request = readFields(StartFields, withPick(fieldsOf(await readForm(c))));
+  const fields = withPick(fieldsOf(await readForm(c)));
+  const request = readFields(StartFields, fields);
   const visitor = await visitorOf(services, c);
-  // A form's field for a name may be left blank.
-  const name = request.name?.trim() || undefined;
+  const name = typedNameIn(fields);
+  if (name && fields.race) {
+    const { refuseName } = await import("../races/page.ts");
+    const refusal = await refuseName(services, c, visitor, fields.race, name);
+    if (refusal) return refusal;
+  }
   const { result } = await actWithName(
     services,
     visitor,
@@ -143,6 +158,7 @@ export async function move(services: Services, c: Ctx): Promise<Response> {
     const query = new URLSearchParams({
       ...result.refusal && { notice: result.refusal },
       ...leftover && leftoverQuery(leftover, record),
+      ...isLiveRace(contestOf(record)) && { follow: "1" },
     });
     return seeOther(c, `/runs/${record.id}${query.size > 0 ? `?${query}` : ""}`);
   }
@@ -158,10 +174,9 @@ export async function move(services: Services, c: Ctx): Promise<Response> {
 }
 
 export async function showResult(services: Services, c: Ctx): Promise<Response> {
-  return sendFragment(
-    c,
-    await drawResult(services, c, await findEndedRun(services, idOf(c), askerOf(c).id)),
-  );
+  const record = await findEndedRun(services, idOf(c), askerOf(c).id);
+  const race = await racePartsOf(services, c, record);
+  return sendFragment(c, await drawResult(services, c, record, race));
 }
 
 /** A rejected form leaves a browser with no script at the form's URL, which it may then reload or follow links from. */

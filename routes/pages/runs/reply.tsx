@@ -7,18 +7,20 @@ import type { StatusCode } from "hono/utils/http-status";
 import { ownNameOf } from "../../../app/players/names.ts";
 import { isFirstRun } from "../../../app/players/first_runs.ts";
 import { nameOrDeparted } from "../../../app/players/profile.ts";
+import { contestOf } from "../../../app/purposes/mod.ts";
 import { listClimbs } from "../../../app/puzzles/finding.ts";
 import { readPlayerRank } from "../../../app/ranking/player_rank.ts";
 import { readLinkPreview } from "../../../app/runs/link_preview.ts";
 import { nextScenesOf, sceneOf } from "../../../app/runs/scene.ts";
 import { readToday } from "../../../app/runs/today.ts";
 import type { Services } from "../../../app/services.ts";
+import { lazyModule } from "../../../editions/lazy_module.ts";
 import { MINUTE } from "../../../engine/calendar.ts";
 import { canBeRaced, tableOf } from "../../../engine/catalog.ts";
+import { raceIdOf } from "../../../engine/contest.ts";
 import { getPlayer } from "../../../store/players/players.ts";
 import type { RunRecord } from "../../../store/records/runs.ts";
-import { type ClockAndRace, runPage } from "../../../views/pages/run.tsx";
-import type { RaceScene } from "../../../views/race/scene.ts";
+import { runPage } from "../../../views/pages/run.tsx";
 import { RunFragment, type RunProps } from "../../../views/run/draw.tsx";
 import { Result } from "../../../views/run/result.tsx";
 import { mainOf, type Scene } from "../../../views/screen.ts";
@@ -27,14 +29,33 @@ import { leadsOn } from "../../../views/today/today.ts";
 import type { Ctx } from "../../http/context.ts";
 import { askerOf } from "../../http/identity.ts";
 import { hasChosen } from "../../http/look.ts";
-import { sendFragment, sendPage } from "../../http/reply.tsx";
+import { seeOther, sendFragment, sendPage } from "../../http/reply.tsx";
 import { isHtmx, publicUrl } from "../../http/request.ts";
+import type { RaceParts } from "./race.tsx";
+
+const raceCode = lazyModule<typeof import("./race.tsx")>(import.meta.resolve("./race.tsx"));
+
+/** What a run's own player is shown of its race, if it is in one. */
+export async function racePartsOf(
+  services: Services,
+  c: Ctx,
+  record: RunRecord,
+): Promise<RaceParts | undefined> {
+  const race = raceIdOf(contestOf(record));
+  if (!race || record.owner !== askerOf(c).id) return undefined;
+  return (await raceCode()).readRaceParts(services, race, record.owner);
+}
 
 /**
  * Draws the panel under a finished run. Only the run's player is shown their rank and the field
  * for their name.
  */
-export async function drawResult(services: Services, c: Ctx, record: RunRecord): Promise<Child> {
+export async function drawResult(
+  services: Services,
+  c: Ctx,
+  record: RunRecord,
+  race?: RaceParts,
+): Promise<Child> {
   const { catalog, db, names } = services;
   const [edition, scene] = [catalog.of(record.run), sceneOf(services, record)];
   const isOwn = record.owner === askerOf(c).id;
@@ -55,6 +76,7 @@ export async function drawResult(services: Services, c: Ctx, record: RunRecord):
       raceable={canBeRaced(edition) ? edition : climb || mainOf(catalog.modesOf(record.run.game))}
       isPuzzles={edition.bank !== undefined}
       onward={onward}
+      verdict={race?.verdict}
       origin={publicUrl(c).origin}
     />
   );
@@ -85,35 +107,6 @@ function hasLostCookie({ now }: Services, c: Ctx, { run, activeAt }: RunRecord):
   return !askerOf(c).id && isFromHere && run.turn === 0 && now() - activeAt < MINUTE;
 }
 
-/** The race that a run counts in, if it does. */
-async function raceOf(
-  services: Services,
-  c: Ctx,
-  { racing, contest }: Scene,
-): Promise<RaceScene | undefined> {
-  if (!racing) return undefined;
-  const [{ readStandings }, { raceSceneOf }] = await Promise.all([
-    import("../../../app/races/standings.ts"),
-    import("../../../app/races/race_scene.ts"),
-  ]);
-  const standings = await readStandings(services, contest!.id);
-  return standings ? raceSceneOf(services, standings, askerOf(c).id) : undefined;
-}
-
-/** What the page of a run in play has beside the run: its clock, and its rivals. */
-async function clockAndRaceOf(
-  services: Services,
-  c: Ctx,
-  record: RunRecord,
-  scene: Scene,
-): Promise<ClockAndRace> {
-  return {
-    elapsedMs: elapsedOf(services, record),
-    hidesClock: hasChosen(c, "noclock"),
-    race: await raceOf(services, c, scene),
-  };
-}
-
 /** The run's fragment for htmx, and otherwise its whole page. */
 export async function sendRun(
   services: Services,
@@ -126,18 +119,25 @@ export async function sendRun(
   setClock(services, c, record, props.scene);
   const next = props.viewer === "player" ? nextScenesOf(services, record) : undefined;
   if (isHtmx(c)) return sendFragment(c, RunFragment({ ...props, next }), status);
-  const [owner, result, clockAndRace] = await Promise.all([
+  const [owner, race] = await Promise.all([
     getPlayer(services.db, record.owner),
-    record.run.outcome && drawResult(services, c, record),
-    clockAndRaceOf(services, c, record, props.scene),
+    racePartsOf(services, c, record),
   ]);
+  // With no script, a live race's runs ask for this after each move and each reload.
+  if (race?.laterRound && c.req.query("follow") !== undefined) {
+    return seeOther(c, `/races/${race.laterRound}`);
+  }
+  const result = record.run.outcome && await drawResult(services, c, record, race);
   const facts = {
     name: await nameOrDeparted(services, owner),
     draft,
     lostCookie: hasLostCookie(services, c, record),
     isFirstRun: isFirstRun(owner, record),
     hasSound: hasChosen(c, "sound"),
-    ...clockAndRace,
+    elapsedMs: elapsedOf(services, record),
+    hidesClock: hasChosen(c, "noclock"),
+    rivals: race?.rivals,
+    awaitsRound: race?.awaitsRound,
   };
   const preview = await readLinkPreview(services, props.scene, facts.name);
   return sendPage(c, { ...runPage({ ...props, next, result }, facts), ...preview }, status);

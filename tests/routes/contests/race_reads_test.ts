@@ -59,13 +59,12 @@ Deno.test("standings that are kept up to date are the same as ones that are read
     const change of [
       async () => run = await bo.enter(race),
       () => bo.post("/me", { name: "Bea" }),
-      () => maker.post("/me", { name: "Host" }),
-      () => ada.post("/me", { name: "Winner" }),
+      () => ada.post("/me", { name: "Caller" }),
       () => cy.playOut(late),
       () => cy.post("/me/delete", { confirm: "delete" }),
       () => bo.move(run, "quit"),
       () => maker.post(`/races/${race}/remove`, { run }),
-      () => maker.post("/me/delete", { confirm: "delete" }),
+      () => ada.post("/me/delete", { confirm: "delete" }),
       () => closeRace(site, race, site.now),
       async () => removeRace(site, await getRace(site.db, race), site.now),
     ]

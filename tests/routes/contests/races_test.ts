@@ -97,7 +97,10 @@ Deno.test("wins come first by time, then losses by score, then the unfinished by
     Date.parse("2026-12-25T12:00Z"),
   ]);
   assert.match(await words(di, `/runs/${slow}`), /You are 3rd of 6 in the race/);
-  assert.match(await words(ada, `/runs/${entries[5].run}`), /To beat: 1:20.0 Bo \d/);
+  assert.match(
+    await words(ada, `/runs/${entries[5].run}`),
+    /To beat: 1:20.0 .* Bo 1 chest You 0 chests/,
+  );
   assert.deepEqual((await verify(site.db, site.catalog, quiet)).faults, []);
 });
 
@@ -304,7 +307,7 @@ Deno.test("at the close, by the clock or by its maker, an unfinished run becomes
 });
 
 Deno.test("wherever a close is cut off, no seed is public while a run can still count", async () => {
-  for (let cut = 0; cut < 6; cut++) {
+  for (let cut = 0, status = 503; status === 503; cut++) {
     await using kv = await openTestKv();
     const faulty = faultyKv(kv);
     await using site = await openSite({ kv: faulty.kv });
@@ -317,7 +320,9 @@ Deno.test("wherever a close is cut off, no seed is public while a run can still 
       faulty.nextCommit = spoil;
       return commit();
     };
-    assert.equal((await ada.post(`/races/${race}/close`)).status, 503);
+    ({ status } = await ada.post(`/races/${race}/close`));
+    assert.ok(status === 503 || cut >= 3, "A close commits the race, and then its runs twice.");
+    faulty.nextCommit = undefined;
     const scenes = await Promise.all(ids.map(site.scene));
     assert.ok(scenes[0].seed === null || !scenes.slice(1).some(({ racing }) => racing));
     await ada.post(`/races/${race}/close`);
@@ -357,7 +362,7 @@ Deno.test("a rematch is one race for everyone, with the same maker and a tally t
     second,
     second,
   ]);
-  assert.match(await words(cy, `/races/${second}`), /Ada invites you.*So far: Bo 1 win \./);
+  assert.match(await words(cy, `/races/${second}`), /Bo invites you.*So far: Bo 1 win \./);
   const id = await ada.enter(second);
   assert.notEqual((await site.record(id)).run.seed, (await site.record(late)).run.seed);
 
@@ -382,7 +387,7 @@ Deno.test("a race outlives its maker, and keeps nothing of them", async () => {
   await bo.move(await bo.enter(race), "quit");
   assert.match(
     (await bo.get(`/races/${await rematch(bo, race)}`)).text,
-    /You are invited to a rematch/,
+    /Bo invites you to a rematch/,
   );
   assert.deepEqual(await namesIn(site, race), ["Bo"]);
   assert.ok(!JSON.stringify(await allEntries(site.db.kv)).includes(owner));

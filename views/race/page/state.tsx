@@ -1,0 +1,44 @@
+/** All of a race's page that can change. The race's stream sends it again at each change. */
+import type { Child } from "hono/jsx";
+import { moment } from "../../format.ts";
+import { LiveStandings, Tally } from "../standings.tsx";
+import { CloseForm, NextRoundForm } from "./controls.tsx";
+import { Entry, type EntryProps } from "./entry.tsx";
+import { Downloads } from "./links.tsx";
+import { Lobby } from "./lobby.tsx";
+
+export function RaceState(props: EntryProps): Child {
+  const { race, offers } = props;
+  const { id, isOpen, isOwn, isSettled, phase, live } = race;
+  const hasStarted = phase === "running" || phase === "closed";
+  const nextRound = live && isOwn && !isSettled && <NextRoundForm race={race} offers={offers} />;
+  return (
+    <div id="race" class={isSettled ? "closed" : undefined}>
+      <Entry {...props} />
+      {hasStarted && (
+        <>
+          {nextRound}
+          <h2>Standings</h2>
+          <LiveStandings race={race} />
+        </>
+      )}
+      <Lobby race={race} />
+      {!hasStarted && (
+        <>
+          <Tally race={race} />
+          {nextRound}
+        </>
+      )}
+      <p id="small-print" class="quiet">
+        {isOpen && "Those who have played to the end can watch the others. "}
+        It {isOpen ? "closes" : "closed"} on {moment(race.closesAt)}. {race.allowsBots && (
+          <>
+            Bots may enter, as race <code>{id}</code>.{" "}
+          </>
+        )}
+        <Downloads race={race} />
+      </p>
+      {isOwn && isOpen && <CloseForm race={race} />}
+    </div>
+  );
+}

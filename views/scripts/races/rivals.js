@@ -1,0 +1,26 @@
+// While the tab is in view, follows a racer's rivals, and once the run has ended its verdict.
+import { on, one } from "../dom.js";
+
+/** @type {EventSource | undefined} */
+let stream;
+
+const shown = () => one("#verdict") ?? one("#rivals");
+
+function follow() {
+  const url = !document.hidden && shown()?.dataset.stream;
+  if (url && stream?.url.includes(url) && stream.readyState !== stream.CLOSED) return;
+  stream?.close();
+  if (!url) return;
+  // `wake` opens it even if the race has been idle.
+  stream = new EventSource(`${url}&wake`);
+  stream.onmessage = async ({ data: text }) => {
+    await htmx.swap({ source: shown(), target: shown(), swap: "outerMorph", text });
+    one("[data-go]")?.click();
+  };
+  stream.addEventListener("end", () => stream?.close());
+}
+
+on("visibilitychange", follow);
+on("gloam:shown", follow);
+on("htmx:after:swap", follow);
+follow();
