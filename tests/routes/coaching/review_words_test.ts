@@ -74,21 +74,27 @@ Deno.test("the analysis and replay of an open daily or race say when they can be
   const person = site.person();
   const runs = [];
   for (const { rules: { game, mode } } of site.catalog.dailies) {
-    runs.push([await person.start(game, mode, { daily: 1 }), "this daily"]);
+    runs.push([await person.start(game, mode, { daily: 1 }), "this daily", mode]);
   }
-  runs.push([await person.enter(await person.makeRace("wumpus", "fair")), "this race"]);
+  runs.push([await person.enter(await person.makeRace("wumpus", "fair")), "this race", "fair"]);
   const wordsAt = async (id, page) => wordsOf((await person.get(`/runs/${id}/${page}`)).text);
-  for (const [id, contest] of runs) {
+  for (const [id, contest, mode] of runs) {
     await person.move(id, "quit");
     const closes = new Date((await person.look(id)).contest.closesAt).toISOString();
     const when = `opens when ${contest} closes, on ${closes.slice(0, 10)} at ${
       closes.slice(11, 16)
     } UTC`;
-    assert.ok((await wordsAt(id, "analysis")).includes(`"Try again from here" ${when}`), when);
+    // A climb explains each puzzle as it is answered, so it has no analysis.
+    const note = mode === "climb" ? "no analysis" : `"Try again from here" ${when}`;
+    assert.ok((await wordsAt(id, "analysis")).includes(note), `${mode}: ${note}`);
     assert.ok((await wordsAt(id, "replay")).includes(`"Play this seed" ${when}`), when);
   }
   site.now += 40 * 86_400_000;
-  for (const [id] of runs) assert.doesNotMatch(await wordsAt(id, "analysis"), /opens when/);
+  for (const [id] of runs) {
+    for (const page of ["analysis", "replay"]) {
+      assert.doesNotMatch(await wordsAt(id, page), /opens when/);
+    }
+  }
 });
 
 Deno.test("after @floor, a fight is priced by the dice of the floor that was dealt", async () => {

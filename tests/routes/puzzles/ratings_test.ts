@@ -142,12 +142,17 @@ Deno.test("the player's page charts their rating, and offers their weak themes",
   const person = site.person();
   // These use up grade 1 twice, so that both of its themes are met often enough.
   for (let set = 0; set < 3; set++) await playSet(person, () => false);
-  const { history, themes } = (await person.get("/me/data")).json.ratings.red;
+  const { themes } = (await person.get("/me/data")).json.ratings.red;
   const { text } = await person.get("/me");
-  assert.ok(text.includes(`aria-label="Rating, from ${history[0].to} to ${history[2].to}"`));
   assert.match(
     wordsOf(text),
     new RegExp(`Weakest themes.* The plain 0 of ${themes.plain.tried} solved`),
   );
   assert.ok(text.includes('name="theme" value="plain"'));
+
+  // One good set lifts the rating high enough to be shown as a number.
+  await playSet(person, () => true);
+  const { history } = (await person.get("/me/data")).json.ratings.red;
+  const label = `aria-label="Rating, from under 400 to ${history[3].to}"`;
+  assert.ok((await person.get("/me")).text.includes(label), label);
 });
