@@ -20,7 +20,7 @@ export interface Page {
   readonly arts?: readonly Art[];
   /** Set if the page has no tabs, lists or cards, and so does without `PAGES_ART`. */
   readonly isBare?: boolean;
-  /** Set while a run is being played, when the page has no footer. */
+  /** Set while a run is being played or a race hosted, when the page has no footer. */
   readonly isInPlay?: boolean;
   /** A `Refresh` value that reloads or redirects a browser which has no JavaScript. */
   readonly refresh?: string;

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Invite } from "../../../views/race/page/invitation.tsx";
 import { openSite, wordsOf } from "../../support/site.ts";
 import { eventsOf } from "../../support/stream.ts";
 
@@ -70,11 +71,59 @@ Deno.test("an old invitation does not undo a renaming", async () => {
 });
 
 Deno.test("a link that only this machine can open says so", async () => {
-  const { Invite } = await import("../../../views/race/page/invitation.tsx");
   const race = { screen: { name: "Vault" } };
   const warns = (host) =>
     /Only this machine.*GLOAM_HOST/.test(Invite({ race, link: new URL(`http://${host}`), qr: [] }));
   const local = ["127.0.0.1:8000", "localhost", "[::1]:8000", "0.0.0.0:8000"];
   const others = ["192.168.1.5:8000", "gloam.example", "127.example", "localhost.example"];
   assert.deepEqual([...local, ...others].filter(warns), local);
+});
+
+Deno.test("a removed run opens when its race closes", async () => {
+  await using site = await openSite();
+  const [ada, bo] = [site.person(), site.person()];
+  const race = await ada.makeRace("dungeon", "vault");
+  const run = await bo.enter(race);
+  await ada.post(`/races/${race}/remove`, { run });
+  assert.match(wordsOf((await bo.get(`/runs/${run}`)).text), /Your entry was removed/);
+  assert.equal((await ada.get(`/runs/${run}`)).status, 403);
+  await ada.post(`/races/${race}/close`);
+  assert.equal((await ada.get(`/runs/${run}`)).status, 200);
+});
+
+Deno.test("the first link leads to the latest rematch, which names its caller", async () => {
+  await using site = await openSite();
+  const bo = await site.named("Bo");
+  const races = [await (await site.named("Ada")).makeRace("amulet")];
+  while (races.length < 4) {
+    await bo.move(await bo.enter(races.at(-1)), "quit");
+    races.push((await bo.post(`/races/${races.at(-1)}/rematch`)).headers.get("location").slice(7));
+  }
+  const { text } = await site.person().get(`/races/${races[0]}`);
+  assert.equal(/href="\/races\/(\w+)"[^>]*>On to the rematch/.exec(text)[1], races[3]);
+  assert.match(wordsOf((await site.person().get(`/races/${races[3]}`)).text), /Bo invites you/);
+});
+
+Deno.test("racers with equal names are numbered, on the page, in the API and in the CSV", async () => {
+  await using site = await openSite();
+  const race = await site.person().makeRace("amulet");
+  for (const name of ["Sam", "Sam", ...Array(30).fill("")]) {
+    await site.person().enter(race, { name });
+  }
+  const names = await namesIn(site, race);
+  assert.deepEqual([new Set(names).size, names.includes("Sam (2)")], [32, true]);
+  for (const path of ["", "/results.csv"]) {
+    assert.ok((await site.person().get(`/races/${race}${path}`)).text.includes("Sam (2)"));
+  }
+});
+
+Deno.test("a maker with no runs is asked before another key replaces theirs", async () => {
+  await using site = await openSite();
+  const [maker, other] = [site.person(), await site.named("Bo")];
+  await maker.makeRace("amulet");
+  const { cookie } = maker;
+  const asked = await maker.post("/me/adopt", { key: other.cookie.split("=")[1], ask: 1 });
+  const { text } = await maker.get(asked.headers.get("location"));
+  assert.match(wordsOf(text), /Leave this player behind\?.*the races that you made/);
+  assert.equal(maker.cookie, cookie);
 });

@@ -33,6 +33,7 @@ export function racePage(props: EntryProps, invitation: Invitation, isStill: boo
     description: isOpen
       ? `${TERMS}${best ? ` To beat: ${best}.` : ""} No sign-up.`
       : best && `${racers[0].name} came first: ${best}.`,
+    isInPlay: race.isHost && !isSettled,
     arts: [RACE_ART],
     scripts: isSettled ? [] : ["share", "watch", ...live ? ["races/lobby"] as const : []],
     refresh: seconds && !isStill ? `${seconds}; url=/races/${id}?follow` : undefined,

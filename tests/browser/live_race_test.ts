@@ -1,0 +1,157 @@
+/** A class's live race, in real browsers. The site's clock moves only when the test moves it. */
+import assert from "node:assert/strict";
+import { COUNTDOWN_MS } from "../../engine/contest.ts";
+import { violationsOn } from "../support/browser/axe.ts";
+import { browserTests } from "../support/browser/browser.ts";
+import { PHONE } from "../support/browser/chromium.ts";
+import { lagProxy } from "../support/browser/lag_proxy.ts";
+import { answerTo } from "../support/games/dungeon_puzzles.ts";
+import { robMoves } from "../support/games/robber.ts";
+import { PATIENCE_MS } from "../support/stream.ts";
+
+const PROJECTOR = { viewport: { width: 1024, height: 768 } };
+
+const sees = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
+
+/** A pupil's own browser, on a line of its own. They type the code and a name, and nothing else. */
+async function pupilAt(table, stack, code, name, options) {
+  const line = stack.use(lagProxy(table.site.listen()));
+  const context = stack.use(await table.context.browser().newContext({ ...PHONE, ...options }));
+  context.setDefaultTimeout(PATIENCE_MS);
+  const page = await context.newPage();
+  page.on("pageerror", (error) => table.errors.push(error.message));
+  await page.goto(`${line.url}/join`);
+  await page.fill("#code", code.toLowerCase());
+  await page.press("#code", "Enter");
+  await page.fill("#name", name);
+  await page.press("#name", "Enter");
+  return Object.assign(page, { line, hasScript: options?.javaScriptEnabled !== false });
+}
+
+/** Plays the run on a page, with the moves that `choose` gives for each view, until it gives none. */
+async function play({ site }, page, choose) {
+  await page.waitForURL(/runs/);
+  const [, id] = /runs\/(\w+)/.exec(page.url());
+  for (let run, moves; !(run = await site.scene(id)).outcome && (moves = choose(run.view));) {
+    site.now += 4_000;
+    await page.fill("#moves", moves);
+    await page.press("#moves", "Enter");
+    await page.locator(`#run:not([data-turn="${run.turn}"])`).waitFor({ state: "attached" });
+    await page.waitForLoadState();
+  }
+}
+
+const robbing = (view) => robMoves(view).join(";");
+const climbing = (solves) => (view) => view.answer ? "next" : answerTo(view, view.solved < solves);
+
+browserTests("live races", (test) => {
+  test(
+    "a host and three pupils go through a lesson, an easy vault and a climb",
+    PROJECTOR,
+    async (table) => {
+      const { page: host, site } = table;
+      await using stack = new AsyncDisposableStack();
+      await host.goto("/races");
+      await host.getByLabel("Game for the first round").selectOption("dungeon lesson-flag");
+      await host.getByLabel("I am the host").check();
+      await host.click("text=Open a lobby");
+      const code = await table.text(".code");
+
+      async function callRound(pick, number, pupils) {
+        await host.getByLabel("Game for the next round").selectOption(pick);
+        await host.click("#next-round button");
+        await Promise.all([host, ...pupils].map((page) => sees(page, "h1", `Round ${number}`)));
+      }
+
+      /** `meanwhile` happens during the countdown. With no script, a round takes one press. */
+      async function start(pupils, meanwhile) {
+        await host.click("#start button");
+        await Promise.all([host, ...pupils].map((page) => sees(page, "#countdown")));
+        await meanwhile?.();
+        assert.ok(pupils.every((page) => page.url().includes("/races/")));
+        site.now += COUNTDOWN_MS;
+        for (const page of pupils) if (!page.hasScript) await page.click("#enter button");
+      }
+
+      // The lesson. Cy comes late.
+      const ada = await pupilAt(table, stack, code, "Ada");
+      const bo = await pupilAt(table, stack, code, "Bo", { javaScriptEnabled: false });
+      await Promise.all([host, ada, bo].map((page) => sees(page, "#lobby", /Ada.*Bo/)));
+      assert.deepEqual(await violationsOn(host), []);
+      await start([ada, bo]);
+      await play(table, bo, () => "flag 2 2");
+      const cy = await pupilAt(table, stack, code, "Cy");
+      for (const page of [ada, cy]) await play(table, page, () => "flag 2 2");
+      await sees(cy, "#verdict", /Bo won by 8\.0 s.*3rd of 3/);
+      await sees(host, "#state", "Finished: 3 of 3");
+
+      // The vault. Ada loses the network in the countdown, and Cy is removed in mid-run.
+      await callRound("dungeon easy-vault", 2, [ada, bo, cy]);
+      await start([ada, bo, cy], () => ada.context().setOffline(true));
+      await sees(ada, "#state", "No connection");
+      await play(table, cy, (view) => view.chests === 0 && robbing(view));
+      await ada.context().setOffline(false);
+      await sees(ada, "#rivals", /Cy \d chest/);
+      await host.getByLabel("Remove Cy").click();
+      await host.click("text=Yes, remove");
+      await sees(cy, "#rivals", "Your entry was removed");
+      await play(table, ada, robbing);
+      await sees(ada, "#verdict", "You are the first to finish");
+      await play(table, bo, robbing);
+      await sees(ada, "#verdict", /You won by \d.*Time to.*You.*Bo.*4 chests/);
+      await sees(bo, ".ending", /Finished.*Ada won by \d/);
+      assert.deepEqual(await violationsOn(ada), []);
+
+      // The climb. Ada's request for her board gets through, and its answer is lost.
+      await callRound("dungeon climb", 3, [ada, bo]);
+      await start([ada, bo], () => ada.line.lose = "reply");
+      await sees(host, "#standings", "Ada");
+      ada.line.lose = undefined;
+      await play(table, ada, climbing(1));
+      await play(table, bo, climbing(2));
+      await sees(ada, "#verdict", "Bo won by 1 point");
+      await sees(host, "#standings", /Bo.*Ada.*So far: (Ada|Bo) 1 win, (Ada|Bo) 1 win/);
+      assert.match(cy.url(), /runs/);
+    },
+  );
+
+  test(
+    "the address, the code and the QR code stay in view over a full class",
+    PROJECTOR,
+    async (table) => {
+      const { page, site, person } = table;
+      const race = await person.makeRace("dungeon", "easy-vault", { host: 1 });
+      await person.post(`/races/${race}/start`);
+      site.now += COUNTDOWN_MS;
+      for (let pupil = 0; pupil < 30; pupil++) await site.person().enter(race);
+      await table.become(person);
+      for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080]]) {
+        await page.setViewportSize({ width, height });
+        await page.goto(`/races/${race}`);
+        for (const top of [0, 600, 9999]) {
+          await page.evaluate((top) => scrollTo(0, top), top);
+          for (const part of [".invite h2", ".code", ".qr"]) {
+            const box = await page.locator(part).boundingBox();
+            assert.ok(box.y >= 0 && box.y + box.height <= height, `${part} at ${[width, top]}`);
+          }
+        }
+        assert.equal(await page.locator(".board").count(), 0);
+      }
+    },
+  );
+
+  test("once a race has closed, a racer's moves open no stream", async (table) => {
+    const { page, person, proxy } = table;
+    const race = await person.makeRace("amulet");
+    const id = await person.enter(race);
+    await table.become(person);
+    await page.goto(`/runs/${id}`);
+    await table.site.person().enter(race, { name: "Bo" });
+    await table.shows("#rivals", /Bo/);
+    await person.post(`/races/${race}/close`);
+    await table.shows("#rivals", /has closed/);
+    await table.press(..."wasdwasd");
+    await table.idle();
+    assert.equal(proxy.requests.filter((line) => line.includes("/events")).length, 1);
+  });
+});
