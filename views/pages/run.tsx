@@ -156,9 +156,11 @@ export function runPage(props: RunProps, facts: RunPageFacts): Page {
         <RunFragment {...props} />
         {playing && <Controls scene={scene} draft={draft} />}
         {isWaiting && (
-          <noscript>
-            <a href={`/runs/${scene.id}?still`}>Stop reloading this page</a>
-          </noscript>
+          <p class="quiet">
+            <noscript>
+              <a href={`/runs/${scene.id}?still`}>Stop reloading this page</a>
+            </noscript>
+          </p>
         )}
         {watching && (
           <p class="quiet">

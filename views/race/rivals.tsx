@@ -1,7 +1,7 @@
 /** What a racer sees of their race while playing: the result to beat, and bars of progress. */
 import type { Child } from "hono/jsx";
 import { progressOf, type Racer, type RaceScene, toBeat } from "./scene.ts";
-import { Onward } from "./standings.tsx";
+import { Onward, ProgressBar } from "./standings.tsx";
 
 /** How many rivals get a bar. A phone has room for only the nearest. */
 const MAX_BARS = 6;
@@ -18,16 +18,14 @@ function nearestOf({ racers }: RaceScene, own: Racer): Racer[] {
 
 function Bars({ race, own }: { race: RaceScene; own: Racer }): Child {
   const nearest = nearestOf(race, own);
-  const goal = race.screen.goal ?? Math.max(...race.racers.map(({ stage }) => stage)) + 1;
   return race.racers.filter((racer) => racer.own || nearest.includes(racer)).map((racer) => {
-    const { end, stage } = racer;
+    const { end } = racer;
     const kind = racer.own ? " you" : nearest.indexOf(racer) < BARS_ON_A_PHONE ? "" : " far";
     return (
       <span class={`rival${kind}`}>
         <bdi>{racer.own ? "You" : racer.name}</bdi>{" "}
         <b>{!end ? progressOf(race, racer) : end.won ? "done" : "out"}</b>{" "}
-        <progress value={end?.won ? goal : race.isLesson ? 0 : stage} max={goal} aria-hidden="true">
-        </progress>
+        <ProgressBar race={race} racer={racer} />
       </span>
     );
   });

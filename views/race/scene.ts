@@ -70,8 +70,10 @@ export function progressOf({ screen, isLesson }: RaceScene, { stage }: Racer): s
 }
 
 /** Returns a race's heading, such as "Round 2: Easy vault". */
-export function headingOf({ live, isRematch, screen }: RaceScene): string {
-  return `${live ? `Round ${live.round}` : isRematch ? "Rematch" : "Race"}: ${screen.name}`;
+export function headingOf({ live, isLesson, isRematch, screen }: RaceScene): string {
+  const race = live ? `Round ${live.round}` : isRematch ? "Rematch" : "Race";
+  // A lesson's name has a colon of its own.
+  return `${race}${isLesson ? "." : ":"} ${screen.name}`;
 }
 
 /**

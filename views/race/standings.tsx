@@ -39,7 +39,14 @@ export function RemoveLink(
   );
 }
 
-export function resultOf(race: RaceScene, racer: Racer): Child {
+/** How far a racer has got, as a bar. The same is always given in words beside it. */
+export function ProgressBar({ race, racer }: { race: RaceScene; racer: Racer }): Child {
+  const goal = race.screen.goal ?? Math.max(...race.racers.map(({ stage }) => stage)) + 1;
+  const value = racer.end?.won ? goal : race.isLesson ? 0 : racer.stage;
+  return <progress value={value} max={goal} aria-hidden="true"></progress>;
+}
+
+function resultOf(race: RaceScene, racer: Racer): Child {
   const { end } = racer;
   if (!end) return <small>{progressOf(race, racer)}{!race.isOpen && ", unfinished"}</small>;
   if (race.isLesson) return end.gaveUp ? <small>gave up</small> : <b>done</b>;
@@ -58,13 +65,19 @@ function Rows({ race }: { race: RaceScene }): Child {
         <td class="name">
           <bdi>{name}</bdi> {racer.own && <small>(you)</small>} {bot && <small>(bot)</small>}
         </td>
-        <td>{resultOf(race, racer)}</td>
+        <td>
+          {resultOf(race, racer)}
+          {!end && race.isHost && !race.isLesson && <ProgressBar race={race} racer={racer} />}
+        </td>
         <td>
           {(mayWatch || racer.own) && (
             <a href={`/runs/${run}${end ? "/replay" : ""}`}>
               {end ? "Replay" : racer.own ? "Play" : "Watch"}
             </a>
-          )} {race.isOwn && <RemoveLink race={race.id} name={name} query={`run=${run}`} />}
+          )}{" "}
+          {race.isOwn && !racer.own && (
+            <RemoveLink race={race.id} name={name} query={`run=${run}`} />
+          )}
         </td>
       </tr>
     );

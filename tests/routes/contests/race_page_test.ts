@@ -70,7 +70,7 @@ Deno.test("an old invitation does not undo a renaming", async () => {
   assert.deepEqual(await namesIn(site, race), ["Robert"]);
 });
 
-Deno.test("a link that only this machine can open says so", async () => {
+Deno.test("a link that only this machine can open says so", () => {
   const race = { screen: { name: "Vault" } };
   const warns = (host) =>
     /Only this machine.*GLOAM_HOST/.test(Invite({ race, link: new URL(`http://${host}`), qr: [] }));

@@ -1,5 +1,6 @@
 /** Fills a site with runs of every kind, and lists a page of every kind to look at. */
 import assert from "node:assert/strict";
+import { COUNTDOWN_MS } from "../../../engine/contest.ts";
 import { positionOf } from "../../../engine/dungeon/solver/position.ts";
 import { solve } from "../../../engine/dungeon/solver/solve.ts";
 import { exitsOf, follow } from "../../../engine/wumpus/rules/cave.ts";
@@ -132,6 +133,25 @@ async function playForTour(site) {
   await rob(stranger, await stranger.enter(race), 143_000);
   await site.person().enter(race, { name: "W".repeat(20) });
 
+  const [hosted, lobby, live] = [
+    await me.makeRace("dungeon", "easy-vault", { host: 1 }),
+    await stranger.makeRace("amulet", "delve", { live: 1 }),
+    await stranger.makeRace("amulet", "delve", { live: 1 }),
+  ];
+  for (const name of ["Sam", "Sam", "W".repeat(20), ""]) {
+    const pupil = site.person();
+    for (const id of [hosted, lobby]) await pupil.post(`/races/${id}/join`, { name });
+  }
+  await me.post(`/races/${lobby}/join`);
+  await stranger.post(`/races/${live}/start`);
+  site.now += COUNTDOWN_MS;
+  const [winning, losing] = [await stranger.enter(live), await me.enter(live)];
+  for (const [person, id] of [[stranger, winning], [me, losing]]) {
+    await person.playOut(id, ({ view }) => (site.now += 900, view.level === 3));
+    if (person === me) await person.move(id, "quit");
+  }
+  await stranger.playOut(winning, () => (site.now += 900, false));
+
   const [descent, fallen] = [
     await me.start("amulet", "descent", { seed: "stairwell" }),
     await me.start("amulet", "descent", { seed: "stairwell" }),
@@ -212,6 +232,10 @@ async function playForTour(site) {
       "amulet-puzzle-missed": `/runs/${missedTactic}`,
       "invitation": `/races/${dungeonRace}`,
       "race": `/races/${race}`,
+      "hosting": `/races/${hosted}`,
+      "lobby": `/races/${lobby}`,
+      "join": "/join",
+      "race-end": `/runs/${losing}`,
       "racing": `/runs/${await me.enter(race)}`,
       "racing-dungeon": `/runs/${await me.enter(await stranger.makeRace("dungeon"))}`,
       "amulet": `/runs/${await me.start("amulet")}`,

@@ -5,10 +5,13 @@ import { ModePicker } from "../../components/mode_picker.tsx";
 import type { Offer } from "../../screen.ts";
 import type { RaceScene } from "../scene.ts";
 
+interface RoundProps {
+  readonly race: RaceScene;
+  readonly offers: readonly Offer[];
+}
+
 /** After a lesson the picker starts on the next one, and otherwise on the same mode. */
-export function NextRoundForm(
-  { race, offers }: { race: RaceScene; offers: readonly Offer[] },
-): Child {
+export function NextRoundForm({ race, offers }: RoundProps): Child {
   const at = offers.findIndex(({ rules }) => rules.game === race.game && rules.mode === race.mode);
   const chosen = (race.isLesson && offers[at + 1]?.rules) || race;
   return (
@@ -22,6 +25,16 @@ export function NextRoundForm(
       <ModePicker offers={offers} label="Game for the next round" chosen={chosen} />{" "}
       <button type="submit">Next round</button>
     </form>
+  );
+}
+
+/** Before the start the same form is folded away, so that nobody takes it for the game that Start starts. */
+export function OtherGameForm(props: RoundProps): Child {
+  return (
+    <details id="other-game" hx-morph-skip>
+      <summary>Skip this round, and play something else</summary>
+      <NextRoundForm {...props} />
+    </details>
   );
 }
 

@@ -74,13 +74,17 @@ function Countdown({ startsInMs }: Live): Child {
 }
 
 /** `lobby.js` sends the form `#enter` as soon as the race starts. With no script it takes a press. */
-function memberStep({ id, phase, isOwn }: RaceScene, live: Live, name: string): Step {
+function memberStep({ id, phase, isOwn, screen }: RaceScene, live: Live, name: string): Step {
   if (phase === "lobby") {
     return {
       says: (
         <>
           You are in, as <bdi>{name}</bdi>. {!isOwn && "Wait for the start."}
         </>
+      ),
+      // Once the board is there the clock is running, so this is the time to read how to play.
+      offers: screen.basics && (
+        <ul class="quiet">{screen.basics.map((line) => <li>{line}</li>)}</ul>
       ),
     };
   }

@@ -12,7 +12,11 @@ export function Lobby({ race }: { race: RaceScene }): Child {
   if (waiting.length === 0) return isBeforeStart && <p class="empty">Nobody has joined yet.</p>;
   return (
     <section id="lobby">
-      <h2>{isBeforeStart ? "In the lobby" : "Not in this round"}: {waiting.length}</h2>
+      <h2>
+        {isBeforeStart ? "In the lobby" : phase === "running" ? "Yet to start" : "Did not start"}:
+        {" "}
+        {waiting.length}
+      </h2>
       <ul>
         {waiting.map(({ name, tag, own }) => (
           <li id={`member-${tag}`} class={own ? "own" : undefined}>

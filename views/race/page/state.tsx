@@ -2,7 +2,7 @@
 import type { Child } from "hono/jsx";
 import { moment } from "../../format.ts";
 import { LiveStandings, Tally } from "../standings.tsx";
-import { CloseForm, NextRoundForm } from "./controls.tsx";
+import { CloseForm, NextRoundForm, OtherGameForm } from "./controls.tsx";
 import { Entry, type EntryProps } from "./entry.tsx";
 import { Downloads } from "./links.tsx";
 import { Lobby } from "./lobby.tsx";
@@ -11,13 +11,13 @@ export function RaceState(props: EntryProps): Child {
   const { race, offers } = props;
   const { id, isOpen, isOwn, isSettled, phase, live } = race;
   const hasStarted = phase === "running" || phase === "closed";
-  const nextRound = live && isOwn && !isSettled && <NextRoundForm race={race} offers={offers} />;
+  const callsRounds = live && isOwn && !isSettled;
   return (
     <div id="race" class={isSettled ? "closed" : undefined}>
       <Entry {...props} />
       {hasStarted && (
         <>
-          {nextRound}
+          {callsRounds && <NextRoundForm race={race} offers={offers} />}
           <h2>Standings</h2>
           <LiveStandings race={race} />
         </>
@@ -26,7 +26,7 @@ export function RaceState(props: EntryProps): Child {
       {!hasStarted && (
         <>
           <Tally race={race} />
-          {nextRound}
+          {callsRounds && <OtherGameForm race={race} offers={offers} />}
         </>
       )}
       <p id="small-print" class="quiet">

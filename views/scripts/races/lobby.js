@@ -50,6 +50,8 @@ on("htmx:after:swap", () => {
   one("[data-go]")?.click();
   tick();
 });
+// With no connection, a press of Go would leave this page for the browser's error.
+on("submit", (event) => event.target.id === "enter" && isEntering && event.preventDefault());
 // Back can restore this page as it was while it fetched the board.
 on("pageshow", (event) => event.persisted && location.reload());
 if (hasHtmx) tick();
