@@ -32,7 +32,11 @@ function Code({ code, link }: { code: string; link: URL }): Child {
   return (
     <>
       <h2>
-        Join at <b translate="no">{link.host}/join</b>
+        Join at{" "}
+        <b translate="no">
+          {link.host}
+          <wbr />/join
+        </b>
       </h2>
       <p class="code" translate="no" role="img" aria-label={`Code ${[...code].join(" ")}`}>
         {code}

@@ -17,6 +17,8 @@ function follow() {
     await htmx.swap({ source: shown(), target: shown(), swap: "outerMorph", text });
     one("[data-go]")?.click();
   };
+  // The browser reconnects by itself, unless the stream was refused.
+  stream.onerror = () => setTimeout(follow, 5000);
   stream.addEventListener("end", () => stream?.close());
 }
 
