@@ -56,6 +56,9 @@ const raceForms = lazyModule<typeof import("./pages/races/forms.ts")>(
 const raceStream = lazyModule<typeof import("./pages/races/stream.tsx")>(
   import.meta.resolve("./pages/races/stream.tsx"),
 );
+const raceWall = lazyModule<typeof import("./pages/races/wall.ts")>(
+  import.meta.resolve("./pages/races/wall.ts"),
+);
 const raceCsv = lazyModule<typeof import("./pages/races/csv.ts")>(
   import.meta.resolve("./pages/races/csv.ts"),
 );
@@ -106,6 +109,7 @@ export const SITE_MAP: readonly Route[] = [
   route("GET", "/join", raceForms, "followCode"),
   route("GET", "/races/:id", racePage, "showRace"),
   route("GET", "/races/:id/events", raceStream, "streamRace"),
+  route("GET", "/races/:id/wall", raceWall, "showWall"),
   route("GET", "/races/:id/results.csv", raceCsv, "sendResults"),
   route("POST", "/races/:id/join", raceForms, "join"),
   route("POST", "/races/:id/start", raceForms, "start"),

@@ -18,6 +18,7 @@ import {
   PAGES_ART,
   RACE_ART,
   REPLAY_ART,
+  WALL_ART,
 } from "./styles/arts.ts";
 
 export type { Script };
@@ -44,6 +45,7 @@ const PAGE_ARTS = [
   PROGRESS_ART,
   RACE_ART,
   REPLAY_ART,
+  WALL_ART,
 ];
 
 /**

@@ -26,6 +26,7 @@ export const IMPORTS = {
   "queue": ["dom", "requests"],
   "races/lobby": ["dom"],
   "races/rivals": ["dom"],
+  "races/wall": ["dom"],
   "reading": ["dom", "queue"],
   "refocus": ["dom", "queue"],
   "replay": ["dom", "queue"],
@@ -40,7 +41,7 @@ export const IMPORTS = {
 export type Script = keyof typeof IMPORTS;
 
 /** The modules that call htmx. A page with none of them does not load it. */
-export const HTMX_CALLERS: readonly Script[] = ["races/rivals", "requests", "watch"];
+export const HTMX_CALLERS: readonly Script[] = ["races/rivals", "races/wall", "requests", "watch"];
 
 /** Returns `scripts`, followed by every module that they import, directly or not. */
 export function withImports(scripts: readonly Script[]): Script[] {

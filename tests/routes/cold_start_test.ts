@@ -15,12 +15,16 @@ async function setScene(site) {
   const rival = await bo.enter(race);
   const playing = await ada.start("wumpus");
   await ada.move(playing, "mark 3 pit");
-  return { cookie: ada.cookie, ended, race, rival, playing };
+  const hosted = await ada.makeRace("dungeon", "vault", { host: 1 });
+  await ada.post(`/races/${hosted}/start`);
+  site.now += 3_000;
+  await bo.enter(hosted);
+  return { cookie: ada.cookie, hosted, ended, race, rival, playing };
 }
 
 Deno.test("every route answers as the first request to a new server", async () => {
   await using site = await openSite();
-  const { cookie, ended, race, rival, playing } = await setScene(site);
+  const { cookie, hosted, ended, race, rival, playing } = await setScene(site);
 
   async function askFirst(path, fields, headers = { cookie }) {
     await using fresh = await openSite({ kv: site.db.kv, now: site.now });
@@ -48,8 +52,9 @@ Deno.test("every route answers as the first request to a new server", async () =
   await bot.start("wumpus");
   await askFirst("/api/me", undefined, { authorization: `Bearer ${bot.token}` });
   for (const { path } of reads.filter(({ path }) => path !== "/api/me")) {
+    const id = path.endsWith("/wall") ? hosted : path.includes("races") ? race : ended;
     await askFirst(
-      path.replace(":id", path.includes("races") ? race : ended).replace(":board", "vault").replace(
+      path.replace(":id", id).replace(":board", "vault").replace(
         ":series",
         "daily-vault",
       ),

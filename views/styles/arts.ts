@@ -12,6 +12,9 @@ export const DOOR_ART: Art = { style: import.meta.resolve("./door.css") };
 /** The list of lessons, and a lesson's task. */
 export const LESSONS_ART: Art = { style: import.meta.resolve("./lessons.css") };
 
+/** A host's wall of boards. */
+export const WALL_ART: Art = { style: import.meta.resolve("./wall.css") };
+
 /** A replay's buttons. */
 export const REPLAY_ART: Art = { style: import.meta.resolve("./replay.css") };
 

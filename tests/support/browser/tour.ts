@@ -152,6 +152,13 @@ async function playForTour(site) {
   }
   await stranger.playOut(winning, () => (site.now += 900, false));
 
+  const walled = await me.makeRace("dungeon", "easy-vault", { host: 1 });
+  await site.person().post(`/races/${walled}/join`, { name: "M".repeat(20) });
+  await me.post(`/races/${walled}/start`);
+  site.now += COUNTDOWN_MS;
+  await rob(stranger, await stranger.enter(walled), 58_000);
+  await site.person().enter(walled);
+
   const [descent, fallen] = [
     await me.start("amulet", "descent", { seed: "stairwell" }),
     await me.start("amulet", "descent", { seed: "stairwell" }),
@@ -236,6 +243,7 @@ async function playForTour(site) {
       "lobby": `/races/${lobby}`,
       "join": "/join",
       "race-end": `/runs/${losing}`,
+      "wall": `/races/${walled}/wall`,
       "racing": `/runs/${await me.enter(race)}`,
       "racing-dungeon": `/runs/${await me.enter(await stranger.makeRace("dungeon"))}`,
       "amulet": `/runs/${await me.start("amulet")}`,
