@@ -9,12 +9,12 @@ import type { GameStore } from "../app/services.ts";
 import { DAY, HOUR } from "../engine/calendar.ts";
 import type { Catalog } from "../engine/catalog.ts";
 import { raceIdOf } from "../engine/contest.ts";
-import { removeMember, walkMembers } from "../store/contests/members.ts";
+import { deleteMembersOf, findEndedSeries } from "../store/contests/members.ts";
 import { deleteRace, walkRaces } from "../store/contests/races.ts";
 import type { Database } from "../store/kv/database.ts";
 import { walkHoldings } from "../store/players/belongings.ts";
 import { updatePlayer } from "../store/players/players.ts";
-import { type Race, RACE_CHANGE } from "../store/records/contests.ts";
+import type { Race } from "../store/records/contests.ts";
 import type { RunRecord } from "../store/records/runs.ts";
 import { walkRuns } from "../store/runs/runs.ts";
 import type { Progress } from "./progress.ts";
@@ -66,27 +66,6 @@ async function findOldRaces(db: Database, now: number, before: number): Promise<
     if (isInUse(value, now)) races.delete(contestOf(value)?.id ?? "");
   }
   return races;
-}
-
-/**
- * Deletes the members of every series that has no race left once `oldRaces` have gone, and returns
- * those series.
- */
-async function pruneMembers(
-  db: Database,
-  { dryRun }: PruneOptions,
-  oldRaces: ReadonlyMap<string, Race>,
-): Promise<Set<string>> {
-  // Members are listed first. A series that they miss is too new to prune.
-  const ended = new Set<string>();
-  for await (const { series } of walkMembers(db)) ended.add(series);
-  for await (const { id, series } of walkRaces(db)) if (!oldRaces.has(id)) ended.delete(series);
-  if (dryRun || ended.size === 0) return ended;
-  for await (const member of walkMembers(db)) {
-    if (ended.has(member.series)) await removeMember(db, member, { bar: false });
-  }
-  for (const series of ended) await db.clear(RACE_CHANGE.key(series));
-  return ended;
 }
 
 /**
@@ -155,7 +134,8 @@ export async function prune(
     gone.add(race.id);
     owners.add(race.maker);
   }
-  const endedSeries = await pruneMembers(db, options, oldRaces);
+  const endedSeries = await findEndedSeries(db, (id) => oldRaces.has(id));
+  if (!dryRun) await deleteMembersOf(db, endedSeries);
   const players = await prunePlayers({ db, catalog }, options, gone, owners, endedSeries);
   return { runs, races: oldRaces.size, players };
 }

@@ -6,6 +6,7 @@ import { resultsIn, stakesOf } from "../app/purposes/mod.ts";
 import { faultsOfRatings } from "../app/puzzles/upkeep.ts";
 import type { Catalog } from "../engine/catalog.ts";
 import {
+  faultsOfJoinCodes,
   faultsOfRacedRuns,
   faultsOfRaceEntries,
   faultsOfRosters,
@@ -42,7 +43,7 @@ export async function verify(
   db: Database,
   catalog: Catalog,
   progress: Progress,
-  { repair = false } = {},
+  { repair = false, now = Date.now() } = {},
 ): Promise<Verification & { readonly repaired?: number }> {
   const faults: string[] = [];
   let [runs, entries, repaired] = [0, 0, 0];
@@ -66,5 +67,6 @@ export async function verify(
   await report(faultsOfRatings({ db, catalog }));
   await report(faultsOfRaceEntries(db, countEntry));
   await report(faultsOfRosters(db));
+  await report(faultsOfJoinCodes(db, now));
   return { runs, entries, faults, ...repair && { repaired } };
 }

@@ -13,7 +13,13 @@ import {
   type RacePurpose,
   type RaceRun,
 } from "../../store/contests/entries.ts";
-import { readRoster, removeMember, tagOf } from "../../store/contests/members.ts";
+import {
+  deleteMembersOf,
+  findEndedSeries,
+  readRoster,
+  removeMember,
+  tagOf,
+} from "../../store/contests/members.ts";
 import {
   createRace,
   deleteRace,
@@ -208,7 +214,10 @@ export async function closeRace(
   );
 }
 
-/** Deletes a race, and makes its runs practice. It returns how many runs that was. */
+/**
+ * Deletes a race, and makes its runs practice. It returns how many runs that was. A series' members
+ * go with its last race.
+ */
 export async function removeRace(store: GameStore, race: Race, now: number): Promise<number> {
   const { db } = store;
   await closeRace(store, race.id, now);
@@ -224,14 +233,7 @@ export async function removeRace(store: GameStore, race: Race, now: number): Pro
     });
     runs++;
   }
-  const previous = race.earlier.at(-1);
-  if (previous) {
-    await updateRace(
-      db,
-      previous,
-      (old) => old.next === race.id ? { ...old, next: race.next } : old,
-    );
-  }
   await deleteRace(db, race);
+  await deleteMembersOf(db, await findEndedSeries(db));
   return runs;
 }

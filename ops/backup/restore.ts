@@ -1,6 +1,6 @@
 /**
  * Restores a backup into an empty database: first its records with their indexes, and then the
- * scores and ratings.
+ * codes, scores and ratings.
  */
 import { resultsIn } from "../../app/purposes/mod.ts";
 import { writeAllProgress } from "../../app/puzzles/upkeep.ts";
@@ -9,7 +9,7 @@ import type { GameStore } from "../../app/services.ts";
 import type { Catalog } from "../../engine/catalog.ts";
 import { SetupError } from "../../setup/errors.ts";
 import { writeRosterEntry } from "../../store/contests/members.ts";
-import { writeRaceIndexes } from "../../store/contests/races.ts";
+import { writeAllJoinCodes, writeRaceIndexes } from "../../store/contests/races.ts";
 import { BulkWriter } from "../../store/kv/bulk_writer.ts";
 import type { Database } from "../../store/kv/database.ts";
 import { Write } from "../../store/kv/write.ts";
@@ -69,6 +69,7 @@ export async function restore(
     throw new SetupError("This database is not empty. Restore into a new one.");
   }
   await loadRecords({ db, catalog }, readBackup(source()), progress);
+  await writeAllJoinCodes(db);
   await writeAllScores(db, resultsIn(catalog), (count) => progress("players ranked", count));
   await writeAllProgress({ db, catalog }, (count) => progress("players rated", count));
   await endRestore(db);

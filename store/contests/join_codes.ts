@@ -2,7 +2,7 @@
 import { DAY } from "../../engine/calendar.ts";
 import type { Database } from "../kv/database.ts";
 import type { Write } from "../kv/write.ts";
-import { JOIN_CODE, type Race } from "../records/contests.ts";
+import { JOIN_CODE, type JoinCode, type Race } from "../records/contests.ts";
 
 export const CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
 export const CODE_LENGTH = 5;
@@ -48,12 +48,38 @@ export async function getRaceOfCode(
   return value && now < value.until ? value.race : undefined;
 }
 
-/** Adds to a write the deletion of a race's code, if the code still leads to that race. */
-export async function deleteJoinCode(
+export function joinCodeOf({ id, madeAt }: Race): JoinCode {
+  return { race: id, until: madeAt + CODE_LIFE_MS };
+}
+
+function isLater(a: Race, b: Race): boolean {
+  return a.series === b.series ? a.live!.round > b.live!.round : a.madeAt > b.madeAt;
+}
+
+/** Where each code of these races should lead. */
+export async function joinCodesOf(races: AsyncIterable<Race>): Promise<Map<string, JoinCode>> {
+  const latest = new Map<string, Race>();
+  for await (const race of races) {
+    if (!race.live) continue;
+    const other = latest.get(race.live.code);
+    if (!other || isLater(race, other)) latest.set(race.live.code, race);
+  }
+  return new Map([...latest].map(([code, race]) => [code, joinCodeOf(race)]));
+}
+
+/**
+ * Adds to a write what a race's deletion does to its code. If the code still leads to that race, it
+ * goes back to the round before, or is freed.
+ */
+export async function releaseJoinCode(
   db: Database,
   write: Write,
   { id, live }: Race,
+  previous?: Race,
 ): Promise<void> {
   const entry = live && await db.get(JOIN_CODE.key(live.code));
-  if (entry?.value?.race === id) write.check(entry).delete(entry.key);
+  if (entry?.value?.race !== id) return;
+  write.check(entry);
+  if (previous && previous.live?.code === live?.code) write.set(entry.key, joinCodeOf(previous));
+  else write.delete(entry.key);
 }

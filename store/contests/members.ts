@@ -5,8 +5,9 @@
 import { CONFLICT, untilSettled } from "../kv/conflicts.ts";
 import type { Database, Entry } from "../kv/database.ts";
 import { Write } from "../kv/write.ts";
-import { MEMBER, type Member, ROSTER } from "../records/contests.ts";
+import { MEMBER, type Member, RACE_CHANGE, ROSTER } from "../records/contests.ts";
 import { writeRaceChange } from "./race_changes.ts";
+import { walkRaces } from "./races.ts";
 
 /** Names a member in a page's links. Their player's id is private, and their place can be reused. */
 export function tagOf({ place, joinedAt }: Member): string {
@@ -66,4 +67,25 @@ export function removeMember(
 export async function* walkMembers(db: Database, player?: string): AsyncGenerator<Member> {
   const prefix = player ? MEMBER.key(player) : MEMBER.key();
   for await (const { value } of db.walk({ prefix })) yield value;
+}
+
+/** The series that have members, and no race but those that `isGone` is true of. */
+export async function findEndedSeries(
+  db: Database,
+  isGone: (race: string) => boolean = () => false,
+): Promise<Set<string>> {
+  // Members are listed first. A series that they miss is too new to have ended.
+  const ended = new Set<string>();
+  for await (const { series } of walkMembers(db)) ended.add(series);
+  for await (const { id, series } of walkRaces(db)) if (!isGone(id)) ended.delete(series);
+  return ended;
+}
+
+/** Deletes the members of these series, which have no race left. */
+export async function deleteMembersOf(db: Database, ended: ReadonlySet<string>): Promise<void> {
+  if (ended.size === 0) return;
+  for await (const member of walkMembers(db)) {
+    if (ended.has(member.series)) await removeMember(db, member, { bar: false });
+  }
+  for (const series of ended) await db.clear(RACE_CHANGE.key(series));
 }

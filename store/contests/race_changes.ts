@@ -7,7 +7,7 @@
  */
 import { newId } from "../ids.ts";
 import { type Database, type Entry, LIST_LIMIT } from "../kv/database.ts";
-import type { Write } from "../kv/write.ts";
+import { Write } from "../kv/write.ts";
 import { RACE_CHANGE, type RaceChange } from "../records/contests.ts";
 import type { Key } from "../records/kind.ts";
 
@@ -33,6 +33,17 @@ export function writeRaceChange(write: Write, series: string, change: RaceChange
   return write.set(RACE_CHANGE.key(series, nextTime(), newId()), change).increment(
     changeCounterKey(series),
   );
+}
+
+/**
+ * Empties a series' log, but keeps its counter. So a reader can tell that it has missed changes,
+ * and reads its race again.
+ */
+export async function trimRaceChanges(db: Database, series: string): Promise<void> {
+  const range = { prefix: RACE_CHANGE.key(series), end: changeCounterKey(series) };
+  for await (const page of db.pages(range)) {
+    await db.commit(page.reduce((write, { key }) => write.delete(key), new Write()));
+  }
 }
 
 function splitCounter(

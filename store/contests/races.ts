@@ -2,15 +2,23 @@
 import { DAY } from "../../engine/calendar.ts";
 import { RACE_DAYS, TALLIED_RACES } from "../../engine/contest.ts";
 import { isId, newId } from "../ids.ts";
+import { BulkWriter } from "../kv/bulk_writer.ts";
 import { CONFLICT, untilSettled } from "../kv/conflicts.ts";
 import type { Database, Entry } from "../kv/database.ts";
 import { Write } from "../kv/write.ts";
 import { getPlayerToChange, type MaybeNewPlayer } from "../players/players.ts";
-import { CONTEST, type Race, RACE_CHANGE, RACE_MADE, RACE_REMOVED } from "../records/contests.ts";
+import {
+  CONTEST,
+  JOIN_CODE,
+  type Race,
+  RACE_CHANGE,
+  RACE_MADE,
+  RACE_REMOVED,
+} from "../records/contests.ts";
 import type { Key } from "../records/kind.ts";
 import { PLAYER } from "../records/players.ts";
-import { deleteJoinCode, writeJoinCode } from "./join_codes.ts";
-import { writeRaceChange } from "./race_changes.ts";
+import { joinCodesOf, releaseJoinCode, writeJoinCode } from "./join_codes.ts";
+import { trimRaceChanges, writeRaceChange } from "./race_changes.ts";
 
 export function getRaceRecord(db: Database, id: string): Promise<Entry<Race | null>> {
   // The id may come from a request. Checking its shape also rules out a daily's id.
@@ -85,7 +93,8 @@ export function createRace(
 
 /**
  * The id of a race's rematch, which is made now if there is none. If several ask at once, one makes
- * it and the rest find it. The answer is undefined if the race has been deleted.
+ * it and the rest find it. The answer is undefined if the race has been deleted, or is live and
+ * its maker has been.
  */
 export function findOrCreateRematch(
   db: Database,
@@ -101,6 +110,7 @@ export function findOrCreateRematch(
 
     const write = new Write().check(entry);
     const maker = race.maker ? await db.get(PLAYER.key(race.maker)) : undefined;
+    if (race.live && !maker?.value) return undefined;
     if (maker) write.check(maker);
     const { allowsBots, live } = race;
     const fields = { ...call, id: newId(), maker: maker?.value?.id ?? null, allowsBots, live };
@@ -162,17 +172,44 @@ export async function* walkRaces(db: Database): AsyncGenerator<Race> {
   }
 }
 
-/** Deletes a race whose runs have been deleted, or have left it. */
-export async function deleteRace(db: Database, race: Race): Promise<void> {
-  const { id, maker, madeAt, series } = race;
+/** Stores where every code leads, for a restore. */
+export async function writeAllJoinCodes(db: Database): Promise<void> {
+  const writer = new BulkWriter(db);
+  for (const [code, value] of await joinCodesOf(walkRaces(db))) {
+    await writer.add(new Write().set(JOIN_CODE.key(code), value));
+  }
+  await writer.flush();
+}
+
+/** The race that leads on to this one. Any between them have been deleted. */
+async function getPreviousRace(
+  db: Database,
+  { id, earlier }: Race,
+): Promise<Entry<Race> | undefined> {
+  for (const candidate of earlier.toReversed()) {
+    const { value, ...entry } = await getRaceRecord(db, candidate);
+    if (value) return value.next === id ? { ...entry, value } : undefined;
+  }
+}
+
+/**
+ * Deletes a race whose runs have been deleted, or have left it. The race before it then leads to
+ * the one after.
+ */
+export async function deleteRace(db: Database, { id, series }: Race): Promise<void> {
   await db.clear(RACE_REMOVED.key(id));
+  let hasOthers = false;
   await untilSettled(async () => {
-    const write = new Write().delete(CONTEST.key(id));
-    if (maker) write.delete(RACE_MADE.key(maker, madeAt, id));
-    await deleteJoinCode(db, write, race);
+    const entry = await getRaceRecord(db, id);
+    const race = entry.value;
+    if (!race) return;
+    const write = new Write().check(entry).delete(entry.key);
+    if (race.maker) write.delete(RACE_MADE.key(race.maker, race.madeAt, id));
+    const previous = await getPreviousRace(db, race);
+    if (previous) write.check(previous).set(previous.key, { ...previous.value, next: race.next });
+    hasOthers = Boolean(previous ?? (race.next && await getRace(db, race.next)));
+    await releaseJoinCode(db, write, race, previous?.value);
     return await db.commit(writeRaceChange(write, series, { race: id })) ?? CONFLICT;
   });
-  // A process that is reading the log of changes then finds that the count has fallen, and reads
-  // its race again.
-  await db.clear(RACE_CHANGE.key(series));
+  await (hasOthers ? trimRaceChanges(db, series) : db.clear(RACE_CHANGE.key(series)));
 }

@@ -61,15 +61,13 @@ export const CONTEST = defineKind<Contest, [contest: string]>({
   schema: v.variant("kind", [DailyContestSchema, RaceSchema]),
 });
 
-/** The race that a code leads to, and until when. */
-const JoinCodeSchema = v.object({ race: Id, until: Time });
+/** The race that a code leads to, and until when. That is the latest race to be given the code. */
+export interface JoinCode {
+  readonly race: string;
+  readonly until: number;
+}
 
-export const JOIN_CODE = defineKind<v.InferOutput<typeof JoinCodeSchema>, [code: string]>({
-  name: "code",
-  source: "original",
-  keySchema: v.strictTuple([v.string()]),
-  schema: JoinCodeSchema,
-});
+export const JOIN_CODE = defineKind<JoinCode, [code: string]>({ name: "code", source: "derived" });
 
 /** A player who has joined a series of races. */
 const MemberSchema = v.object({

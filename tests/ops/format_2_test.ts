@@ -1,8 +1,10 @@
 /** What format 2 stored must open whole in every later release. Never write these files again. */
 import assert from "node:assert/strict";
+import { press, raceOf } from "../support/data/live_class.ts";
 import { assertPages, expectedOf, testRelease } from "../support/data/release.ts";
+import { rob } from "../support/scoring.ts";
 
-const { made: { cookies: [ADA, SECOND], runs, races } } = expectedOf(2);
+const { made: { cookies: [ADA, SECOND], token, runs, races } } = expectedOf(2);
 const [descent, , retry, lostHunt, hintedHunt, , missedLesson] = runs.slice(17);
 
 const PAGES = [
@@ -25,6 +27,21 @@ const PAGES = [
   ],
 ];
 
+/** The open race is entered and finished, and so is its rematch. */
+async function raceOn(site, ada, second) {
+  await rob(second, await second.enter(races[1]), 40_000);
+  site.now += 20_000;
+  await Object.assign(site.bot(), { token }).playOut(runs.at(-1));
+  const { live, code, entries } = await raceOf(site, races[1]);
+  assert.deepEqual([live, code, entries.map(({ won }) => won)], [false, null, [true, true, true]]);
+  const rematch = await press(second, races[1], "rematch");
+  await rob(ada, await ada.enter(rematch), 30_000);
+  await rob(second, await second.enter(rematch), 45_000);
+  await assertPages(site, [
+    [ADA, `/races/${rematch}`, 200, /1 Ada \(you\) 0:30.0 .* بو &lt;b&gt; 2 wins.* Ada 1 win/],
+  ]);
+}
+
 testRelease(2, async (site) => {
   await assertPages(site, PAGES);
   const [ada, second] = [ADA, SECOND].map((cookie) => Object.assign(site.person(), { cookie }));
@@ -33,4 +50,5 @@ testRelease(2, async (site) => {
   assert.equal((await ada.look(hintedHunt)).view.room, 13);
   for (const move of ["again", "move 3"]) await ada.move(missedLesson, move);
   await assertPages(site, [[ADA, "/learn", 200, /done 2 of \d+/]]);
+  await raceOn(site, ada, second);
 });

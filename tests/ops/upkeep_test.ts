@@ -55,7 +55,9 @@ Deno.test("prune deletes old practice and abandoned runs whole, and keeps every 
     10,
   ]);
   const left = JSON.stringify(
-    (await allEntries(site.db.kv)).filter(([[family]]) => !["player", "attempt"].includes(family)),
+    (await allEntries(site.db.kv)).filter(([[family]]) =>
+      !["player", "attempt", "contest"].includes(family)
+    ),
   );
   assert.deepEqual(runs.filter((id) => !left.includes(id)), [
     runs[8],

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { gunzipSync } from "node:zlib";
 import { checkBackup } from "../../../ops/backup/reader.ts";
 import { restore } from "../../../ops/backup/restore.ts";
-import { verify } from "../../../ops/verify.ts";
 import { readPromised } from "./populate.ts";
+import { faultsOf } from "./upkeep.ts";
 import { tempFolder } from "../process.ts";
 import { openSite, wordsOf } from "../site.ts";
 
@@ -45,7 +45,7 @@ export function testRelease(format, use) {
   async function assertWhole(site) {
     assertKeeps(await readPromised(site, made), promised, "");
     await use(site);
-    assert.deepEqual([(await verify(site.db, site.catalog, quiet)).faults, site.logs], [[], []]);
+    assert.deepEqual([await faultsOf(site), site.logs], [[], []]);
   }
 
   Deno.test(`a database written in format ${format} opens whole, and its runs go on`, async () => {

@@ -27,7 +27,7 @@ export async function copyOf(site) {
 }
 
 export async function faultsOf(site, options) {
-  return (await verify(site.db, site.catalog, quiet, options)).faults;
+  return (await verify(site.db, site.catalog, quiet, { now: site.now, ...options })).faults;
 }
 
 export function pruneAt(site, days, dryRun = false) {
