@@ -10,6 +10,7 @@ import type { Bank } from "../engine/puzzles/bank.ts";
 import type { Seen } from "../engine/run.ts";
 import type { Gallery } from "../views/puzzles/puzzle_screen.ts";
 import type { Offer, ReviewProps, Screen } from "../views/screen.ts";
+import type { Mistakes } from "./mistakes.ts";
 
 /** A reviewer, with the API schema and the drawing of its decisions. */
 export interface Review<State, Decision, Study = unknown> extends Reviewer<State, Decision, Study> {
@@ -47,6 +48,8 @@ export interface Edition<
     readonly hint?: () => Promise<Hinter<State>>;
     readonly review?: () => Promise<Review<State, Decision, Study>>;
   };
+  /** Unset in a mode where nothing counts as a mistake. */
+  readonly mistakes?: Mistakes<State>;
 }
 
 /** An entry in the list of editions, from `listEdition` or from `defineEdition`. */

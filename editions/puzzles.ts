@@ -4,10 +4,12 @@ import type { Seen } from "../engine/run.ts";
 import type { PuzzleMode } from "../engine/puzzles/figures.ts";
 import type { PuzzleKind } from "../engine/puzzles/kind.ts";
 import { puzzleRules } from "../engine/puzzles/rules.ts";
+import { type SetState, solvedIn } from "../engine/puzzles/set.ts";
 import type { SetView } from "../engine/puzzles/view.ts";
 import type { Gallery, PuzzleScreen } from "../views/puzzles/puzzle_screen.ts";
 import { setScreen } from "../views/puzzles/set_screen.tsx";
 import { defineEdition, type Edition } from "./edition.ts";
+import type { Mistakes } from "./mistakes.ts";
 import { described, Integer, messages } from "./schema.ts";
 
 /** Returns the fields that a set adds to a puzzle's own view. `reason` is what its game adds to an answer. */
@@ -37,12 +39,14 @@ export interface PuzzleParts<View extends object, Reason extends object> {
   readonly gallery: Gallery;
   /** The puzzle's own fields, together with `setViewFields`. */
   readonly schema: v.GenericSchema<Seen<View & SetView<Reason>>>;
+  /** Set if the mode can be raced. */
+  readonly study?: Mistakes<SetState>["study"];
 }
 
 export function puzzleEdition<View extends object, Reason extends object>(
   mode: PuzzleMode,
   version: number,
-  { kind, screen, gallery, schema }: PuzzleParts<View, Reason>,
+  { kind, screen, gallery, schema, study }: PuzzleParts<View, Reason>,
 ): Edition {
   return defineEdition({
     rules: puzzleRules(kind, mode, version),
@@ -50,5 +54,6 @@ export function puzzleEdition<View extends object, Reason extends object>(
     schema,
     bank: kind.bank,
     gallery,
+    mistakes: { count: (state) => state.verdicts.length - solvedIn(state), study },
   });
 }

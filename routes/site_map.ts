@@ -62,6 +62,9 @@ const raceWall = lazyModule<typeof import("./pages/races/wall.ts")>(
 const raceCsv = lazyModule<typeof import("./pages/races/csv.ts")>(
   import.meta.resolve("./pages/races/csv.ts"),
 );
+const raceMistakes = lazyModule<typeof import("./pages/races/mistakes.ts")>(
+  import.meta.resolve("./pages/races/mistakes.ts"),
+);
 const me = lazyModule<typeof import("./pages/me/profile.ts")>(
   import.meta.resolve("./pages/me/profile.ts"),
 );
@@ -111,6 +114,8 @@ export const SITE_MAP: readonly Route[] = [
   route("GET", "/races/:id/events", raceStream, "streamRace"),
   route("GET", "/races/:id/wall", raceWall, "showWall"),
   route("GET", "/races/:id/results.csv", raceCsv, "sendResults"),
+  route("GET", "/races/:id/rounds.csv", raceCsv, "sendRounds"),
+  route("GET", "/races/:id/mistakes", raceMistakes, "showMistakes"),
   route("POST", "/races/:id/join", raceForms, "join"),
   route("POST", "/races/:id/start", raceForms, "start"),
   route("POST", "/races/:id/rematch", raceForms, "rematch"),

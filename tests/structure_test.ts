@@ -83,7 +83,9 @@ Deno.test("nothing that a deal or a move depends on imports a coach", () => {
 
 Deno.test("loading an edition loads no coach and no review until one is asked for", () => {
   const loaded = new Set(
-    [...SOURCES.keys()].filter((path) => path.startsWith("editions/") && !/review/.test(path)),
+    [...SOURCES.keys()].filter((path) =>
+      path.startsWith("editions/") && !/review|_mistakes/.test(path)
+    ),
   );
   for (const path of loaded) {
     for (const target of SOURCES.get(path).eagerImports) loaded.add(target);

@@ -36,6 +36,8 @@ export interface KnownRace {
   readonly leaders: Map<string, RaceEntry | undefined>;
   /** The ids of the races that are lessons, among this one and the earlier ones. */
   readonly lessons: ReadonlySet<string>;
+  /** The id of the round before it, if that has a page of mistakes. */
+  readonly lastMistakes: string | null;
   /** Public names by player id, with null for a player who has been deleted. */
   readonly names: Map<string, { readonly name: string; readonly namedAt: number } | null>;
 }
@@ -66,6 +68,12 @@ async function readLessons({ db, catalog }: Services, race: Race): Promise<Set<s
   return new Set(rounds.filter(({ deal }) => catalog.listingOf(deal).lesson).map(({ id }) => id));
 }
 
+async function readLastMistakes({ db, catalog }: Services, race: Race): Promise<string | null> {
+  // A race by link stays open when its rematch is called, so its mistakes may still be secret.
+  const last = race.live && await getRace(db, race.earlier.at(-1) ?? "");
+  return last && (await catalog.load(last.deal)).mistakes?.study ? last.id : null;
+}
+
 async function readInviter(db: Database, race: Race): Promise<string | null> {
   if (race.live || race.earlier.length === 0) return race.maker;
   return race.callersRun ? (await getRun(db, race.callersRun))?.owner ?? null : null;
@@ -87,13 +95,14 @@ export async function readWholeRace(
     readRoster(db, series),
   ]);
   if (!race) return undefined;
-  const [{ id: latest }, inviter, lessons] = await Promise.all([
+  const [{ id: latest }, inviter, lessons, lastMistakes] = await Promise.all([
     getLatestRace(db, race),
     readInviter(db, race),
     readLessons(services, race),
+    readLastMistakes(services, race),
   ]);
   const known: KnownRace = {
-    ...{ changes, race, latest, inviter, entries, roster, lessons },
+    ...{ changes, race, latest, inviter, entries, roster, lessons, lastMistakes },
     leaders: new Map(),
     names: new Map(),
   };

@@ -9,10 +9,10 @@ import type { Standings } from "./standings.ts";
 /** `viewer` is the id of the player who is looking, whose own entry is marked. */
 export function raceSceneOf(
   { catalog, now }: Services,
-  { race, latest, inviter, entries, lobby, tally }: Standings,
+  { race, latest, inviter, entries, lobby, tally, lastMistakes }: Standings,
   viewer?: string,
 ): RaceScene {
-  const { rules, screen, ranking, lesson } = catalog.of(race.deal);
+  const { rules, screen, ranking, lesson, mistakes } = catalog.of(race.deal);
   const { game, mode, version } = rules;
   return {
     id: race.id,
@@ -33,6 +33,8 @@ export function raceSceneOf(
     isRematch: race.earlier.length > 0,
     next: race.next,
     latest: latest === race.id ? null : latest,
+    hasMistakes: mistakes?.study !== undefined,
+    lastMistakes,
     live: race.live && {
       ...race.live,
       startsInMs: race.live.startsAt && Math.max(0, race.live.startsAt - now()),

@@ -18,6 +18,8 @@ export interface Standings {
   readonly latest: string;
   /** The public name of whoever made or called it, unless they have been deleted. */
   readonly inviter: string | null;
+  /** The id of the round before it, if that has a page of mistakes. */
+  readonly lastMistakes: string | null;
   /** Best first. A player whose deletion has begun is left out. */
   readonly entries: readonly (RaceEntry & { readonly name: string })[];
   /** The members of a live race, in the order in which they joined. */
@@ -60,6 +62,7 @@ function standingsOf(known: KnownRace, now: number): Standings {
     race,
     version: ++lastVersion,
     latest,
+    lastMistakes: known.lastMistakes,
     inviter: names.get(inviter ?? "") ?? null,
     entries: withNames(sorted),
     lobby: withNames(members.map((member) => ({ player: member.player, tag: tagOf(member) }))),

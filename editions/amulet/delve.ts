@@ -4,6 +4,7 @@ import { TOOLS } from "../../engine/amulet/delve/rules/actions.ts";
 import type { DelveFigures } from "../../engine/amulet/delve/rules/figures.ts";
 import { DELVE_LESSONS, LESSON_FIGURES } from "../../engine/amulet/delve/rules/lessons.ts";
 import { delveRules } from "../../engine/amulet/delve/rules/mod.ts";
+import { totalWoundsOf } from "../../engine/amulet/levels/stored.ts";
 import { delveScreen } from "../../views/amulet/delve/screen.tsx";
 import type { CoursePosition } from "../../views/run/lesson.tsx";
 import { defineEdition, type Edition, loadOnce } from "../edition.ts";
@@ -45,6 +46,10 @@ export function delveEdition(version: number, figures: DelveFigures): Edition {
     rules: delveRules(version, figures),
     screen: delveScreen(figures, { hasFrames: true }),
     schema: View,
+    mistakes: {
+      count: totalWoundsOf,
+      study: loadOnce(async () => (await import("./delve_mistakes.ts")).delveMistakes(figures)),
+    },
     coach: {
       hint: loadOnce(async () => {
         const { delveHinter } = await import("../../engine/amulet/delve/coach/hint.ts");

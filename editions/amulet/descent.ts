@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { DescentFigures } from "../../engine/amulet/descent/rules/figures.ts";
 import { DESCENT_LESSONS } from "../../engine/amulet/descent/rules/lessons.ts";
 import { descentRules } from "../../engine/amulet/descent/rules/mod.ts";
+import { totalWoundsOf } from "../../engine/amulet/levels/stored.ts";
 import { Grid } from "../../engine/grid.ts";
 import { descentScreen } from "../../views/amulet/descent/screen.tsx";
 import type { CoursePosition } from "../../views/run/lesson.tsx";
@@ -32,6 +33,7 @@ export function descentEdition(version: number, figures: DescentFigures): Editio
     rules: descentRules(version, figures),
     screen: descentScreen(figures, { hasFrames: true }),
     schema: View,
+    mistakes: { count: totalWoundsOf },
     coach: {
       hint: loadOnce(async () => {
         const { descentHinter } = await import("../../engine/amulet/descent/coach/hint.ts");

@@ -18,6 +18,8 @@ export function floorsEdition(
     rules: dungeonRules(mode, version, figures),
     screen: dungeonScreen(mode, figures, isDaily),
     schema: View,
+    // Only a fair floor can be crossed without a guess, so only there is a wrong tile a mistake.
+    mistakes: figures.fair ? { count: ({ mistakes }) => mistakes } : undefined,
     coach: {
       hint: loadOnce(async () => {
         const { dungeonHinter } = await import("../../engine/dungeon/coach/hint.ts");

@@ -5,7 +5,7 @@ import { DUNGEON_PUZZLES_1 } from "../../engine/dungeon/puzzles/kind.ts";
 import type { PuzzleMode } from "../../engine/puzzles/figures.ts";
 import { DUNGEON_GALLERY } from "../../views/dungeon/puzzles/gallery.tsx";
 import { dungeonPuzzleScreen } from "../../views/dungeon/puzzles/screen.tsx";
-import type { Edition } from "../edition.ts";
+import { type Edition, loadOnce } from "../edition.ts";
 import { puzzleEdition, setViewFields } from "../puzzles.ts";
 import { described, Integer, Point } from "../schema.ts";
 
@@ -50,5 +50,6 @@ export function dungeonPuzzleEdition(mode: PuzzleMode): Edition {
     screen: dungeonPuzzleScreen(mode),
     gallery: DUNGEON_GALLERY,
     schema: View,
+    study: loadOnce(async () => (await import("./climb_mistakes.ts")).CLIMB_MISTAKES),
   });
 }

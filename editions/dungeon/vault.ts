@@ -28,6 +28,10 @@ export function vaultEdition(mode: VaultMode, version: number, figures: VaultFig
     rules: vaultRules(mode, version, figures),
     screen: vaultScreen(mode, figures),
     schema: View,
+    mistakes: {
+      count: ({ slips }) => slips,
+      study: loadOnce(async () => (await import("./vault_mistakes.ts")).vaultMistakes(figures)),
+    },
     coach: {
       hint: loadOnce(async () => {
         const { vaultHinter } = await import("../../engine/dungeon/vault/coach/hint.ts");

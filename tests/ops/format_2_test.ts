@@ -14,6 +14,10 @@ const PAGES = [
   [ADA, "/me", 200, /Daily vault 1:01.0 .*Daily descent 800 /],
   [ADA, `/races/${races[0]}`, 200, /has closed.* 1 بو &lt;b&gt; 1:10.0 .* Ada \(you\) 0 chests/],
   [ADA, `/races/${races[1]}`, 200, /1 Ada \(you\) 0:50.0 .* Robot \(bot\) 2 chests .* 1 win/],
+  // Ada played on after the close, and her moves have no times.
+  [ADA, `/races/${races[0]}/mistakes`, 200, /Nobody went wrong\. Left out: 1 run /],
+  [ADA, `/races/${races[1]}/mistakes`, 403, /only its host/],
+  [ADA, `/races/${races[1]}/rounds.csv`, 200, /,0,1,dungeon,.*Ada,.*,,1,dungeon,.*Ada,.*,0,2,/],
   [ADA, `/runs/${hintedHunt}`, 200, /Hint: from 20, go to 13/],
   [ADA, `/runs/${missedLesson}`, 200, /A pit!.* Try again/],
   [SECOND, `/runs/${retry}`, 200, /Level 3\/8 Score 200 Moves 2 Par 28/],

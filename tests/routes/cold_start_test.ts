@@ -52,7 +52,7 @@ Deno.test("every route answers as the first request to a new server", async () =
   await bot.start("wumpus");
   await askFirst("/api/me", undefined, { authorization: `Bearer ${bot.token}` });
   for (const { path } of reads.filter(({ path }) => path !== "/api/me")) {
-    const id = path.endsWith("/wall") ? hosted : path.includes("races") ? race : ended;
+    const id = /wall|mistakes/.test(path) ? hosted : path.includes("races") ? race : ended;
     await askFirst(
       path.replace(":id", id).replace(":board", "vault").replace(
         ":series",

@@ -6,14 +6,14 @@ import { GIVEN_NAMES, SURNAMES } from "../support/real_names.ts";
 
 async function rowOf(name: string): Promise<string> {
   const racers = [{ name, bot: false, stage: 1, end: null, run: "r" }];
-  return (await standingsCsv({ racers }, "")).split("\r\n")[1];
+  return (await standingsCsv({ race: { racers }, mistakes: new Map() }, "")).split("\r\n")[1];
 }
 
 Deno.test("a name that a spreadsheet would convert is marked as text", async () => {
   const names = "007|1/2|1e5|1E-5|TRUE|false|WAHR|2026-12-27|27.12.26|Jan 5|5 March|3. Mai|5 pm|" +
     "12:30|50%|$5|(5)|.5|٠٠٧|=1+1|＝1+1|+A1|-A1|@SUM(A1)|#N/A|Monday 1/2/26";
   for (const name of names.split("|")) {
-    assert.equal(await rowOf(name), `,'${name},false,unfinished,1,,,,/runs/r`);
+    assert.equal(await rowOf(name), `,'${name},false,unfinished,1,,,,/runs/r,`);
   }
 });
 

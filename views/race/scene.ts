@@ -58,6 +58,9 @@ export interface RaceScene extends Ruleset {
   readonly next: string | null;
   /** The id of the last race of its series, if that is another. */
   readonly latest: string | null;
+  /** Whether its mode has a page of mistakes, and the id of the round before it if that has one. */
+  readonly hasMistakes: boolean;
+  readonly lastMistakes: string | null;
   /** The racers, best first. */
   readonly racers: readonly Racer[];
   /** Each player's wins so far in this chain of rematches. */

@@ -20,3 +20,6 @@ export const REPLAY_ART: Art = { style: import.meta.resolve("./replay.css") };
 
 /** A race's page, with its lobby, and the pages that lead to it. */
 export const RACE_ART: Art = { style: import.meta.resolve("./race.css") };
+
+/** The page of a race's commonest mistakes. */
+export const MISTAKES_ART: Art = { style: import.meta.resolve("./mistakes.css") };

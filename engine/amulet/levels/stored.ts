@@ -78,3 +78,13 @@ export function crossingsOf({ crossings }: Progress): Crossing[] {
 export function scoreOf({ crossings }: Progress): number {
   return crossings.reduce((sum, [score]) => sum + score, 0);
 }
+
+/** Returns the wounds taken on each level, from the first to the one that the player is on. */
+export function woundsByLevel(state: StoredLevel & Progress): number[] {
+  // After a win the last level is both finished and the current one.
+  return [...crossingsOf(state).slice(0, state.depth - 1), state].map(({ wounds }) => wounds);
+}
+
+export function totalWoundsOf(state: StoredLevel & Progress): number {
+  return woundsByLevel(state).reduce((sum, wounds) => sum + wounds, 0);
+}

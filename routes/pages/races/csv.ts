@@ -1,16 +1,36 @@
-/** A race's results for a spreadsheet. */
-import { raceSceneOf } from "../../../app/races/race_scene.ts";
+/** The results of a race, or of all its rounds, for a spreadsheet. */
+import { readResults, readRounds } from "../../../app/races/results.ts";
 import { findStandings } from "../../../app/races/standings.ts";
+import type { Pace } from "../../../app/scheduler.ts";
 import type { Services } from "../../../app/services.ts";
-import { standingsCsv } from "../../../views/race/csv.ts";
+import { roundsCsv, standingsCsv } from "../../../views/race/csv.ts";
 import type { Ctx } from "../../http/context.ts";
 import { respond } from "../../http/reply.tsx";
-import { idOf, publicUrl } from "../../http/request.ts";
+import { clientOf, idOf, publicUrl } from "../../http/request.ts";
+
+/** Counts a download against the asker's limit, and returns their share of the scheduler. */
+function admit({ limiter, scheduler }: Services, c: Ctx): Pace {
+  limiter.count("analyses and downloads", clientOf(c));
+  return scheduler.paceFor(clientOf(c));
+}
+
+function sendCsv(c: Ctx, name: string, csv: string): Response {
+  return respond(c, csv, 200, {
+    "content-type": "text/csv; charset=utf-8",
+    "content-disposition": `attachment; filename="${name}.csv"`,
+  });
+}
 
 export async function sendResults(services: Services, c: Ctx): Promise<Response> {
-  const race = raceSceneOf(services, await findStandings(services, idOf(c)));
-  return respond(c, await standingsCsv(race, publicUrl(c).origin), 200, {
-    "content-type": "text/csv; charset=utf-8",
-    "content-disposition": `attachment; filename="gloam-race-${race.id}.csv"`,
-  });
+  const pace = admit(services, c);
+  const results = await readResults(services, pace, await findStandings(services, idOf(c)));
+  const csv = await standingsCsv(results, publicUrl(c).origin);
+  return sendCsv(c, `gloam-race-${results.race.id}`, csv);
+}
+
+export async function sendRounds(services: Services, c: Ctx): Promise<Response> {
+  const pace = admit(services, c);
+  const standings = await findStandings(services, idOf(c));
+  const csv = await roundsCsv(await readRounds(services, pace, standings), publicUrl(c).origin);
+  return sendCsv(c, `gloam-rounds-${standings.race.series}`, csv);
 }

@@ -112,10 +112,12 @@ export async function rematch(services: Services, c: Ctx): Promise<Response> {
   return seeOther(c, `/races/${(await getLatestRace(services.db, next)).id}`);
 }
 
+/** With the field `mistakes`, it goes on to the page of the race's mistakes. */
 export async function close(services: Services, c: Ctx): Promise<Response> {
   const { id } = await findOwnRace(services.db, idOf(c), askerOf(c).id);
+  const { mistakes } = fieldsOf(await readForm(c));
   await closeRace(services, id, services.now());
-  return seeOther(c, `/races/${id}`);
+  return seeOther(c, `/races/${id}${mistakes ? "/mistakes" : ""}`);
 }
 
 /** Whom to remove is given as `run` for a racer, or as `member` for somebody in the lobby. */

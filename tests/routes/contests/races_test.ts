@@ -433,8 +433,8 @@ Deno.test("the CSV opens in a spreadsheet with every name as text", async () => 
     "\r\n",
   );
   assert.deepEqual(lines.slice(0, 2), [
-    "\uFEFFplace,name,bot,result,stage,score,ms,seconds,run",
-    `1,Ada,false,won,4,400,61500,61.5,http://localhost/runs/${id}`,
+    "\uFEFFplace,name,bot,result,stage,score,ms,seconds,run,mistakes",
+    `1,Ada,false,won,4,400,61500,61.5,http://localhost/runs/${id},0`,
   ]);
   assert.deepEqual(lines.slice(2).map((line) => line.split(",false,")[0]), [
     "2,'=1+1",

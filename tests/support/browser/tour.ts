@@ -13,6 +13,7 @@ import { straightAtIt } from "../checkers/descent_checker.ts";
 import { hintedMove, wildMove } from "../games/hunts.ts";
 import { hastyMove, moveAt, nextTap, tilesInReach } from "../games/robber.ts";
 import { randomMove, see, send } from "../games/runs.ts";
+import { climbBy, getWounded, hostRound } from "../rounds.ts";
 import { rob } from "../scoring.ts";
 
 /** Explores soundly for a while, flagging what is certain, and so leaves a floor worth a look. */
@@ -216,6 +217,19 @@ async function playForTour(site) {
     for (let turn = 0; turn < 19; turn++) await me.move(id, turn % 2 ? "next" : "hint", turn);
   }
 
+  async function roundOfMistakes(game, mode, goWrong) {
+    const { race, pupils, runs } = await hostRound(me, game, mode, ["Ada"]);
+    await goWrong(pupils[0], runs[0]);
+    return race;
+  }
+  const [slipped, wounded, missed, stillOpen] = [
+    await roundOfMistakes("dungeon", "vault", slipOnce),
+    await roundOfMistakes("amulet", "delve", (pupil, id) => getWounded(pupil, id, 2)),
+    await roundOfMistakes("dungeon", "climb", (pupil, id) => climbBy(pupil, id, "++++-+-")),
+    await roundOfMistakes("dungeon", "climb", (pupil, id) => climbBy(pupil, id, "-")),
+  ];
+  for (const id of [slipped, wounded, missed]) await me.post(`/races/${id}/close`);
+
   async function lesson(game, name, move) {
     const id = await me.start(game, `lesson-${name}`);
     if (move) await me.move(id, move);
@@ -244,6 +258,10 @@ async function playForTour(site) {
       "join": "/join",
       "race-end": `/runs/${losing}`,
       "wall": `/races/${walled}/wall`,
+      "mistakes-vault": `/races/${slipped}/mistakes`,
+      "mistakes-delve": `/races/${wounded}/mistakes`,
+      "mistakes-climb": `/races/${missed}/mistakes`,
+      "mistakes-open": `/races/${stillOpen}/mistakes`,
       "racing": `/runs/${await me.enter(race)}`,
       "racing-dungeon": `/runs/${await me.enter(await stranger.makeRace("dungeon"))}`,
       "amulet": `/runs/${await me.start("amulet")}`,

@@ -70,7 +70,9 @@ export async function readEverything(site, { cookies, runs, races }) {
     ...boards.flatMap((board) =>
       ["", "?period=week", "?bots=1"].map((query) => `/scores/${board}${query}`)
     ),
-    ...races.flatMap((id) => [`/races/${id}`, `/races/${id}/results.csv`]),
+    ...races.flatMap((id) =>
+      ["", "/results.csv", "/rounds.csv", "/mistakes"].map((rest) => `/races/${id}${rest}`)
+    ),
     ...runs.flatMap((id) =>
       ["", "/replay?turn=1", "/analysis"].map((rest) => `/runs/${id}${rest}`)
     ),

@@ -4,7 +4,7 @@ import { moment } from "../../format.ts";
 import { LiveStandings, Tally } from "../standings.tsx";
 import { CloseForm, NextRoundForm, OtherGameForm } from "./controls.tsx";
 import { Entry, type EntryProps } from "./entry.tsx";
-import { Downloads } from "./links.tsx";
+import { Downloads, MistakeLinks } from "./links.tsx";
 import { Lobby } from "./lobby.tsx";
 
 export function RaceState(props: EntryProps): Child {
@@ -15,6 +15,7 @@ export function RaceState(props: EntryProps): Child {
   return (
     <div id="race" class={isSettled ? "closed" : undefined}>
       <Entry {...props} />
+      <MistakeLinks race={race} />
       {hasStarted && (
         <>
           {callsRounds && <NextRoundForm race={race} offers={offers} />}

@@ -56,7 +56,7 @@ interface Reveal {
 }
 
 /** Replays a logged move, and returns the tiles that it reveals and the state after it. */
-function replayReveals(
+export function replayReveals(
   figures: VaultFigures,
   state: VaultState,
   text: string,
