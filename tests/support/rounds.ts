@@ -6,10 +6,15 @@ import { updateRace } from "../../store/contests/races.ts";
 import { delveMoves } from "./games/delve.ts";
 import { answerTo } from "./games/dungeon_puzzles.ts";
 
+/** Gives a race the deal on which `getWounded` is known to work, from level 2. */
+export async function fixDeal(site, race) {
+  await updateRace(site.db, race, (old) => ({ ...old, deal: { ...old.deal, seed: "classroom" } }));
+}
+
 /** Gives a round a known deal, starts it and enters these pupils. It gives their runs' ids. */
 export async function beginRound(host, race, pupils) {
   const { site } = host;
-  await updateRace(site.db, race, (old) => ({ ...old, deal: { ...old.deal, seed: "classroom" } }));
+  await fixDeal(site, race);
   await host.post(`/races/${race}/start`);
   site.now += COUNTDOWN_MS;
   const runs = [];

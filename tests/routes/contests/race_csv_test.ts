@@ -1,7 +1,14 @@
 /** The count of mistakes in a race's CSVs, and the CSV of all its rounds. */
 import assert from "node:assert/strict";
 import { moveAt, tilesInReach } from "../../support/games/robber.ts";
-import { beginRound, climbBy, getWounded, hostRound, nextRound } from "../../support/rounds.ts";
+import {
+  beginRound,
+  climbBy,
+  fixDeal,
+  getWounded,
+  hostRound,
+  nextRound,
+} from "../../support/rounds.ts";
 import { openSite } from "../../support/site.ts";
 
 async function tableOf(site, race, file) {
@@ -56,14 +63,15 @@ Deno.test("the count follows an open race, and stops at its close", async () => 
   await using site = await openSite();
   const ada = site.person();
   const race = await ada.makeRace("amulet", "delve");
+  await fixDeal(site, race);
   const run = await ada.enter(race);
   const count = async () => (await tableOf(site, race, "rounds"))[1].slice(9, 11);
   assert.deepEqual(await count(), ["0", "1"]);
-  const { wounds } = await getWounded(ada, run, 1);
+  const { wounds } = await getWounded(ada, run, 2);
   assert.deepEqual(await count(), [`${wounds}`, "1"]);
   await ada.post(`/races/${race}/close`);
   site.now += 1_000;
-  await getWounded(ada, run, 1, wounds + 1);
+  await getWounded(ada, run, 2, wounds + 1);
   assert.deepEqual(await count(), [`${wounds}`, "1"]);
 });
 
