@@ -10,7 +10,7 @@ const [descent, , retry, lostHunt, hintedHunt, , missedLesson] = runs.slice(17);
 const PAGES = [
   [ADA, "/learn", 200, /done 1 of \d+.* Use the count Done/],
   [ADA, "/daily", 200, /streak: 2 days.* 1st of 1 .* 1:00 to 1:14 1 \(you\)/],
-  [ADA, "/me", 200, /Your times.* 1 of your last 1 vault.* The figures.* 1:01.0 .*Bests/],
+  [ADA, "/me", 200, /Your times.* Your one vault was clean.* The figures.* 1:01.0 .*Bests/],
   [ADA, "/me", 200, /Daily vault 1:01.0 .*Daily descent 800 /],
   [ADA, `/races/${races[0]}`, 200, /has closed.* 1 بو &lt;b&gt; 1:10.0 .* Ada \(you\) 0 chests/],
   [ADA, `/races/${races[1]}`, 200, /1 Ada \(you\) 0:50.0 .* Robot \(bot\) 2 chests .* 1 win/],

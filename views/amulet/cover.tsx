@@ -53,7 +53,7 @@ export function descentCover(figures: DescentFigures): Cover {
     name: "The descent",
     blurb: BLURB,
     picture: "amulet",
-    line: `The descent: outwit the monsters of ${figures.levels.length} levels.`,
+    line: `Outwit the monsters of ${figures.levels.length} levels.`,
     art: {
       style: stylesWith("./descent/descent.css"),
       pictures: AMULET_PICTURES,
@@ -72,7 +72,7 @@ export function delveCover(figures: DelveFigures): Cover {
     name: "The delve",
     blurb: BLURB,
     picture: "amulet",
-    line: `The delve: pick your tools, and outwit ${figures.levels.length} levels.`,
+    line: `Pick your tools, and outwit ${figures.levels.length} levels.`,
     art: {
       style: stylesWith("./delve/delve.css", "./delve/delve_layout.css", "./delve/played_line.css"),
       pictures: DELVE_PICTURES,
@@ -93,7 +93,7 @@ export function tacticCover(figures: DelveFigures): Cover {
   return {
     ...delve,
     name: "Amulet puzzles",
-    line: "Puzzles: find the one way to the stairs, at your own level.",
+    line: "Find the one way to the stairs, at your own level.",
     art: { ...delve.art, style: stylesWith(...styles, "./puzzles/puzzles.css") },
   };
 }

@@ -49,7 +49,7 @@ export function dungeonCover(mode: string, figures: Figures, isDaily: boolean): 
       pictures: DUNGEON_PICTURES,
       textures: DUNGEON_TEXTURES,
     },
-    Emblem: () => Emblem(figures, "A dungeon", "??F10g??t2@12E??1001?"),
+    Emblem: () => Emblem(figures, "A dungeon", "??F10g??t2@02E??1001?"),
   };
 }
 
@@ -116,6 +116,9 @@ export function puzzleCover(mode: PuzzleMode): Cover {
       pictures: DUNGEON_PICTURES,
       textures: DUNGEON_TEXTURES,
     },
-    Emblem: () => Emblem(DUNGEON_1, "A puzzle", "???????1121212000001E"),
+    Emblem: () =>
+      mode === "climb"
+        ? Emblem(DUNGEON_1, "A climb", "0011@?U012????0??????")
+        : Emblem(DUNGEON_1, "A puzzle", "???????1121222000001E"),
   };
 }

@@ -35,7 +35,7 @@ export function TestHelp({ figures }: { figures: Figures }): Child {
         </tr>
         {SETTINGS.map((name) => (
           <tr>
-            <td>
+            <td class="figure">
               <code>@{name} N</code>
             </td>
             <td>{ranges[name][0]} to {grouped(ranges[name][1])}</td>
@@ -43,7 +43,9 @@ export function TestHelp({ figures }: { figures: Figures }): Child {
           </tr>
         ))}
       </Table>
-      <Start request={{ game: "dungeon", seed: "test" }} primary>Start a practice run</Start>
+      <div class="row">
+        <Start request={{ game: "dungeon", seed: "test" }} primary>Start a practice run</Start>
+      </div>
     </>
   );
 }

@@ -123,8 +123,9 @@ export function dailyPage({ now, origin, todays, streak }: DailyProps): Page {
           The dailies of <span class="date">{today}</span>
         </h1>
         <p class="quiet">
-          The next are in {duration(DAY - now % DAY)}, at 00:00 UTC. Your streak:{" "}
-          {counted(streak, "day")}. Finishing any one keeps it.
+          The next are in {duration(DAY - now % DAY)}, at 00:00 UTC. {streak > 0
+            ? `Your streak: ${counted(streak, "day")}. Finishing any one keeps it.`
+            : "Finish any one to start a streak."}
         </p>
         {todays.map((each) => <DailyCard today={each} isNext={each === next} origin={origin} />)}
         <p class="quiet">{DAILY_RULES_NOTE}</p>

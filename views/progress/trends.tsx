@@ -50,10 +50,19 @@ function OneTrend({ title, noun, fault, runs }: ModeTrend): Child {
   return (
     <>
       <h3>{title}</h3>
-      <p>
-        Clean, with no {fault}: <b>{Math.round(100 * clean / runs.length)}%</b>, or {clean}{" "}
-        of your last {counted(runs.length, noun)}.
-        <CleanStrip runs={runs} />
+      <p class="clean-share">
+        {runs.length === 1
+          ? `Your one ${noun} was ${
+            clean ? "clean, with no" : "not clean: it had at least one"
+          } ${fault}.`
+          : (
+            <>
+              Clean, with no {fault}: <b>{Math.round(100 * clean / runs.length)}%</b>, or {clean}
+              {" "}
+              of your last {counted(runs.length, noun)}.
+              <CleanStrip runs={runs} />
+            </>
+          )}
       </p>
       {points.length > 0 && (
         <LineChart measure="Time" points={points} format={stopwatch}>

@@ -45,6 +45,8 @@ function ClimbCard({ rules, screen, ranking, daily }: Offer): Child {
       <div class="row">
         <Start request={{ game: rules.game, mode: rules.mode }} primary>Climb</Start>
         <RaceButton rules={rules} />
+      </div>
+      <div class="row lesser">
         {daily && <a class="button" href="/daily">Daily</a>}{" "}
         {ranking && <a class="button" href={leaderboardUrl(ranking.board, {})}>Scores</a>}
       </div>

@@ -34,7 +34,7 @@ function Figure(scene: Scene, { won, score }: Outcome): Child {
   if (scene.screen.isPuzzles) {
     return time && (
       <p class="points say">
-        <b>{time}</b>
+        in <b>{time}</b>
       </p>
     );
   }

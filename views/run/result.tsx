@@ -8,7 +8,7 @@ import { dailyDayOf, isLiveRace, raceIdOf } from "../../engine/contest.ts";
 import { Copy, NameForm, type OwnName, RaceButton, Start } from "../components/forms.tsx";
 import { moment } from "../format.ts";
 import { type PlayerRank, PlayerRankLines, Share } from "../scores/player_rank.tsx";
-import { ratingText } from "../puzzles/standing.tsx";
+import { LOWEST_SHOWN, ratingText } from "../puzzles/standing.tsx";
 import { leaderboardUrl } from "../scores/score_table.tsx";
 import type { Offer, Scene } from "../screen.ts";
 
@@ -22,8 +22,17 @@ export function PlaySeed({ scene }: { scene: Scene }): Child {
   return seed !== null && <Start request={{ game, mode, ...deal }}>Play this seed</Start>;
 }
 
+/** Gives the size of a change only if the ratings before and after are both shown as numbers. */
+function changeOf(from: number, to: number): string {
+  if (to === from) return "unchanged";
+  const way = to > from ? "up" : "down";
+  if (Math.max(from, to) < LOWEST_SHOWN) return "as before";
+  if (Math.min(from, to) < LOWEST_SHOWN) return `${way} from ${ratingText(from)}`;
+  return `${way} ${Math.abs(to - from)}`;
+}
+
 function RatingLine({ from, to, provisional }: NonNullable<PlayerRank["rating"]>): Child {
-  const change = to === from ? "unchanged" : `${to > from ? "up" : "down"} ${Math.abs(to - from)}`;
+  const change = changeOf(from, to);
   return (
     <p class="standing">
       Your rating is <b>{ratingText(to)}</b>, {change}.{provisional && " It is still provisional."}

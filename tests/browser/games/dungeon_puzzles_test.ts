@@ -43,6 +43,16 @@ browserTests("the dungeon's puzzles", (test) => {
     },
   );
 
+  test("on a laptop, a theme's example has its ring on a tile", async ({ page }) => {
+    await page.goto("/puzzles/themes/1-2-1");
+    const ring = await page.locator(".ring:visible").boundingBox();
+    const tiles = await Promise.all(
+      (await page.locator(".tiles th ~ td").all()).map((tile) => tile.boundingBox()),
+    );
+    const fits = (tile) => Object.keys(ring).every((side) => Math.abs(tile[side] - ring[side]) < 1);
+    assert.equal(tiles.filter(fits).length, 1);
+  });
+
   test("the keys choose a tile, answer, step through the proof and go on", async (table) => {
     await open(table, "puzzles", LARGE, WORDY);
     const [, x, y] = answerTo((await table.look()).view).split(" ").map(Number);

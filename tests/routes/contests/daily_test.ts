@@ -107,7 +107,7 @@ Deno.test("the streak counts days in a row, and the result to share gives nothin
   site.now += DAY;
   assert.match(await page(), /streak: 3 days.*Play today's dungeon/);
   site.now += DAY;
-  assert.match(await page(), /streak: 0 days/);
+  assert.match(await page(), /Finish any one to start a streak/);
   await finish(person, "daily", 1);
   assert.match(await page(), /streak: 1 day\./);
 });

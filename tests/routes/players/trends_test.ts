@@ -108,7 +108,7 @@ Deno.test("vaults of an earlier release are found, a stretch of history at a tim
   await copyRun(site, await site.record(hunt), 3, BACKFILL_RUNS);
   assert.match(await timesOn(ada), /older runs are not counted yet/);
   const words = await timesOn(ada);
-  assert.match(words, /1 of your last 1 vault.* 1:00.0/);
+  assert.match(words, /Your one vault was clean.* 1:00.0/);
   assert.doesNotMatch(words, /not counted/);
 
   await ada.post("/me/delete", { confirm: "delete" });

@@ -144,6 +144,16 @@ Deno.test("a miss in a race is named nowhere until the race closes", async () =>
   assert.deepEqual(await missesOf(person), missed);
 });
 
+Deno.test("a change of rating has no size when either end is too low to be shown", async () => {
+  await using site = await openToySite();
+  const person = site.person();
+  const endingOf = async (isRight) =>
+    wordsOf((await person.get(`/runs/${await playSet(person, () => isRight)}`)).text);
+  assert.match(await endingOf(false), /Your rating is under 400 , down from 1000\./);
+  assert.match(await endingOf(false), /Your rating is under 400 , as before\./);
+  assert.match(await endingOf(true), /Your rating is \d+ , up from under 400\./);
+});
+
 Deno.test("a finished set shows its change of rating, and its main button asks for more of the same", async () => {
   await using site = await openToySite();
   const person = site.person();
