@@ -1,5 +1,5 @@
 /** What is sent and stored, and what KV bills for it. */
-import { measurePages, measurePlay, measureReads } from "../tests/support/traffic.ts";
+import { measurePages, measurePlay } from "../tests/support/traffic.ts";
 import { percentile, report } from "./report.ts";
 
 const MODES = [
@@ -63,10 +63,6 @@ export async function bytes() {
     perThousand(({ written }) => Math.ceil(written / 1024)),
   );
   report("the same if every key is billed apart", perThousand(({ units }) => units));
-
-  for (const [name, reads] of Object.entries(await measureReads())) {
-    report(`KV reads: ${name}`, reads);
-  }
 
   const { page, visit, script } = await measurePages();
   report("the largest game page with its CSS and pictures", page, "B", { atMost: 22_000 });

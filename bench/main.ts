@@ -3,7 +3,8 @@ import { cpus } from "node:os";
 import { browser, frames, paint } from "./browser.ts";
 import { bytes } from "./bytes.ts";
 import { racing, ranks } from "./contests.ts";
-import { cost } from "./cost.ts";
+import { classroom } from "./cost/classroom.ts";
+import { cost } from "./cost/day.ts";
 import { advice } from "./games/advice.ts";
 import { delve, delves } from "./games/delve.ts";
 import { delvePuzzles } from "./games/delve_puzzles.ts";
@@ -40,6 +41,7 @@ const USUAL = {
   ranks,
   bytes,
   cost,
+  classroom,
   browser,
   frames,
   paint,

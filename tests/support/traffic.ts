@@ -1,6 +1,7 @@
 /** What real play sends and stores, measured through the app. */
 import { get } from "node:http";
 import { serialize } from "node:v8";
+import { COUNTDOWN_MS } from "../../engine/contest.ts";
 import { positionOf, withinReach } from "../../engine/dungeon/solver/position.ts";
 import { solve } from "../../engine/dungeon/solver/solve.ts";
 import { planAdaptiveSet, writePlan } from "../../engine/puzzles/plan.ts";
@@ -8,7 +9,7 @@ import { chanceOf } from "../../engine/rng.ts";
 import { faultyKv } from "./data/faulty_kv.ts";
 import { hastyMove, isVault } from "./games/robber.ts";
 import { goodMoves, hasPuzzles, puzzleMove } from "./games/runs.ts";
-import { finish } from "./scoring.ts";
+import { finish, rob } from "./scoring.ts";
 import { openSite } from "./site.ts";
 import { buildTour } from "./browser/tour.ts";
 
@@ -146,23 +147,41 @@ export async function measurePages() {
   };
 }
 
-/** The records that each page reads with nothing cached, on a site whose lists are full. */
+/**
+ * The keys that each page reads on a site whose lists are full: `cold` on a new server, and `warm`
+ * when it is loaded again at once. The race has a host, and 30 racers in play.
+ */
 export async function measureReads() {
   using kv = await Deno.openKv(":memory:");
-  const counted = faultyKv(kv);
-  await using site = await openSite({ kv: counted.kv });
+  await using site = await openSite({ kv });
   const { me, pages } = await buildTour(site);
+  const race = await me.makeRace("dungeon", "vault", { host: 1 });
+  await me.post(`/races/${race}/start`);
+  site.now += COUNTDOWN_MS;
   for (let rival = 0; rival < 50; rival++) {
     const person = site.person();
     for (const mode of ["classic", "doom", "daily"]) await finish(person, mode, 9999);
-    await person.move(await person.start("dungeon"), "w");
+    for (const fields of [{}, { daily: 1 }]) {
+      await rob(person, await person.start("dungeon", "vault", fields), 60_000 + rival);
+    }
   }
+  for (let rival = 0; rival < 50; rival++) {
+    const person = site.person();
+    await person.move(await person.start("dungeon"), "w");
+    if (rival < 30) await person.enter(race);
+  }
+  const paths = { ...pages, race: `/races/${race}`, wall: `/races/${race}/wall` };
+  const names = "menu dungeon puzzles me replay analysis scores daily watch race wall".split(" ");
   const reads = {};
-  for (const name of ["menu", "dungeon", "replay", "analysis", "scores", "daily", "watch", "me"]) {
-    site.now += 10_000;
-    counted.entriesRead = 0;
-    await me.get(pages[name]);
-    reads[name] = counted.entriesRead;
+  for (const name of names) {
+    const counted = faultyKv(kv);
+    await using fresh = await openSite({ kv: counted.kv, now: site.now });
+    const readsOfLoad = async () => {
+      counted.entriesRead = 0;
+      await (await fresh.fetch(paths[name], { headers: { cookie: me.cookie } })).text();
+      return counted.entriesRead;
+    };
+    reads[name] = { cold: await readsOfLoad(), warm: await readsOfLoad() };
   }
   return reads;
 }

@@ -10,19 +10,24 @@ import { buildMissingSummaries } from "../../../store/ranking/summaries.ts";
 import { PLAYER } from "../../../store/records/players.ts";
 
 /** Gives today's daily vault a win for each of these times. */
-export async function fillDailyVault(site, times) {
-  const table = tableOf(site.catalog.dailies[0], true);
-  for (let first = 0; first < times.length; first += 80) {
+export function fillDailyVault(site, times) {
+  return fillDaily(site, "vault", times.map((ms) => ({ won: true, score: 400, ms })));
+}
+
+/** Gives today's daily of this mode these finishes. */
+export async function fillDaily(site, mode, finishes) {
+  const table = tableOf(site.catalog.dailies.find(({ rules }) => rules.mode === mode), true);
+  for (let first = 0; first < finishes.length; first += 80) {
     const write = new Write();
-    for (const ms of times.slice(first, first + 80)) {
-      const [id, finish, day] = [newId(), { won: true, score: 400, ms }, "2026-12-25"];
+    for (const finish of finishes.slice(first, first + 80)) {
+      const [id, day] = [newId(), "2026-12-25"];
       const place = {
         rankValue: rankValueOf(finish),
         band: bandOf(table, finish),
         at: first,
         run: id,
       };
-      const best = { player: id, bot: false, mode: "vault", day, ...finish, ...place };
+      const best = { player: id, bot: false, mode, day, ...finish, ...place };
       write.set(PLAYER.key(id), { id, name: id });
       for (const period of [periods.day(day), periods.week(weekOf(day)), periods.all]) {
         writeBest(write, bestKey(id, table.id, period), best);
