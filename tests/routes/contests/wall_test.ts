@@ -24,7 +24,7 @@ async function startClass(site, count, game = "dungeon", mode = "easy-vault") {
   return { host, pupils, runs, race, wall: `/races/${race}/wall` };
 }
 
-const boardsIn = ({ text }) => text.split('class="small-board"').length - 1;
+const boardsIn = ({ text }) => text.split('class="small-board').length - 1;
 const namesIn = ({ text }) => [...text.matchAll(/<bdi>(.*?)<\/bdi>/g)].map(([, name]) => name);
 const secondsIn = ({ text }) => Number(/data-seconds="(\d+)"/.exec(text)?.[1] ?? Infinity);
 
@@ -137,7 +137,7 @@ Deno.test("the wall shows a move that another process took", async () => {
   await using site = await openSite();
   await using other = await openSite({ kv: site.db.kv });
   const { host, pupils: [pupil], runs: [id], wall } = await startClass(site, 1);
-  const boardOf = ({ text }) => text.split('class="small-board"')[1];
+  const boardOf = ({ text }) => text.split('class="small-board')[1];
   const before = boardOf(await host.get(wall, HTMX));
   [pupil.site, other.now] = [other, site.now];
   await pupil.move(id, robMoves((await pupil.look(id)).view)[0]);

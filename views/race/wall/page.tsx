@@ -18,15 +18,21 @@ function refreshUrlOf(wall: WallScene): string {
   return `${urlOf(wall, wall.page)}&opened=${wall.openedAt}`;
 }
 
+/** Names a screen by the places on it, as in "31 to 60". */
+function labelOf({ race }: WallScene, page: number): string {
+  const first = (page - 1) * BOARDS_A_SCREEN + 1;
+  const last = Math.min(race.live!.lobby.length, page * BOARDS_A_SCREEN);
+  return first === last ? `${first}` : `${first} to ${last}`;
+}
+
 function Pages({ wall }: { wall: WallScene }): Child {
-  const last = wall.race.live?.lobby.length ?? 0;
   return wall.pages > 1 && (
     <nav class="tabs" aria-label="Screens of boards">
       {Array.from(
         { length: wall.pages },
         (_, at) => (
           <Tab href={urlOf(wall, at + 1)} current={at + 1 === wall.page}>
-            {at * BOARDS_A_SCREEN + 1} to {Math.min(last, (at + 1) * BOARDS_A_SCREEN)}
+            {labelOf(wall, at + 1)}
           </Tab>
         ),
       )}

@@ -26,11 +26,14 @@ function SmallBoard({ scene }: { scene: Scene }): Child {
   const parts = scene.screen.Board({ scene, focus: {}, playing: false }).filter(Boolean);
   const tiles = parts.find((part) => part instanceof TileBoard);
   const html = parts.map((part) => part instanceof TileBoard ? boardHtml(part) : String(part));
+  const [across, down] = tiles
+    ? [tiles.options.width, tiles.tiles.length / tiles.options.width]
+    : [];
   return (
     <div
-      class="small-board"
-      data-width={tiles?.options.width}
-      data-down={tiles && tiles.tiles.length / tiles.options.width}
+      class={across && down && across >= 1.5 * down ? "small-board oblong" : "small-board"}
+      data-width={across}
+      data-down={down}
       inert
     >
       {raw(withOwnIds(html.join(""), scene.id))}
