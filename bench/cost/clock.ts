@@ -1,14 +1,17 @@
 /** Runs a server's timers on its site's clock, so that its streams poll and pause as they really would. */
 
-/** Shorter timers are pauses between slices of work, and run as usual. */
-const LEAST_SIMULATED_MS = 100;
+/**
+ * A request may be waiting on a short timer, or on the scheduler's rest, so those run as usual. A
+ * rest is as long as the work before it, and so is no whole number of milliseconds.
+ */
+const isSimulated = (ms) => ms >= 500 && Number.isInteger(ms);
 
 /** Use with `using`. */
 export function simulateTime(site) {
   const { setTimeout, setInterval, clearTimeout, clearInterval } = globalThis;
   const timers = new Set();
   const starter = (repeats) => (action, ms, ...args) => {
-    if (!(ms >= LEAST_SIMULATED_MS)) {
+    if (!isSimulated(ms)) {
       return (repeats ? setInterval : setTimeout)(action, ms, ...args);
     }
     const timer = { at: site.now + ms, everyMs: repeats && ms, action: () => action(...args) };
