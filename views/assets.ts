@@ -33,7 +33,8 @@ export interface Asset {
 }
 
 export const THEME_COLOUR = "#16141c";
-export const TAGLINE = "Three classic dungeon games, playable from a link on any device.";
+export const TAGLINE =
+  "A vault, a delve and a climb each day: small dungeon games that need no luck, on any device.";
 
 const SHARED_STYLES = ["base", "frame", "stage", "tiles"];
 
@@ -55,6 +56,9 @@ const PAGE_ARTS = [
  * rule.
  */
 const WIDEST_BOARD = 32;
+
+/** Comments are for readers of the source, so they are not sent. No stylesheet has `/*` in a string. */
+const CSS_COMMENT = /\/\*.*?\*\//gs;
 
 function read(path: string): string {
   return Deno.readTextFileSync(new URL(path, import.meta.url));
@@ -108,7 +112,7 @@ function pictureStyles(pictures: Pictures, sheet: Asset): string {
 
 /** Returns some art as one stylesheet, followed by its textures and any sprite sheet. */
 function assetsOf(name: string, { style = [], pictures, textures = {} }: Art, more = ""): Asset[] {
-  let css = [style].flat().map(read).join("") + more;
+  let css = [style].flat().map(read).join("").replace(CSS_COMMENT, "") + more;
   const images: Asset[] = [];
   for (const [texture, draw] of Object.entries(textures)) {
     const body = draw();

@@ -1,9 +1,10 @@
 /** A player's latest misses, which they can play again as practice. */
 import type { Playable } from "../../engine/catalog.ts";
-import type { ContestTerms } from "../../engine/contest.ts";
+import { type ContestTerms, isOpen, raceIdOf } from "../../engine/contest.ts";
 import { type Puzzle, puzzleIdOf } from "../../engine/puzzles/bank.ts";
 import { resultsOf, type SetState } from "../../engine/puzzles/set.ts";
 import type { Run } from "../../engine/run.ts";
+import { getContests } from "../../store/contests/dailies.ts";
 import type { Database } from "../../store/kv/database.ts";
 import { type Miss, MISSES } from "../../store/records/puzzles.ts";
 import type { Purpose } from "../../store/records/runs.ts";
@@ -18,7 +19,11 @@ function isSame(a: Miss, b: Miss): boolean {
 /** Returns the misses that their player may know of, oldest first, and each only once. */
 export async function readMisses(db: Database, player: string, now: number): Promise<Miss[]> {
   const { misses = [] } = (await db.get(MISSES.key(player))).value ?? {};
-  return misses.filter(({ secretUntil = 0 }) => secretUntil <= now)
+  const isDue = ({ secretUntil = 0 }: Miss): boolean => secretUntil <= now;
+  const races = await getContests(db, misses.flatMap((miss) => !isDue(miss) && miss.race || []));
+  return misses.filter((miss) =>
+    isDue(miss) || (miss.race && !isOpen(races.get(miss.race) ?? null, now))
+  )
     .filter((miss, at, known) => known.findLastIndex((other) => isSame(miss, other)) === at)
     .map(({ id, version }) => ({ id, version }));
 }
@@ -52,11 +57,13 @@ export async function writeMisses(
 
   const entry = await db.get(MISSES.key(after.owner));
   const isSecret = contest !== null && after.activeAt < contest.closesAt;
+  const race = raceIdOf(contest);
+  const secrecy = isSecret && { secretUntil: contest.closesAt, ...race && { race } };
   // A secret miss must not replace a known one, since the player would see which had gone.
   const dropped = isSecret ? cleared : [...cleared, ...missed];
   const misses = [
     ...(entry.value?.misses ?? []).filter((old) => !dropped.some((miss) => isSame(miss, old))),
-    ...missed.map((miss) => isSecret ? { ...miss, secretUntil: contest.closesAt } : miss),
+    ...missed.map((miss) => ({ ...miss, ...secrecy })),
   ].slice(-MISSES_KEPT);
   if (misses.length > 0) write.check(entry).set(entry.key, { misses });
   else write.check(entry).delete(entry.key);

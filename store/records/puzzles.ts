@@ -49,6 +49,8 @@ const MissSchema = v.object({
   version: Count,
   /** Set if it was missed in a contest. Its player is not told of it until this time. */
   secretUntil: v.optional(Time),
+  /** Set if that contest is a race, whose maker can close it sooner. */
+  race: v.optional(Id),
 });
 
 export type Miss = Readonly<v.InferOutput<typeof MissSchema>>;

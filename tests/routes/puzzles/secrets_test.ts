@@ -65,3 +65,15 @@ for (const contest of ["race", "daily"]) {
     assert.ok(idsIn(await readAll([person], ids[0])).has((await shownIn(site, ids[0])).at(-1)));
   });
 }
+
+Deno.test("the misses of a raced climb can be played again as soon as its maker closes it", async () => {
+  await using site = await openSite();
+  const person = site.person();
+  const race = await person.makeRace("dungeon", "climb");
+  const id = await person.enter(race);
+  for (const move of ["hint", "next", "hint", "next", "hint"]) await person.move(id, move);
+  const missesOf = async () => (await person.get("/me/data")).json.misses;
+  assert.deepEqual(await missesOf(), []);
+  await person.post(`/races/${race}/close`);
+  assert.equal((await missesOf()).length, 3);
+});

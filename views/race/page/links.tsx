@@ -7,21 +7,29 @@ export function Downloads({ race: { id, isRematch, next, live } }: { race: RaceS
     <>
       <a href={`/races/${id}/results.csv`}>Results for a spreadsheet</a>
       {(live || isRematch || next) && [
-        " or ",
-        <a href={`/races/${id}/rounds.csv`}>those of every round</a>,
+        ", or ",
+        <a href={`/races/${id}/rounds.csv`}>every round's results</a>,
       ]}
     </>
   );
 }
 
-/** A maker is also offered the last round's mistakes, since the next round takes them from its page. */
-export function MistakeLinks({ race }: { race: RaceScene }): Child {
-  const { id, phase, isHost, isOwn, hasMistakes, lastMistakes } = race;
+/**
+ * The pages that show boards. A maker is also offered the last round's mistakes, since the next
+ * round takes them from its page. The wall opens in another tab, so that the projector keeps this one.
+ */
+export function BoardLinks({ race }: { race: RaceScene }): Child {
+  const { id, phase, isHost, isOwn, latest, hasMistakes, lastMistakes } = race;
   const mayOpen = hasMistakes && (phase === "closed" || (isHost && phase === "running"));
-  const last = isOwn && lastMistakes;
-  return (mayOpen || last) && (
-    <p id="mistakes" class="row">
+  const [last, hasWall] = [isOwn && lastMistakes, isHost && !latest];
+  return (mayOpen || last || hasWall) && (
+    <p id="board-links" class="row">
       {mayOpen && <a class="button" href={`/races/${id}/mistakes`}>Where most went wrong</a>}
+      {hasWall && (
+        <a class="button" href={`/races/${id}/wall`} target="_blank">
+          The wall <small>(not for the projector)</small>
+        </a>
+      )}
       {last && <a href={`/races/${last}/mistakes`}>The last round's mistakes</a>}
     </p>
   );

@@ -4,7 +4,7 @@ import { moment } from "../../format.ts";
 import { LiveStandings, Tally } from "../standings.tsx";
 import { CloseForm, NextRoundForm, OtherGameForm } from "./controls.tsx";
 import { Entry, type EntryProps } from "./entry.tsx";
-import { Downloads, MistakeLinks } from "./links.tsx";
+import { BoardLinks, Downloads } from "./links.tsx";
 import { Lobby } from "./lobby.tsx";
 
 export function RaceState(props: EntryProps): Child {
@@ -12,13 +12,16 @@ export function RaceState(props: EntryProps): Child {
   const { id, isOpen, isOwn, isSettled, phase, live } = race;
   const hasStarted = phase === "running" || phase === "closed";
   const callsRounds = live && isOwn && !isSettled;
+  // A class makes the standings long, so a round in play has its controls above them.
+  const isLiveNow = live && phase === "running";
   return (
     <div id="race" class={isSettled ? "closed" : undefined}>
       <Entry {...props} />
-      <MistakeLinks race={race} />
+      <BoardLinks race={race} />
       {hasStarted && (
         <>
           {callsRounds && <NextRoundForm race={race} offers={offers} />}
+          {isOwn && isLiveNow && <CloseForm race={race} />}
           <h2>Standings</h2>
           <LiveStandings race={race} />
         </>
@@ -31,7 +34,7 @@ export function RaceState(props: EntryProps): Child {
         </>
       )}
       <p id="small-print" class="quiet">
-        {isOpen && "Those who have played to the end can watch the others. "}
+        {phase === "running" && "Those who have played to the end can watch the others. "}
         It {isOpen ? "closes" : "closed"} on {moment(race.closesAt)}. {race.allowsBots && (
           <>
             Bots may enter, as race <code>{id}</code>.{" "}
@@ -39,7 +42,7 @@ export function RaceState(props: EntryProps): Child {
         )}
         <Downloads race={race} />
       </p>
-      {isOwn && isOpen && <CloseForm race={race} />}
+      {isOwn && isOpen && !isLiveNow && <CloseForm race={race} />}
     </div>
   );
 }
