@@ -140,6 +140,19 @@ browserTests("frames", (test) => {
     },
   );
 
+  test(
+    "a tap on the tile that its step replaces leaves no preview behind",
+    PHONE,
+    async (table) => {
+      await table.stopClock();
+      await openLevel(table, "delve");
+      await table.page.touchscreen.tap(...await middleOf(table, ".board i:has(+ .me)"));
+      await table.reach(1);
+      await table.page.clock.runFor(1000);
+      assert.deepEqual(await previewed(table), []);
+    },
+  );
+
   test("an aimed tool and Guard are previewed, and the tool stays aimed", async (table) => {
     await openLevel(table, "delve", `${ROOM} / leap guard`);
     await table.page.hover('.kit [value="guard"]');

@@ -1,5 +1,5 @@
-// Previews a move without playing it: lays its frame faintly over the board, and speaks it. The move
-// is the one under the mouse, under a held finger, or of a key that is pressed with Shift.
+// Previews a move: lays its frame over the board, and speaks it. The move is the one under the mouse
+// or a held finger, or of a key that is pressed with Shift.
 import { all, on, one, speak, within, wordsOf } from "../dom.js";
 import { directionOf } from "../keyboard.js";
 import { LONG_PRESS_MS, markLongPress } from "../pointer.js";
@@ -15,7 +15,7 @@ const pictureOf = (tile) => [...tile.classList].find((name) => name.startsWith("
 async function fetchFrame(move = "") {
   const url = `${location.pathname}?preview=${move}&turn=${one("#run").dataset.turn}`;
   const text = await fetch(url).then((reply) => reply.text(), () => "");
-  return text.startsWith("<div data-parts") ? text : undefined;
+  return text.startsWith("<div data-parts") && text;
 }
 
 async function draw() {
@@ -69,6 +69,8 @@ on("pointerdown", (event) => {
     preview(move);
   }, LONG_PRESS_MS);
 });
+// A tile that a tap replaces has no pointerout.
+on("pointerup", () => clearTimeout(holdTimer), true);
 // A finger has lifted, or the mouse has left the page.
 on("pointerout", ({ relatedTarget }) => {
   if (relatedTarget) return;
@@ -79,8 +81,8 @@ on("pointerout", ({ relatedTarget }) => {
 on("keydown", (event) => {
   const { shiftKey, ctrlKey, metaKey, altKey, code } = event;
   if (!shiftKey || ctrlKey || metaKey || altKey || within(event, "#moves")) return;
-  const control = one(`[data-preview][data-key="${code.replace("Digit", "")}"]`);
-  const move = aimed(directionOf(event)) ?? control?.value;
+  const move = aimed(directionOf(event)) ??
+    one(`[data-preview][data-key="${code.replace("Digit", "")}"]`)?.value;
   if (!move) return;
   event.preventDefault();
   event.stopPropagation();
@@ -88,5 +90,5 @@ on("keydown", (event) => {
 }, true);
 on("keyup", ({ shiftKey }) => shiftKey || preview());
 
-// A press ends the preview before any patch is applied. One that waited for a reply is drawn after it.
+// A press ends the preview. One that waited for a reply is drawn after it.
 on("gloam:queue", () => pending().length ? preview() : draw());
