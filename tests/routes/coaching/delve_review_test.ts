@@ -104,3 +104,17 @@ Deno.test("a wound that nothing could have avoided has no mistake, here or in th
     );
   }
 });
+
+Deno.test("a level's review links to the earlier levels with a wound", async () => {
+  await using site = await openSite();
+  const person = site.person();
+  const id = await finished(person, { setup: "@.r>" }, ["d", "d", "d", "d"]);
+  await person.move(id, `pick ${(await person.look(id)).view.offer[0]}`);
+  await person.move(id, (await person.look(id)).view.legal[0]);
+  await person.move(id, "quit");
+  const [first, last] = await Promise.all(
+    [1, 2].map((floor) => person.get(`/runs/${id}/analysis?floor=${floor}`)),
+  );
+  assert.match(last.text, /Earlier: <a href="\?floor=1">1 wound on level 1</);
+  assert.doesNotMatch(first.text, /Earlier/);
+});

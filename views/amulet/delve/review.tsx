@@ -6,6 +6,7 @@ import type { Child } from "hono/jsx";
 import type { DelveDecision, Way } from "../../../engine/amulet/delve/coach/review.ts";
 import { describeMove } from "../../../engine/amulet/delve/rules/describe_moves.ts";
 import type { DelveFigures } from "../../../engine/amulet/delve/rules/figures.ts";
+import type { DelveView } from "../../../engine/amulet/delve/rules/view.ts";
 import { woundsOf } from "../../../engine/amulet/levels/mistakes.ts";
 import { counted } from "../../../engine/text.ts";
 import { TryAgain } from "../../components/forms.tsx";
@@ -72,6 +73,14 @@ function Mistake(
   );
 }
 
+/** Links to the earlier levels on which the player was wounded, since a review opens on the last. */
+function EarlierWounds({ crossed }: DelveView): Child {
+  const links = crossed.flatMap(({ wounds }, at) =>
+    wounds > 0 ? <a href={`?floor=${at + 1}`}>{counted(wounds, "wound")} on level {at + 1}</a> : []
+  );
+  return links.length > 0 && <p>Earlier: {links.map((link, at) => [at > 0 && ", ", link])}.</p>;
+}
+
 export function DelveReview(figures: DelveFigures, props: ReviewProps<DelveDecision>): Child {
   const { runId, sealed, stage, stages, review: { decisions } } = props;
   const tabs = <StageTabs noun="Level" stage={stage} stages={stages} />;
@@ -81,6 +90,7 @@ export function DelveReview(figures: DelveFigures, props: ReviewProps<DelveDecis
   return (
     <>
       {tabs}
+      {EarlierWounds(view!)}
       <p class="quiet">
         Step through a line with Next, or Tab to it and use the arrow keys.
         {sealed && " Better lines are shown once the contest has closed."}
