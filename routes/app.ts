@@ -38,7 +38,9 @@ function createServices(options: AppOptions): WebServices {
     trustProxy,
     scheduler: new Scheduler(),
     limiter: new RateLimiter(options.rateLimit, now),
-    assets: new Assets(catalog.editions.map(({ screen }) => screen.art)),
+    assets: new Assets(
+      catalog.editions.flatMap(({ screen }) => [screen.art, ...screen.reviewArts ?? []]),
+    ),
     streams: new Streams(options.streamTimes),
     log: new ErrorLog(log, now),
   };

@@ -126,6 +126,8 @@ export interface Cover {
   /** Set on a game's original mode: where it came from, and who made it. */
   readonly story?: string;
   readonly art: Art;
+  /** Further art that only a review of the mode needs. */
+  readonly reviewArts?: readonly Art[];
 }
 
 /** How one edition is drawn and described. */

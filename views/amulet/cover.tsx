@@ -74,10 +74,11 @@ export function delveCover(figures: DelveFigures): Cover {
     picture: "amulet",
     line: `Pick your tools, and outwit ${figures.levels.length} levels.`,
     art: {
-      style: stylesWith("./delve/delve.css", "./delve/delve_layout.css", "./delve/played_line.css"),
+      style: stylesWith("./delve/delve.css", "./delve/delve_layout.css", "./delve/delve_notes.css"),
       pictures: DELVE_PICTURES,
       textures: AMULET_TEXTURES,
     },
+    reviewArts: [{ style: import.meta.resolve("./delve/played_line.css") }],
     Emblem: () => <StillBoard width={7} label="A level" tiles={emblem} />,
   };
 }

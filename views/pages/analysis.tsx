@@ -30,7 +30,7 @@ export function analysisPage(
   const title = titleOf(scene);
   return {
     title: `Analysis: ${title}`,
-    arts: [scene.screen.art],
+    arts: [scene.screen.art, ...scene.screen.reviewArts ?? []],
     body: (
       <div class="prose">
         <h1>Analysis</h1>

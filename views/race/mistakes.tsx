@@ -75,7 +75,7 @@ export function mistakesPage(race: RaceScene, mistakes: CommonMistakes): Page {
   );
   return {
     title: `Where most went wrong - ${headingOf(race)}`,
-    arts: [screen.art, MISTAKES_ART],
+    arts: [screen.art, ...screen.reviewArts ?? [], MISTAKES_ART],
     body: (
       <div class="mistakes">
         <div class="heading">

@@ -79,6 +79,32 @@ browserTests("the delve", (test) => {
   });
 
   test(
+    "at 360 x 640, a new monster, a tapped one and the advice are each told above the pad",
+    SMALL_PHONE,
+    async (table) => {
+      const { page } = table;
+      const padTops = [];
+      async function isTold(selector, words) {
+        await table.shows(selector, words);
+        const [note, pad] = await Promise.all(
+          [selector, ".pad"].map((part) => page.locator(part).boundingBox()),
+        );
+        assert.ok(note.y + note.height <= Math.min(pad.y, 640), selector);
+        padTops.push(pad.y);
+      }
+      await openLevel(table, `r.....> / ${"....... / ".repeat(7)}...@...`);
+      await isTold(".about", /The rat steps/);
+      await table.press("a");
+      await table.reach(1);
+      await isTold(".advice", /Reach the stairs/);
+      await page.tap(".board .foe");
+      await page.waitForSelector(".asked");
+      await isTold(".about", /The rat steps/);
+      assert.ok(Math.max(...padTops) - Math.min(...padTops) < 10, `${padTops}`);
+    },
+  );
+
+  test(
     "at 360 x 640, tiles are 44 px, with hp, three tools and the newest message in view",
     SMALL_PHONE,
     async (table) => {

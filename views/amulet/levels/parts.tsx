@@ -74,12 +74,12 @@ export function MonsterNote(
   const { monsters, moves } = view;
   const asked = monsters[about ?? -1];
   const next = ((about ?? -1) + 1) % monsters.length;
+  const words = asked ? describeBehaviour(figures, asked.glyph) : describeNewKinds(figures, view);
+  const isNews = words !== "" && (asked !== undefined || moves === 0);
   return (
-    <p class="about">
+    <p class={isNews ? "about news" : "about"}>
       {asked && <span class="say sr">{capitalised(describePosition(figures, view, asked))}.</span>}
-      <span class={asked || moves === 0 ? "say" : undefined}>
-        {asked ? describeBehaviour(figures, asked.glyph) : describeNewKinds(figures, view)}
-      </span>{" "}
+      <span class={isNews ? "say" : undefined}>{words}</span>{" "}
       {monsters.length > 0 && (
         <a href={`?about=${next}`} data-key="m">{asked ? "Next" : "Monsters"}</a>
       )}
