@@ -85,13 +85,18 @@ export function optional<Output>(
   return v.optional(v.pipe(v.unknown(), unlessEmpty, v.optional(schema)));
 }
 
-/** Returns a schema for yes or no: `true` or `false` in JSON, and `1` or `0` in a form. */
+/** Returns a schema for yes or no: `true` or `1`, and `false` or `0`, in JSON or in a form. */
 export function flag(name: string): v.GenericSchema<unknown, boolean> {
-  const meanings = new Map<unknown, boolean>([[1, true], [0, false]]);
+  const meanings = new Map<unknown, boolean>([[1, true], [0, false], ["true", true], [
+    "false",
+    false,
+  ]]);
   return v.pipe(
     v.unknown(),
-    v.transform((value) => meanings.get(fromDigits(value)) ?? value),
-    v.boolean(`${name} must be 1 or 0, or in JSON true or false.`),
+    v.transform((value) =>
+      meanings.get(fromDigits(typeof value === "string" ? fold(value) : value)) ?? value
+    ),
+    v.boolean(`${name} must be 1 or 0, or true or false.`),
   );
 }
 

@@ -8,7 +8,6 @@ import { GRADES } from "../../engine/puzzles/figures.ts";
 import { planChosenSet, writePlan } from "../../engine/puzzles/plan.ts";
 import { type SetState, solvedIn } from "../../engine/puzzles/set.ts";
 import { chanceOf } from "../../engine/rng.ts";
-import { fold } from "../../engine/text.ts";
 import { newSecret } from "../../store/ids.ts";
 import { Count } from "../../store/records/kind.ts";
 import { flag, foldedText, optional, wholeNumber } from "../fields.ts";
@@ -26,14 +25,6 @@ const ChosenSchema = v.object({
 });
 
 type Chosen = v.InferOutput<typeof ChosenSchema>;
-
-const YES_OR_NO = new Map<unknown, boolean>([["true", true], ["false", false]]);
-
-const MissesField = v.pipe(
-  v.unknown(),
-  v.transform((value) => YES_OR_NO.get(typeof value === "string" && fold(value)) ?? value),
-  flag("misses"),
-);
 
 export const CHOSEN_SET = definePurpose({
   kind: "chosen",
@@ -54,7 +45,7 @@ export const CHOSEN_SET = definePurpose({
       "The id of one puzzle to play alone, as practice. It needs no game.",
     )),
     misses: optional(described(
-      MissesField,
+      flag("misses"),
       "Puzzles that you have missed, as practice. Solving one clears it.",
     )),
   },

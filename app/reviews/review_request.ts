@@ -26,7 +26,7 @@ export async function prepareReview(
   floor: unknown,
 ): Promise<ReviewRequest> {
   const { rules, screen, coach } = catalog.of(record.run);
-  if (!coach?.review) throw new Problem("not found", `Runs of ${screen.name} have no analysis.`);
+  if (!coach?.review) throw new Problem("not found", `${screen.name} has no analysis.`);
   const stages = stageOf(rules, record.run);
   const stage = checked(wholeNumber("floor", 1, stages), floor ?? stages);
   return {

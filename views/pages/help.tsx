@@ -14,9 +14,9 @@ export function helpPage(offers: readonly LoadedOffer[]): Page {
       <div class="prose">
         <h1>Help</h1>
         <p>
-          Every move is saved as you make it, so you can close the page and carry on later. A run is
-          ranked unless you chose its seed or took a hint. Commands can be chained with semicolons.
-          {" "}
+          Every move is saved as you make it, so you can close the page and carry on later. Choosing
+          a seed or taking a hint makes a run practice, which goes on no leaderboard. Commands can
+          be chained with semicolons.{" "}
           <span class="scripted">
             When a run ends, <kbd>N</kbd> starts another.
           </span>

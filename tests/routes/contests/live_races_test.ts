@@ -14,7 +14,7 @@ const read = async (site, race) => (await site.bot().get(`/api/races/${race}`)).
 /** A hosted race with these people in its lobby. */
 async function lobbyOf(site, names, mode = "vault") {
   const host = await site.named("Teacher");
-  const race = await host.makeRace("dungeon", mode, { host: 1 });
+  const race = await host.makeRace("dungeon", mode, { live: "true", host: 1 });
   const people = names.map(site.person);
   for (const [at, name] of names.entries()) await people[at].post(`/races/${race}/join`, { name });
   return [race, host, ...people];
