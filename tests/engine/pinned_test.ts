@@ -1,6 +1,11 @@
 /** These files pin rules version 1. A change that moves them needs a new version, not new files. */
 import assert from "node:assert/strict";
-import { writeCatalog, writeDelveCatalog, writeDescentCatalog } from "../support/games/catalog.ts";
+import {
+  writeCatalog,
+  writeDelveCatalog,
+  writeDescentCatalog,
+  writePuzzleCatalog,
+} from "../support/games/catalog.ts";
 import { VAULT_MODES } from "../support/games/robber.ts";
 import { replay, rulesOf, see } from "../support/games/runs.ts";
 
@@ -73,4 +78,9 @@ Deno.test("recorded delves replay to their outcomes, levels, tools and wounds", 
     const [{ won, score }, { rows, hp, tools, crossed }] = [run.outcome, see(run)];
     assert.deepEqual({ won, score, rows, hp, tools, crossed }, ending);
   }
+});
+
+Deno.test("the seeds of sets and climbs deal the puzzles that they always have, turned the same way", () => {
+  const modes = [["dungeon", "puzzles"], ["dungeon", "climb"], ["amulet", "puzzles"]];
+  assert.equal(writePuzzleCatalog(modes), fixture("puzzle_catalog_v1.txt"));
 });

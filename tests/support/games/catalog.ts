@@ -1,9 +1,10 @@
 /** What some seeds deal, as text for a person to read. */
+import { resultsOf } from "../../../engine/puzzles/set.ts";
 import { chanceOf } from "../../../engine/rng.ts";
 import { delveLevelsOf } from "./delve.ts";
 import { levelsOf } from "./descent.ts";
 import { isVault } from "./robber.ts";
-import { deal, play, rulesOf } from "./runs.ts";
+import { deal, play, puzzleMove, rulesOf, see } from "./runs.ts";
 
 const MODES = [
   ["amulet", "classic"],
@@ -63,6 +64,28 @@ export function writeDelveCatalog() {
       [`# seed "${seed}"`, `level ${level}`, `par ${par}`, ...pair].join(", "),
       ...rows,
       monsters.map(({ glyph, x, y }) => `${glyph}${x},${y}`).join(" "),
+      "",
+    ])
+  ).join("\n");
+}
+
+/** Each puzzle of a set or a climb, as it is first shown to a player who gives up only the fourth. */
+function* describePuzzles(run) {
+  for (let nth = 1; !run.outcome; nth++) {
+    const { grade, number } = resultsOf(run.state).at(-1);
+    yield `grade ${grade}, number ${number}: ${see(run).rows.join("/")}`;
+    while (!run.outcome && !see(run).answer) {
+      run = play(run, nth === 4 ? "hint" : puzzleMove(run, see(run)));
+    }
+    if (!run.outcome) run = play(run, "next");
+  }
+}
+
+export function writePuzzleCatalog(modes) {
+  return modes.flatMap(([game, mode]) =>
+    SEEDS.flatMap((seed) => [
+      `# ${game} ${mode}, seed "${seed}"`,
+      ...describePuzzles(deal(game, mode, seed)),
       "",
     ])
   ).join("\n");
