@@ -8,5 +8,7 @@
  * checks that the two agree.
  */
 export function lazyModule<Module>(url: string): () => Promise<Module> {
-  return () => import(url);
+  // Even for a module that is loaded, an import goes through Deno's loader and waits its turn there.
+  let loading: Promise<Module> | undefined;
+  return () => loading ??= import(url);
 }

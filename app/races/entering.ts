@@ -1,7 +1,5 @@
 /** Deciding whether a player may start their one try at a race. */
-import QuickLRU from "quick-lru";
 import { CLOCK_GRACE_MS } from "../../engine/contest.ts";
-import { type Run, startRun } from "../../engine/run.ts";
 import { getAttempt } from "../../store/contests/attempts.ts";
 import {
   isRaceRun,
@@ -11,23 +9,15 @@ import {
 } from "../../store/contests/entries.ts";
 import { getRaceRecord } from "../../store/contests/races.ts";
 import type { Entry } from "../../store/kv/database.ts";
-import { type Race, RACE_ENTRY } from "../../store/records/contests.ts";
+import { RACE_ENTRY } from "../../store/records/contests.ts";
 import type { Player } from "../../store/records/players.ts";
 import type { RunRecord } from "../../store/records/runs.ts";
 import { Problem } from "../problem.ts";
 import type { NewRun } from "../purposes/purpose.ts";
-import { oncePerApp, type Services } from "../services.ts";
+import type { Services } from "../services.ts";
+import { dealOf } from "./deals.ts";
 import { noSuchRace } from "./find_race.ts";
 import { checkAllowed, checkOpen, decidePlace, pickFreeNumber } from "./joining.ts";
-
-const dealsOf = oncePerApp(() => new QuickLRU<string, Run>({ maxSize: 20 }));
-
-/** A race's run at turn 0. Everyone in a live race asks for it at once, so it is dealt only once. */
-function dealOf(services: Services, { id, deal }: Race): Run {
-  const deals = dealsOf(services);
-  if (!deals.has(id)) deals.set(id, startRun(services.catalog.of(deal).rules, deal));
-  return deals.get(id)!;
-}
 
 /** When the clock starts for somebody who enters a live race now. It throws if that is too early. */
 function clockStartOf(startsAt: number | null, now: number): number {

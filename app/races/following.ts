@@ -14,37 +14,57 @@ import { readStandings, type Standings } from "./standings.ts";
 const UPDATE_GAP_MS = 500;
 
 /**
+ * After a live race starts, handing out boards comes first, for this long for each of its members.
+ * The lobby's pages count down by themselves and are about to leave, so drawing the standings for
+ * every one of them would be wasted.
+ */
+const RUSH_MS_EACH = 10;
+
+function rushLeftOf({ race: { live }, lobby }: Standings, now: number): number {
+  if (!live?.startsAt || now < live.startsAt) return 0;
+  return live.startsAt + RUSH_MS_EACH * lobby.length - now;
+}
+
+/**
  * Reports the standings whenever a change is logged to the race or its rematches, and when the
  * race starts or its time runs out.
  */
 export function followStandings(services: Services, race: Race): Follow<Standings> {
   return function follow(pollMs, onRead) {
     let lastSign: string | undefined;
-    let newest = race;
+    let newest: Standings | undefined;
     let isDue = false;
     let isUpdating = false;
     let isStopped = false;
+    let hasWaited = false;
     let pause: ReturnType<typeof setTimeout> | undefined;
+    const wait = (ms: number): Promise<void> =>
+      new Promise((resolve) => pause = setTimeout(resolve, ms));
 
     async function catchUp(): Promise<void> {
       isUpdating = true;
       while (isDue && !isStopped) {
+        const rushMs = newest && !hasWaited ? rushLeftOf(newest, services.now()) : 0;
+        if (rushMs > 0) {
+          hasWaited = true;
+          await wait(rushMs);
+        }
         isDue = false;
         try {
           const standings = await readStandings(services, race.id);
-          newest = standings?.race ?? newest;
+          newest = standings ?? newest;
           if (!isStopped) onRead(standings);
         } catch {
           // The next poll will then look like a change, and so try again.
           lastSign = undefined;
         }
-        if (!isStopped) await new Promise((resolve) => pause = setTimeout(resolve, UPDATE_GAP_MS));
+        if (!isStopped) await wait(UPDATE_GAP_MS);
       }
       isUpdating = false;
     }
 
     const stop = followRecord(services.db, changeCounterKey(race.series))(pollMs, (counter) => {
-      const sign = `${counter?.value} ${phaseOf(newest, services.now())}`;
+      const sign = `${counter?.value} ${phaseOf(newest?.race ?? race, services.now())}`;
       if (sign === lastSign) return;
       lastSign = sign;
       isDue = true;

@@ -6,6 +6,7 @@ import { getRace } from "../../store/contests/races.ts";
 import type { Race, RaceEntry } from "../../store/records/contests.ts";
 import { numberedNames } from "../players/numbered_names.ts";
 import { oncePerApp, type Services } from "../services.ts";
+import { dealOf } from "./deals.ts";
 import { noSuchRace } from "./find_race.ts";
 import { applyChanges, concerns, type KnownRace, readWholeRace } from "./known_race.ts";
 import { inStandingOrder, isDecided } from "./order.ts";
@@ -124,8 +125,14 @@ export async function readStandings(services: Services, id: string): Promise<Sta
   const tracker = trackers.get(id) ?? new Tracker(services, id);
   trackers.set(id, tracker);
   const standings = await tracker.read();
-  if (standings) await services.catalog.load(standings.race.deal);
-  else trackers.delete(id);
+  if (!standings) {
+    trackers.delete(id);
+    return null;
+  }
+  const { race } = standings;
+  await services.catalog.load(race.deal);
+  // Dealing can be slow, so it is done while everyone is waiting anyway.
+  if (phaseOf(race, services.now()) === "countdown") dealOf(services, race);
   return standings;
 }
 

@@ -78,6 +78,8 @@ interface Frame {
 class Channel {
   readonly subscribers = new Set<Subscriber>();
   version = -1;
+  /** The version for which the subscribers were last woken. */
+  #announced = -1;
   #value: unknown;
   readonly #frames = new Map<string | undefined, Frame>();
   /** The last event to send. It is set when the channel closes. */
@@ -93,14 +95,23 @@ class Channel {
 
   publish<Value>(topic: Topic<Value>, value: Value | null): void {
     if (value === null) return this.close(topic.endMessages.gone);
+    this.update(topic, value);
+    if (this.#announced < this.version) this.#wakeAll();
+  }
+
+  /**
+   * Takes a newer value, and wakes nobody. A new subscriber brings one, and if each of a crowd woke
+   * all the others, everything would be drawn again for every arrival.
+   */
+  update<Value>(topic: Topic<Value>, value: Value): void {
     if (topic.versionOf(value) <= this.version) return;
     const isFirst = this.version < 0;
     this.version = topic.versionOf(value);
     this.#value = value;
     this.#frames.clear();
     if (topic.isFinal(value)) return this.close("");
-    if (!isFirst) this.keepOpen(topic, 0);
-    this.#wakeAll();
+    if (isFirst) this.#announced = this.version;
+    else this.keepOpen(topic, 0);
   }
 
   /**
@@ -141,6 +152,7 @@ class Channel {
   }
 
   #wakeAll(): void {
+    this.#announced = this.version;
     for (const subscriber of this.subscribers) subscriber.wake?.();
   }
 }
@@ -230,7 +242,7 @@ export class Streams {
   ): Channel {
     const channel = this.#channels.get(topic.id) ?? this.#open(topic);
     channel.subscribers.add(subscriber);
-    channel.publish(topic, current);
+    channel.update(topic, current);
     channel.keepOpen(topic, quietMs);
     return channel;
   }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { LEADERBOARD_LIFE_MS } from "../../app/ranking/leaderboard_cache.ts";
 import { MAX_LISTED } from "../../app/runs/watch_list.ts";
-import { MAX_STREAMS, MAX_STREAMS_EACH } from "../../routes/http/streams.ts";
+import { MAX_STREAMS, MAX_STREAMS_EACH, Streams } from "../../routes/http/streams.ts";
 import { faultyKv } from "../support/data/faulty_kv.ts";
 import { times } from "../support/games/runs.ts";
 import { finish } from "../support/scoring.ts";
@@ -148,4 +148,31 @@ Deno.test("an analysis or a seek is worked out once, however many ask", async ()
     await load();
     assert.ok(work > 0 && work < 40 && counted.entriesRead === readsEach, `${path}: ${work}`);
   }
+});
+
+Deno.test("a crowd that arrives as a topic changes is drawn for once each, and then once for each report", async () => {
+  const streams = new Streams();
+  let report;
+  let draws = 0;
+  const pages = [];
+  for (const version of times(20, (at) => at)) {
+    const topic = {
+      id: "topic",
+      variant: `page ${version}`,
+      follow: (_pollMs, onRead) => (report = onRead, () => {}),
+      versionOf: (value) => value,
+      draw: (value) => (draws++, `${value}`),
+      isFinal: () => false,
+      endMessages: {},
+    };
+    const page = eventsOf(new Response(streams.subscribe(topic, version, "client", 0)));
+    assert.equal((await page.next()).turn, version);
+    pages.push({ page, next: version < 19 && page.next() });
+  }
+  assert.equal(draws, 20);
+  report(19);
+  for (const { next } of pages.slice(0, -1)) assert.equal((await next).data, "19");
+  assert.equal(draws, 39);
+  streams.close();
+  await Promise.all(pages.map(({ page }) => page.close()));
 });

@@ -5,23 +5,14 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_RACERS } from "../../engine/contest.ts";
-import { spawnServer } from "./process.ts";
 import { robMoves } from "./games/robber.ts";
 import { times } from "./games/runs.ts";
-import { eventsOf, eventually } from "./stream.ts";
+import { eventually } from "./stream.ts";
+import { spawnTwoServers } from "./two_servers.ts";
 
 export async function fullRace(env, { pauseMs = 0 } = {}) {
-  const servers = await Promise.all([spawnServer(env), spawnServer(env)]);
-  const streams = [];
-  try {
-    return await runRace(env, servers, streams, pauseMs);
-  } finally {
-    await Promise.all(streams.map((stream) => stream.close().catch(() => {})));
-    await Promise.all(servers.map((server) => server.stop("SIGTERM")));
-  }
-}
-
-async function runRace(env, servers, streams, pauseMs) {
+  await using pair = await spawnTwoServers(env);
+  const { servers } = pair;
   const race = await servers[0].bot().makeRace("dungeon", "vault");
   const tokens = [];
   for (const _ of times(MAX_RACERS + 5, String)) {
@@ -32,20 +23,16 @@ async function runRace(env, servers, streams, pauseMs) {
 
   /** Sends a request to both servers until one answers. Their answers must agree. */
   async function post(path, body, token) {
-    while (true) {
-      const replies = await Promise.all(
-        servers.map((server) =>
-          Object.assign(server.bot(), { token }).request(path, body).catch(() => ({ status: 503 }))
-        ),
-      );
-      const answered = replies.filter(({ status }) => status !== 503).map(({ json }) => json);
-      assert.ok(
-        new Set(answered.map(({ id, turn }) => `${id} ${turn}`)).size <= 1,
-        JSON.stringify(answered),
-      );
-      if (answered.length > 0) return answered[0];
-      await sleep(50);
-    }
+    const replies = await pair.askBoth((server) =>
+      Object.assign(server.bot(), { token }).request(path, body)
+    );
+    const answered = replies.map(({ json }) => json);
+    assert.equal(
+      new Set(answered.map(({ id, turn }) => `${id} ${turn}`)).size,
+      1,
+      JSON.stringify(answered),
+    );
+    return answered[0];
   }
 
   const entered = await Promise.all(tokens.map((token) => post("/api/runs", { race }, token)));
@@ -58,8 +45,7 @@ async function runRace(env, servers, streams, pauseMs) {
   async function follow(page, side) {
     while (page.size < MAX_RACERS) {
       try {
-        const stream = eventsOf(await servers[side].fetch(`/races/${race}/events`));
-        streams.push(stream);
+        const stream = await pair.openStream(side, `/races/${race}/events`);
         for (let event; page.size < MAX_RACERS && (event = await stream.next());) {
           for (const [, run] of event.data.matchAll(/id="racer-(\w+)" *><td>\d/g)) {
             if (!page.has(run)) page.set(run, performance.now());
@@ -75,8 +61,7 @@ async function runRace(env, servers, streams, pauseMs) {
   let batches = 0;
   let restartedAt = Infinity;
   const killing = eventually(() => batches > 2 * MAX_RACERS, "moves", 120_000).then(async () => {
-    await servers[1].stop("SIGKILL");
-    servers[1] = await spawnServer(env);
+    await pair.killAndRestartOne();
     restartedAt = performance.now();
   });
   const ends = await Promise.all(racers.map(async ({ id, token, ...run }, at) => {
