@@ -69,7 +69,11 @@ Deno.test("a restored live race has the same pages, and goes on with the same pe
   assert.deepEqual((await raceOf(copy, rounds[2])).lobby, LOBBY);
   assert.deepEqual(namesIn(await raceOf(copy, rounds[0])), ["Sam (2)", "Sam"]);
   const seats = await Array.fromAsync(copy.db.kv.list({ prefix: ["seat", rounds[2]] }));
-  assert.deepEqual(seats.flatMap(({ value }) => value.splits ?? []), [6000, 12_000, 18_000]);
+  assert.deepEqual(seats.find(({ value }) => value.run === climbs[0]).value.splits, [
+    6000,
+    12_000,
+    18_000,
+  ]);
 
   const { host, sam, mo, kit } = peopleOf(copy, site.cookies);
   for (const outsider of [mo, host]) {
@@ -169,7 +173,7 @@ Deno.test("prune takes a live race's rounds as they age, and its members and cod
   site.now += RACE_DAYS * DAY;
   const expected = { runs: 2, races: 1, players: 3 };
   assert.deepEqual([await pruneAt(site, 0, true), await pruneAt(site, 0)], [expected, expected]);
-  assert.deepEqual(await kindsIn(site), ["player"]);
+  assert.deepEqual(await kindsIn(site), ["misses", "player"]);
 });
 
 Deno.test("a round that prune must spare leads on past those that it takes", async () => {

@@ -20,9 +20,11 @@ const TOPICS = {
     return { path: `/races/${race}/events?`, change: () => site.person().enter(race) };
   },
   async rivals(site) {
-    const race = await site.person().makeRace("dungeon");
+    const racer = site.person();
+    const race = await racer.makeRace("dungeon");
+    await racer.enter(race);
     const change = () => site.person().enter(race, { name: "Bo" });
-    return { path: `/races/${race}/events?rivals&`, change };
+    return { path: `/races/${race}/events?rivals&`, change, cookie: racer.cookie };
   },
 };
 
@@ -56,9 +58,9 @@ for (const [name, setUp] of Object.entries(TOPICS)) {
 
   Deno.test(`${name}: a person who opens the page later can follow it`, async () => {
     await using site = await openSite({ streamTimes });
-    const { path, change } = await setUp(site);
+    const { path, change, cookie = "" } = await setUp(site);
     site.now += 2 * DAY;
-    const events = await connect(site, `${path}wake`);
+    const events = await connect(site, `${path}wake`, { headers: { cookie } });
     await (await connect(site, path, RECONNECTION)).close();
     await assertStaysOpen(events, change);
   });

@@ -34,7 +34,8 @@ export function peopleOf(site, cookies) {
 
 /**
  * The rounds are a lesson, an easy vault, and a climb that is still being played. Two pupils are
- * called Sam, Mo is barred during the vault, Lee comes late to it, and Kit only ever joins.
+ * called Sam, Mo is barred during the vault, Lee comes late to it, and Kit only ever joins. The
+ * second Sam misses a puzzle of the climb, and gives up.
  */
 export async function teachClass(site) {
   const host = await site.named("Ms Okafor");
@@ -76,6 +77,7 @@ export async function teachClass(site) {
     site.now += 6000;
     await sam.playOut(climbs[0], ({ turn }) => turn >= 2 * solved);
   }
+  for (const move of ["hint", "quit"]) await otherSam.move(climbs[1], move);
   site.now += 1000;
   const cookies = Object.fromEntries(
     Object.entries(people).map(([who, { cookie }]) => [who, cookie]),

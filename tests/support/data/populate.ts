@@ -97,8 +97,13 @@ export async function readPromised(site, { token, runs, races = [] }) {
     "daily-vault",
     "descent",
     "daily-descent",
+    "delve",
+    "daily-delve",
+    "climb",
+    "daily-climb",
   ];
   const paths = [
+    "/api/me",
     ...runs.flatMap((id) => [`/api/runs/${id}`, `/api/runs/${id}/replay`]),
     ...races.map((id) => `/api/races/${id}`),
     ...boards.map((board) => `/api/scores/${board}`),
