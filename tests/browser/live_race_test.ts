@@ -7,6 +7,7 @@ import { PHONE } from "../support/browser/chromium.ts";
 import { lagProxy } from "../support/browser/lag_proxy.ts";
 import { answerTo } from "../support/games/dungeon_puzzles.ts";
 import { robMoves } from "../support/games/robber.ts";
+import { rob } from "../support/scoring.ts";
 import { PATIENCE_MS } from "../support/stream.ts";
 
 const PROJECTOR = { viewport: { width: 1024, height: 768 } };
@@ -139,6 +140,85 @@ browserTests("live races", (test) => {
       }
     },
   );
+
+  test(
+    "a maker who types a name and starts at once races under that name",
+    PHONE,
+    async (table) => {
+      const { page, site, person } = table;
+      const race = await person.makeRace("amulet", "delve", { live: 1 });
+      await table.become(person);
+      await page.goto(`/races/${race}`);
+      await sees(page, "#state", "Nobody else yet.");
+      await page.fill("#name", "Ann");
+      const friend = site.person();
+      assert.equal((await friend.post(`/races/${race}/join`, { start: 1 })).status, 403);
+      await friend.post(`/races/${race}/join`);
+      await sees(page, "#state", "1 other player so far.");
+      await page.click("text=Join and start");
+      await sees(page, "#countdown");
+      await sees(page, "#lobby .own", "Ann");
+      assert.equal(await page.title(), "Round 1: The delve - Gloam");
+    },
+  );
+
+  test("the next round fetches a player from any page about the last", async (table) => {
+    const { page, site, person } = table;
+    const maker = site.person();
+    let race = await maker.makeRace("dungeon", "easy-vault", { live: 1 });
+    await person.post(`/races/${race}/join`);
+    await table.become(person);
+    for (const where of ["replay", "analysis", "a rival's run", "mistakes", "a second tab"]) {
+      await maker.post(`/races/${race}/start`);
+      site.now += COUNTDOWN_MS;
+      const [own, rival] = [await person.enter(race), await maker.enter(race)];
+      if (where === "a second tab") await page.goto(`/runs/${own}`);
+      await rob(person, own, 9_000);
+      if (where === "mistakes") {
+        await maker.post(`/races/${race}/close`);
+        await page.goto(`/races/${race}/mistakes`);
+      } else if (where === "a rival's run") await page.goto(`/runs/${rival}`);
+      else if (where !== "a second tab") await page.goto(`/runs/${own}/${where}`);
+      const path = (await maker.post(`/races/${race}/rematch`)).headers.get("location");
+      await page.waitForURL(`**${path}`);
+      race = path.slice("/races/".length);
+    }
+  });
+
+  test("a screen reader hears of a lost connection once, and hears the verdict", async (table) => {
+    const { page, site, person } = table;
+    const maker = site.person();
+    const race = await maker.makeRace("wumpus", "fair", { live: 1 });
+    await person.post(`/races/${race}/join`);
+    await table.become(person);
+    await maker.post(`/races/${race}/start`);
+    await page.route(/events|join/, (route) => route.abort());
+    await page.goto(`/races/${race}`);
+    await sees(page, "#following", "The connection is lost");
+    await sees(page, "#state", "No connection");
+    const said = await page.evaluateHandle(() =>
+      ["state", "following"].map((id) => document.getElementById(id).firstChild)
+    );
+    for (const url of [/events/, /join/, /join/]) {
+      await page.waitForEvent("requestfailed", (request) => url.test(request.url()));
+    }
+    assert.deepEqual(await said.evaluate((all) => all.map((text) => text.isConnected)), [
+      true,
+      true,
+    ]);
+
+    site.now += COUNTDOWN_MS;
+    await maker.move(await maker.enter(race), "quit");
+    await page.unrouteAll();
+    await sees(page, "#rivals", "out");
+    await page.waitForLoadState();
+    // A hunt has no stages to fill a bar with, and a rival who gave up with nothing sets no mark.
+    assert.equal(await page.locator('#rivals progress[value="0"]').count(), 2);
+    assert.doesNotMatch(await table.text("#rivals"), /To beat/);
+    await page.fill("#moves", "quit");
+    await page.press("#moves", "Enter");
+    await sees(page, "#live", "Nobody won.");
+  });
 
   test("once a race has closed, a racer's moves open no stream", async (table) => {
     const { page, person, proxy } = table;

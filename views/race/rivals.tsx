@@ -1,6 +1,6 @@
 /** What a racer sees of their race while playing: the result to beat, and bars of progress. */
 import type { Child } from "hono/jsx";
-import { progressOf, type Racer, type RaceScene, toBeat } from "./scene.ts";
+import { isMember, progressOf, type Racer, type RaceScene, toBeat } from "./scene.ts";
 import { Onward, ProgressBar } from "./standings.tsx";
 
 /** How many rivals get a bar. A phone has room for only the nearest. */
@@ -62,11 +62,11 @@ function Field({ race }: { race: RaceScene }): Child {
 
 export function Rivals({ race }: { race: RaceScene }): Child {
   const [notice, stream] = [whyNotCounted(race), streamOf(race, "rivals")];
-  const goesOn = race.live?.lobby.some(({ own }) => own);
   return (
     <p id="rivals" data-stream={stream}>
       <span id="race-notice" role="status">{notice}</span>
-      {notice ? goesOn && <Onward race={race} /> : <Field race={race} />}
+      {!notice && <Field race={race} />}
+      {isMember(race) && <Onward race={race} />}
     </p>
   );
 }

@@ -67,6 +67,11 @@ export interface RaceScene extends Ruleset {
   readonly tally: readonly { readonly name: string; readonly wins: number }[];
 }
 
+/** Whether the race is live, and the viewer has a place in it. */
+export function isMember({ live }: RaceScene): boolean {
+  return live?.lobby.some(({ own }) => own) ?? false;
+}
+
 /** Says how far a racer has got, as in "floor 2". */
 export function progressOf({ screen, isLesson }: RaceScene, { stage }: Racer): string {
   return (!isLesson && screen.progress?.(stage)) || "playing";
@@ -81,10 +86,10 @@ export function headingOf({ live, isLesson, isRematch, screen }: RaceScene): str
 
 /**
  * Returns the leader's result, as "2:41.3" or "600 points in 4:02.0", or undefined if no racer has
- * finished.
+ * finished with a win or a point.
  */
 export function toBeat({ racers: [leader], byTime, isLesson }: RaceScene): string | undefined {
-  if (!leader?.end || isLesson) return undefined;
+  if (!leader?.end || isLesson || !(leader.end.won || leader.end.score > 0)) return undefined;
   const [{ score }, ms] = [leader.end, rankedTimeOf(leader.end)];
   if (ms === null) return points(score);
   return byTime ? stopwatch(ms) : `${points(score)} in ${stopwatch(ms)}`;

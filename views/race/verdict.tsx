@@ -5,7 +5,7 @@ import { earnsWin } from "../../engine/contest.ts";
 import { rankedTimeOf, untimedRankOf } from "../../engine/result_order.ts";
 import { ordinal, points, stopwatch } from "../format.ts";
 import { streamOf, whyNotCounted } from "./rivals.tsx";
-import type { Racer, RaceScene } from "./scene.ts";
+import { isMember, type Racer, type RaceScene } from "./scene.ts";
 import { Splits } from "./splits.tsx";
 import { Onward, Rematch } from "./standings.tsx";
 
@@ -51,7 +51,7 @@ export function Verdict({ race }: { race: RaceScene }): Child {
   const own = racers.find(({ own, end }) => own && end);
   const rival = racers.find((racer) => racer !== own);
   const playing = isOpen ? racers.filter(({ end }) => !end).length : 0;
-  const isIn = !live || live.lobby.some(({ own }) => own);
+  const isIn = !live || isMember(race);
   return (
     <div id="verdict" data-stream={streamOf(race, "verdict")}>
       <p class="standing" role="status">

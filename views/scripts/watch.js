@@ -6,14 +6,18 @@ const RETRY_MS = 5000;
 
 const url = one("[data-events]").dataset.events ?? "";
 const statusLine = one("#following");
-const liveText = statusLine.textContent;
+// A race's page leaves these words to this script, since a text browser would show them too.
+const liveText = statusLine.textContent || "This page keeps itself up to date.";
 
 /** @type {EventSource | undefined} */
 let stream;
 let hasEnded = false, retryTimer = 0;
 
 /** @param {string} text */
-const showStatus = (text) => statusLine.textContent = text;
+function showStatus(text) {
+  // Setting the same words again would make a screen reader repeat them.
+  if (statusLine.textContent !== text) statusLine.textContent = text;
+}
 
 /** A site that is opened from a phone's Home Screen has no Reload control of the browser's. */
 function offerReload() {

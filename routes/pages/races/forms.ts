@@ -76,8 +76,11 @@ async function joinOrEnter(services: Services, visitor: Visitor, race: Race): Pr
   return `/runs/${(await startRequestedRun(services, visitor, request)).entry.value.id}`;
 }
 
+/** With the field `start`, the race's maker starts it as they join. */
 export async function join(services: Services, c: Ctx): Promise<Response> {
-  const name = typedNameIn(fieldsOf(await readForm(c)));
+  const fields = fieldsOf(await readForm(c));
+  const name = typedNameIn(fields);
+  const toStart = fields.start && await findOwnRace(services.db, idOf(c), askerOf(c).id);
   const [race, visitor] = await Promise.all([
     findRace(services.db, idOf(c)).then((named) => getLatestRace(services.db, named)),
     visitorOf(services, c),
@@ -91,16 +94,13 @@ export async function join(services: Services, c: Ctx): Promise<Response> {
     (named) => joinOrEnter(services, named, race),
   );
   rememberPlayer(c, visitor.credential);
+  if (toStart) await startRace(services, toStart);
   // A script that followed a redirect would fetch the board once, and then again to show it.
   return isHtmx(c) ? respond(c, null, 204, { "hx-redirect": path }) : seeOther(c, path);
 }
 
-/** With the field `join`, a maker who has not taken a place yet gets one first. */
 export async function start(services: Services, c: Ctx): Promise<Response> {
   const race = await findOwnRace(services.db, idOf(c), askerOf(c).id);
-  if (fieldsOf(await readForm(c)).join) {
-    await joinRace(services, await visitorOf(services, c), race);
-  }
   await startRace(services, race);
   return seeOther(c, `/races/${race.id}`);
 }

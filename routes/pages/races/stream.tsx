@@ -5,6 +5,7 @@ import { raceSceneOf } from "../../../app/races/race_scene.ts";
 import { findStandings, type Standings } from "../../../app/races/standings.ts";
 import type { Services } from "../../../app/services.ts";
 import { newId } from "../../../store/ids.ts";
+import { NextRound } from "../../../views/race/next_round.tsx";
 import { RaceState } from "../../../views/race/page/state.tsx";
 import { Rivals } from "../../../views/race/rivals.tsx";
 import { Verdict } from "../../../views/race/verdict.tsx";
@@ -20,8 +21,8 @@ const LIVE_PATIENCE = 12;
 
 type Drawing = Pick<Topic<Standings>, "variant" | "draw">;
 
-/** What a run's page can follow, by the name in its query: its rivals in play, and its verdict after. */
-const PARTS = { rivals: Rivals, verdict: Verdict };
+/** What a racer's other pages can follow, by the name in the query. */
+const PARTS = { rivals: Rivals, verdict: Verdict, round: NextRound };
 
 function partDrawing(services: Services, c: Ctx): Drawing | undefined {
   const { id } = askerOf(c);

@@ -3,7 +3,10 @@ import type { Child } from "hono/jsx";
 import { raceSceneOf } from "../../../app/races/race_scene.ts";
 import { readStandings } from "../../../app/races/standings.ts";
 import type { Services } from "../../../app/services.ts";
+import type { Page } from "../../../views/layout.tsx";
+import { withNextRound } from "../../../views/race/next_round.tsx";
 import { Rivals } from "../../../views/race/rivals.tsx";
+import { isMember } from "../../../views/race/scene.ts";
 import { Verdict } from "../../../views/race/verdict.tsx";
 
 export interface RaceParts {
@@ -24,11 +27,21 @@ export async function readRaceParts(
   const standings = await readStandings(services, id);
   if (!standings) return undefined;
   const race = raceSceneOf(services, standings, racer);
-  const isMember = race.live?.lobby.some(({ own }) => own) ?? false;
   return {
     rivals: <Rivals race={race} />,
     verdict: <Verdict race={race} />,
-    awaitsRound: isMember && !race.isSettled,
-    laterRound: (isMember && race.latest) || undefined,
+    awaitsRound: isMember(race) && !race.isSettled,
+    laterRound: (isMember(race) && race.latest) || undefined,
   };
+}
+
+/** As `withNextRound`, for the race with this id. */
+export async function readNextRound(
+  services: Services,
+  id: string,
+  viewer: string,
+  page: Page,
+): Promise<Page> {
+  const standings = await readStandings(services, id);
+  return standings ? withNextRound(page, raceSceneOf(services, standings, viewer)) : page;
 }

@@ -17,9 +17,10 @@ import type { Services } from "../../../app/services.ts";
 import { lazyModule } from "../../../editions/lazy_module.ts";
 import { MINUTE } from "../../../engine/calendar.ts";
 import { canBeRaced, tableOf } from "../../../engine/catalog.ts";
-import { raceIdOf } from "../../../engine/contest.ts";
+import { isLiveRace, raceIdOf } from "../../../engine/contest.ts";
 import { getPlayer } from "../../../store/players/players.ts";
 import type { RunRecord } from "../../../store/records/runs.ts";
+import type { Page } from "../../../views/layout.tsx";
 import { runPage } from "../../../views/pages/run.tsx";
 import { RunFragment, type RunProps } from "../../../views/run/draw.tsx";
 import { Result } from "../../../views/run/result.tsx";
@@ -44,6 +45,18 @@ export async function racePartsOf(
   const race = raceIdOf(contestOf(record));
   if (!race || record.owner !== askerOf(c).id) return undefined;
   return (await raceCode()).readRaceParts(services, race, record.owner);
+}
+
+/** Makes a page that looks on at a live race's run take the race's players to its next round. */
+export async function followingRounds(
+  services: Services,
+  c: Ctx,
+  record: RunRecord,
+  page: Page,
+): Promise<Page> {
+  const [contest, viewer] = [contestOf(record), askerOf(c).id];
+  if (!viewer || !isLiveRace(contest)) return page;
+  return (await raceCode()).readNextRound(services, raceIdOf(contest)!, viewer, page);
 }
 
 /**
@@ -140,5 +153,7 @@ export async function sendRun(
     awaitsRound: race?.awaitsRound,
   };
   const preview = await readLinkPreview(services, props.scene, facts.name);
-  return sendPage(c, { ...runPage({ ...props, next, result }, facts), ...preview }, status);
+  const page = { ...runPage({ ...props, next, result }, facts), ...preview };
+  // A racer's own page follows the race already.
+  return sendPage(c, race ? page : await followingRounds(services, c, record, page), status);
 }

@@ -17,6 +17,7 @@ import type { Ctx } from "../../http/context.ts";
 import { askerOf } from "../../http/identity.ts";
 import { sendFragment, sendPage } from "../../http/reply.tsx";
 import { clientOf, idOf, isHtmx } from "../../http/request.ts";
+import { followingRounds } from "./reply.tsx";
 
 export async function showReplay(services: Services, c: Ctx): Promise<Response> {
   const { catalog, db, scheduler } = services;
@@ -42,7 +43,8 @@ export async function showReplay(services: Services, c: Ctx): Promise<Response> 
   ]);
   const final = sceneOf(services, record);
   const preview = await readLinkPreview(services, final, name);
-  return sendPage(c, { ...replayPage(props, { final, name, streak }), ...preview });
+  const page = { ...replayPage(props, { final, name, streak }), ...preview };
+  return sendPage(c, await followingRounds(services, c, record, page));
 }
 
 export async function showAnalysis(services: Services, c: Ctx): Promise<Response> {
@@ -72,5 +74,6 @@ export async function showAnalysis(services: Services, c: Ctx): Promise<Response
   });
   const scene = sceneOf(services, record);
   const preview = await readLinkPreview(services, scene, name);
-  return sendPage(c, { ...analysisPage(scene, name, ending, drawing), ...preview });
+  const page = { ...analysisPage(scene, name, ending, drawing), ...preview };
+  return sendPage(c, await followingRounds(services, c, record, page));
 }

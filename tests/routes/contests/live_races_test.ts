@@ -118,12 +118,20 @@ Deno.test("joining takes one of 200 places, once, and equal names are numbered",
   assert.match(await words(site.person(), `/races/${race}`), /This race is full/);
 });
 
+Deno.test("a browser with no script is not told that the page keeps itself up to date", async () => {
+  await using site = await openSite();
+  const [race, , ada] = await lobbyOf(site, ["Ada"]);
+  const text = await words(ada, `/races/${race}`);
+  assert.match(text, /Stop reloading this page/);
+  assert.doesNotMatch(text, /up to date/);
+});
+
 Deno.test("a host can enter no round of their race, and sees every run", async () => {
   await using site = await openSite();
   let [race, host, ada] = await lobbyOf(site, ["Ada"]);
   for (const _ of [1, 2]) {
     assert.equal((await host.post(`/races/${race}/join`)).status, 403);
-    assert.equal((await host.post(`/races/${race}/start`, { join: 1 })).status, 403);
+    assert.equal((await host.post(`/races/${race}/join`, { start: 1 })).status, 403);
     await start(host, race);
     assert.equal((await host.post("/runs", { race })).status, 403);
     assert.equal((await host.post(`/races/${race}/join`)).status, 403);

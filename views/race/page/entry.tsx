@@ -23,9 +23,17 @@ export interface EntryProps {
 interface Step {
   readonly says?: Child;
   readonly offers?: Child;
+  /** Set if what it offers includes a way to start the race. */
+  readonly canStart?: boolean;
 }
 
 export const TERMS = "One try each, on the same secret deal.";
+
+/** Tells a maker who plays how many they would race, since on a phone the lobby is out of view. */
+function othersIn({ lobby }: Live): string {
+  const others = lobby.filter(({ own }) => !own).length;
+  return others > 0 ? `${counted(others, "other player")} so far.` : "Nobody else yet.";
+}
 
 function invitationStep(props: EntryProps): Step {
   const { race, race: { id, live, inviter, isOwn, isLesson, screen } } = props;
@@ -36,7 +44,10 @@ function invitationStep(props: EntryProps): Step {
     : race.phase === "running"
     ? "It has started, and the clock is running."
     : "Everyone starts together.";
+  const canStart = isOwn && race.phase === "lobby";
   return {
+    canStart,
+    says: canStart && othersIn(live!),
     offers: (
       <>
         {inviter && !isOwn && (
@@ -50,7 +61,7 @@ function invitationStep(props: EntryProps): Step {
             To beat: <b>{best}</b>
           </p>
         )}
-        <NameAndGo {...props} action={live ? `/races/${id}/join` : "/runs"}>
+        <NameAndGo {...props} action={live ? `/races/${id}/join` : "/runs"} canStart={canStart}>
           {live ? "Join" : "Start my try"}
         </NameAndGo>
       </>
@@ -79,7 +90,7 @@ function memberStep({ id, phase, isOwn, screen }: RaceScene, live: Live, name: s
     return {
       says: (
         <>
-          You are in, as <bdi>{name}</bdi>. {!isOwn && "Wait for the start."}
+          You are in, as <bdi>{name}</bdi>. {isOwn ? othersIn(live) : "Wait for the start."}
         </>
       ),
       // Once the board is there the clock is running, so this is the time to read how to play.
@@ -128,25 +139,18 @@ function stepOf(props: EntryProps): Step {
   return member ? memberStep(race, live!, member.name) : invitationStep(props);
 }
 
-/** A maker who could play, and has not joined yet, does so by pressing Start. */
-function StartButton({ id, isHost, live }: RaceScene, wasRemoved: boolean): Child {
-  const isIn = isHost || live!.lobby.some(({ own }) => own);
-  const joins = !isIn && !wasRemoved && live!.lobby.length < MAX_RACERS;
-  return (
-    <Post id="start" action={`/races/${id}/start`} fields={{ join: joins ? 1 : null }}>
-      <button type="submit" class={isIn ? "primary" : undefined}>Start</button>
-    </Post>
-  );
-}
-
 export function Entry(props: EntryProps): Child {
-  const { race, name, wasRemoved } = props;
-  const { says, offers } = stepOf(props);
+  const { race, name } = props;
+  const { says, offers, canStart } = stepOf(props);
   return (
     <section id="entry" class="card">
       <p id="state" role="status">{says}</p>
       {offers}
-      {race.isOwn && race.phase === "lobby" && StartButton(race, wasRemoved)}
+      {race.isOwn && race.phase === "lobby" && !canStart && (
+        <Post id="start" action={`/races/${race.id}/start`}>
+          <button type="submit" class="primary">Start</button>
+        </Post>
+      )}
       {name.notice && <p class="banner">{name.notice}</p>}
     </section>
   );

@@ -1,4 +1,4 @@
-/** The form on an invitation: a name, and one button. */
+/** The form on an invitation: a name, and the button that enters with it. */
 import type { Child } from "hono/jsx";
 import type { OwnName } from "../../components/forms.tsx";
 import type { RaceScene } from "../scene.ts";
@@ -14,6 +14,8 @@ interface NameAndGoProps {
   readonly name: OwnName;
   readonly refused?: RefusedName;
   readonly action: string;
+  /** Set for a live race's maker, who can join and start it with one press. */
+  readonly canStart: boolean;
   readonly children: Child;
 }
 
@@ -21,7 +23,8 @@ interface NameAndGoProps {
  * Updates from the race's stream skip the form, so they never disturb what is being typed. `was`
  * is the name that the field started with, by which the server tells that it was left alone.
  */
-export function NameAndGo({ race, name, refused, action, children }: NameAndGoProps): Child {
+export function NameAndGo(props: NameAndGoProps): Child {
+  const { race, name, refused, action, canStart, children } = props;
   return (
     <form id="go" class="row" method="post" action={action} hx-morph-skip>
       <input type="hidden" name="race" value={race.id} />
@@ -45,6 +48,9 @@ export function NameAndGo({ race, name, refused, action, children }: NameAndGoPr
       )}
       <button type="submit" class="primary">{children}</button>
       {refused && <p id="refusal" class="banner" role="alert">{refused.reason}</p>}
+      {canStart && (
+        <button type="submit" class="start" name="start" value="1">Join and start</button>
+      )}
     </form>
   );
 }

@@ -2,7 +2,7 @@
 import type { Page } from "../../layout.tsx";
 import { raceImage } from "../../previews/link.ts";
 import { RACE_ART } from "../../styles/arts.ts";
-import { headingOf, type RaceScene, toBeat } from "../scene.ts";
+import { headingOf, isMember, type RaceScene, toBeat } from "../scene.ts";
 import { type EntryProps, TERMS } from "./entry.tsx";
 import { type Invitation, invitationOf, Invite } from "./invitation.tsx";
 import { RaceState } from "./state.tsx";
@@ -15,10 +15,17 @@ const RELOAD_SECONDS = 10;
  * How soon a live race's page reloads in a browser with no script. It never does for somebody who
  * may be typing their name.
  */
-function reloadSecondsOf({ live, phase, isHost, isSettled }: RaceScene): number | undefined {
-  if (!live || isSettled || !(isHost || live.lobby.some(({ own }) => own))) return undefined;
+function reloadSecondsOf(race: RaceScene): number | undefined {
+  const { live, phase, isHost, isSettled } = race;
+  if (!live || isSettled || !(isHost || isMember(race))) return undefined;
   if (phase === "countdown") return Math.ceil(live.startsInMs! / 1000);
   return phase === "lobby" ? LOBBY_RELOAD_SECONDS : RELOAD_SECONDS;
+}
+
+/** A screen reader says this first, so somebody who is brought to a new round hears which it is. */
+function titleOf(race: RaceScene): string {
+  if (!race.isOpen) return `A race's results: ${race.screen.name}`;
+  return race.isHost || isMember(race) ? headingOf(race) : invitationOf(race);
 }
 
 /** `isStill` is set if the viewer has asked the page to stop reloading itself. */
@@ -28,7 +35,7 @@ export function racePage(props: EntryProps, invitation: Invitation, isStill: boo
   const [best, seconds] = [toBeat(race), reloadSecondsOf(race)];
   const invite = !isSettled && <Invite race={race} {...invitation} />;
   return {
-    title: isOpen ? invitationOf(race) : `A race's results: ${screen.name}`,
+    title: titleOf(race),
     image: raceImage(id, screen.name),
     description: isOpen
       ? `${TERMS}${best ? ` To beat: ${best}.` : ""} No sign-up.`
@@ -46,11 +53,7 @@ export function racePage(props: EntryProps, invitation: Invitation, isStill: boo
         {isOwn && invite}
         <div>
           <RaceState {...props} />
-          {!isSettled && (
-            <p id="following" class="quiet scripted" role="status">
-              This page keeps itself up to date.
-            </p>
-          )}
+          {!isSettled && <p id="following" class="quiet" role="status"></p>}
           {seconds && (
             <noscript>
               <p class="quiet">

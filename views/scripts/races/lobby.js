@@ -10,6 +10,12 @@ const DEADLINE_MS = 5000;
 let startsAt = Infinity;
 let isEntering = false, timer = 0;
 
+/** @param {string} text */
+function showState(text) {
+  // Setting the same words again would make a screen reader repeat them.
+  if (one("#state").textContent !== text) one("#state").textContent = text;
+}
+
 /** Returns the board's address, or undefined after a failure. Asking twice gives the same run. */
 async function askForBoard() {
   try {
@@ -19,9 +25,9 @@ async function askForBoard() {
     const path = reply.headers.get("hx-redirect");
     // Any other path means that the race has not started yet by that server's clock.
     if (path?.startsWith("/runs/")) return path;
-    if (!reply.ok && reply.status < 500) one("#state").textContent = await reply.text();
+    if (!reply.ok && reply.status < 500) showState(await reply.text());
   } catch {
-    one("#state").textContent = "No connection. Your board will open when it is back.";
+    showState("No connection. Your board will open when it is back.");
   }
 }
 

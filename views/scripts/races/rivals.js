@@ -1,10 +1,12 @@
 // While the tab is in view, follows a racer's rivals, and once the run has ended its verdict.
-import { on, one } from "../dom.js";
+// On a replay or the like, it only waits for a live race's next round.
+import { on, one, speak } from "../dom.js";
 
 /** @type {EventSource | undefined} */
 let stream;
+let verdict = one("#verdict p");
 
-const shown = () => one("#verdict") ?? one("#rivals");
+const shown = () => one("#verdict") ?? one("#rivals,#round");
 
 function follow() {
   const url = !document.hidden && shown()?.dataset.stream;
@@ -24,5 +26,9 @@ function follow() {
 
 on("visibilitychange", follow);
 on("gloam:shown", follow);
-on("htmx:after:swap", follow);
+on("htmx:after:swap", () => {
+  // A screen reader reads a live region when it changes, but not when it first appears.
+  if (!verdict && (verdict = one("#verdict p"))) speak(verdict.textContent);
+  follow();
+});
 follow();
