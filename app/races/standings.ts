@@ -17,8 +17,8 @@ export interface Standings {
   readonly version: number;
   /** The id of the last race of its series. */
   readonly latest: string;
-  /** The public name of whoever made or called it, unless they have been deleted. */
-  readonly inviter: string | null;
+  /** Whoever made or called it, with their public name, unless they have been deleted. */
+  readonly inviter?: { readonly player: string; readonly name: string };
   /** The id of the round before it, if that has a page of mistakes. */
   readonly lastMistakes: string | null;
   /** Best first. A player whose deletion has begun is left out. */
@@ -64,7 +64,7 @@ function standingsOf(known: KnownRace, now: number): Standings {
     version: ++lastVersion,
     latest,
     lastMistakes: known.lastMistakes,
-    inviter: names.get(inviter ?? "") ?? null,
+    inviter: withNames(inviter ? [{ player: inviter }] : []).at(0),
     entries: withNames(sorted),
     lobby: withNames(members.map((member) => ({ player: member.player, tag: tagOf(member) }))),
     tally: [...Map.groupBy(withNames(winners), ({ player }) => player).values()]

@@ -50,6 +50,8 @@ export interface RaceScene extends Ruleset {
   readonly live?: Live;
   /** The name of the player who made the race or called the rematch, if that is known. */
   readonly inviter: string | null;
+  /** Whether that is the viewer. */
+  readonly isInviter: boolean;
   /** Whether the viewer made the race. */
   readonly isOwn: boolean;
   readonly isHost: boolean;

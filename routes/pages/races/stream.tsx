@@ -4,6 +4,7 @@ import { followStandings, lastActiveAt } from "../../../app/races/following.ts";
 import { raceSceneOf } from "../../../app/races/race_scene.ts";
 import { findStandings, type Standings } from "../../../app/races/standings.ts";
 import type { Services } from "../../../app/services.ts";
+import { lazyModule } from "../../../editions/lazy_module.ts";
 import { newId } from "../../../store/ids.ts";
 import { NextRound } from "../../../views/race/next_round.tsx";
 import { RaceState } from "../../../views/race/page/state.tsx";
@@ -15,6 +16,13 @@ import { sendEvents } from "../../http/reply.tsx";
 import { idOf, isWakeRequest } from "../../http/request.ts";
 import type { Topic } from "../../http/streams.ts";
 import { offersFor, readViewer } from "./page.ts";
+
+const playCode = lazyModule<typeof import("../runs/play.ts")>(
+  import.meta.resolve("../runs/play.ts"),
+);
+const racedRunCode = lazyModule<typeof import("../runs/race.tsx")>(
+  import.meta.resolve("../runs/race.tsx"),
+);
 
 /** A lobby must not pause while a teacher talks, since a paused page would miss the start. */
 const LIVE_PATIENCE = 12;
@@ -58,6 +66,8 @@ export async function streamRace(services: WebServices, c: Ctx): Promise<Respons
   // The viewer is read first, so that any entry of theirs is in the standings that are read next.
   const drawing = partDrawing(services, c) ?? await pageDrawing(services, c);
   const current = await findStandings(services, idOf(c));
+  // Everyone in a lobby will ask for a run's page at the same moment, so its code is loaded now.
+  if (current.race.live) await Promise.all([playCode(), racedRunCode()]);
   const topic: Topic<Standings> = {
     id: `race ${current.race.id}`,
     ...drawing,

@@ -102,6 +102,7 @@ Deno.test("the first link leads to the latest rematch, which names its caller", 
   const { text } = await site.person().get(`/races/${races[0]}`);
   assert.equal(/href="\/races\/(\w+)"[^>]*>On to the rematch/.exec(text)[1], races[3]);
   assert.match(wordsOf((await site.person().get(`/races/${races[3]}`)).text), /Bo invites you/);
+  assert.doesNotMatch(wordsOf((await bo.get(`/races/${races[3]}`)).text), /invites you/);
 });
 
 Deno.test("racers with equal names are numbered, on the page, in the API and in the CSV", async () => {

@@ -50,7 +50,7 @@ function invitationStep(props: EntryProps): Step {
     says: canStart && othersIn(live!),
     offers: (
       <>
-        {inviter && !isOwn && (
+        {inviter && !race.isInviter && (
           <p class="lead">
             <bdi>{inviter}</bdi> invites you.
           </p>
