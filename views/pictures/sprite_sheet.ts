@@ -58,9 +58,11 @@ export function rowsOf(name: string, diagram: string): string[] {
 export function spriteSheetOf(pictures: Pictures): Uint8Array<ArrayBuffer> {
   const diagrams = Object.entries(pictures).map(([name, diagram]) => rowsOf(name, diagram));
   const strip = Array.from({ length: SIZE }, (_, y) => diagrams.map((rows) => rows[y]).join(""));
-  const used = [...new Set(strip.join(""))];
-  return indexedPng(
-    strip.map((row) => [...row].map((pixel) => used.indexOf(pixel))),
-    used.map((pixel) => PALETTE[pixel] ?? "#00000000"),
-  );
+  const characters = strip.join("");
+  const used = [...new Set(characters)];
+  return indexedPng({
+    width: strip[0].length,
+    pixels: Uint8Array.from(characters, (pixel) => used.indexOf(pixel)),
+    colours: used.map((pixel) => PALETTE[pixel] ?? "#00000000"),
+  }, 9);
 }

@@ -1,5 +1,5 @@
 /** A picture of a preview's size that is painted in rectangles, and saved as a PNG with a palette. */
-import { encode } from "fast-png";
+import { indexedPng } from "../pictures/indexed_png.ts";
 import { PREVIEW_HEIGHT, PREVIEW_WIDTH } from "./link.ts";
 
 /** Returns the channels of `#rrggbb` or `#rrggbbaa`. */
@@ -52,12 +52,6 @@ export class Canvas {
   }
 
   toPng(): Uint8Array<ArrayBuffer> {
-    const palette = this.#colours.map(channelsOf);
-    const size = { width: PREVIEW_WIDTH, height: PREVIEW_HEIGHT };
-    const png = encode({ ...size, channels: 1, data: this.#pixels, palette }, {
-      zlib: { level: 1 },
-    });
-    // The encoder's buffer is larger than the file, and a cache should not keep the rest.
-    return png.slice();
+    return indexedPng({ width: PREVIEW_WIDTH, pixels: this.#pixels, colours: this.#colours }, 1);
   }
 }
