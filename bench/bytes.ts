@@ -13,6 +13,7 @@ const MODES = [
   ["dungeon", "easy-vault"],
   ["dungeon", "vault"],
   ["dungeon", "hard-vault"],
+  ["dungeon", "fair"],
   ["dungeon", "doom"],
   ["dungeon", "classic"],
 ];

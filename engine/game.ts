@@ -109,6 +109,8 @@ export interface Rules<State = unknown, GameMove extends Move = Move, View exten
   readonly stage?: (state: State) => number;
   /** Returns the measure of progress that rivals in a race see. The default is the stage. */
   readonly progress?: (state: State) => number;
+  /** The progress at which the game is won. Racers' times at each step towards it are kept. */
+  readonly goal?: number;
   readonly timing?: Timing<State>;
   /**
    * Returns the state without its wording and advice, which are not part of the rules. A replay

@@ -212,8 +212,6 @@ export interface Screen<View = object> extends Cover {
   readonly isPuzzles?: boolean;
   /** Puts the rules' `progress` number into a few words, such as "floor 2". */
   readonly progress?: (progress: number) => string;
-  /** The `progress` number that fills a racer's bar. By default it is one more than the leader's. */
-  readonly goal?: number;
 }
 
 /** The data from which the review of one stage of a finished run is drawn. */

@@ -1,7 +1,7 @@
 /**
  * A run in a race. It counts in that race's standings, and on no leaderboard. Until the race closes
- * it can be seen only by its host, and by racers who have played to the end. If it is unfinished then, it becomes
- * practice.
+ * it can be seen only by its host, and by racers who have played to the end. If it is unfinished
+ * then, it becomes practice.
  */
 import { lazyModule } from "../../editions/lazy_module.ts";
 import { described } from "../../editions/schema.ts";
@@ -84,7 +84,9 @@ export const RACE = definePurpose({
     if (after.activeAt >= after.purpose.closesAt) return purposeAtClose(rules, before);
     // Most moves change nothing in the standings, and so write nothing there.
     const stages = raceEntryOf(rules, after).stage - raceEntryOf(rules, before).stage;
-    const purpose = stages > 0 ? purposeWithSplits(rules, after, stages) : after.purpose;
+    // Without a goal the list would grow for ever, and every move would pay to store it again.
+    const hasNewSplits = stages > 0 && rules.goal !== undefined;
+    const purpose = hasNewSplits ? purposeWithSplits(rules, after, stages) : after.purpose;
     if (stages !== 0 || after.run.outcome) writeRaceEntry(write, rules, { ...after, purpose });
     return purpose;
   },

@@ -20,6 +20,7 @@ export function raceSceneOf(
     mode,
     version,
     screen,
+    goal: rules.goal,
     byTime: rules.timing !== undefined && ranking?.by !== "score",
     closesAt: race.closesAt,
     isOpen: isOpen(race, now()),

@@ -36,8 +36,9 @@ export function puzzleRules<View extends object, Reason extends object>(
   version: number,
 ): Rules<SetState, Move, View & SetView<Reason>> {
   const { bank, orientations } = kind;
+  const size = mode === "climb" ? GRADES : SET_SIZE;
   const begin = (plan: Plan, chance: Chance): SetState =>
-    startSet(plan, mode === "climb" ? GRADES : SET_SIZE, orientations, chance);
+    startSet(plan, size, orientations, chance);
 
   function play(state: SetState, { text, assist }: Move, chance: Chance): Step<SetState> {
     if (assist) return { refusal: "no-tests" };
@@ -97,6 +98,7 @@ export function puzzleRules<View extends object, Reason extends object>(
     outcome: (state) => outcomeOf(mode, state),
     score: solvedIn,
     progress: ({ verdicts }) => verdicts.length,
+    goal: size,
     ...mode === "climb" &&
       { timing: { penaltyMs: () => 0, deliberateMoves: solvedIn, scoreFirst: true } },
   };

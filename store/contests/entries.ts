@@ -27,7 +27,7 @@ export const RacePurposeSchema = v.object({
     series: Id,
     /** Set if the race closed before the run ended: how far it had got. What follows is practice. */
     stageAtClose: v.optional(Count),
-    /** The run's time at each of its latest stages, ending with the one that it is on. */
+    /** The run's time on reaching each stage, ending with the one that it is on. */
     splits: v.optional(v.array(Count)),
   })),
 });
@@ -60,15 +60,12 @@ export function raceEntryOf(rules: Rules, record: RaceRun): RaceEntry {
   };
 }
 
-/** This covers every chest, level and puzzle. Only a very deep dungeon has more stages. */
-const MAX_SPLITS = 12;
-
 /** Returns a run's purpose once its latest moves have taken it this many stages further. */
 export function purposeWithSplits(rules: Rules, record: RaceRun, stages: number): RacePurpose {
   const { purpose, purpose: { entry } } = record;
   const ms = timeOfRun(rules, record);
   if (!entry || ms === null) return purpose;
-  const splits = [...entry.splits ?? [], ...Array<number>(stages).fill(ms)].slice(-MAX_SPLITS);
+  const splits = [...entry.splits ?? [], ...Array<number>(stages).fill(ms)];
   return { ...purpose, entry: { ...entry, splits } };
 }
 

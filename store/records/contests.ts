@@ -119,7 +119,7 @@ export interface RaceEntry {
   readonly bot: boolean;
   /** How far it has got, by the rules' `progress`. */
   readonly stage: number;
-  /** Its time at each of its latest stages, ending with `stage`. */
+  /** Its time on reaching each stage, ending with `stage`. A game with no goal keeps none. */
   readonly splits?: readonly number[];
   readonly end: (Finish & { readonly at: number; readonly gaveUp: boolean }) | null;
 }

@@ -1,6 +1,5 @@
 /** The screen of a set of puzzles or a climb: its progress, the verdict, and the way on. */
 import type { Child } from "hono/jsx";
-import { GRADES } from "../../engine/puzzles/figures.ts";
 import type { Outcome } from "../../engine/game.ts";
 import { NEXT } from "../../engine/puzzles/rules.ts";
 import type { Answer, SetView } from "../../engine/puzzles/view.ts";
@@ -115,6 +114,5 @@ export function setScreen<View extends object, Reason extends object>(
     isPuzzles: true,
     illustrator: game.illustrator && { ...game.illustrator, result: illustrateVerdicts },
     progress: (answered) => counted(answered, "puzzle"),
-    goal: GRADES,
   };
 }

@@ -38,6 +38,8 @@ export interface Live {
 export interface RaceScene extends Ruleset {
   readonly id: string;
   readonly screen: Screen;
+  /** The progress that fills a racer's bar. Without it, that is one more than the leader's. */
+  readonly goal?: number;
   /** Whether results are shown by time, because every win in this mode has the same score. */
   readonly byTime: boolean;
   readonly closesAt: number;

@@ -41,7 +41,7 @@ export function RemoveLink(
 
 /** How far a racer has got, as a bar. The same is always given in words beside it. */
 export function ProgressBar({ race, racer }: { race: RaceScene; racer: Racer }): Child {
-  const goal = race.screen.goal ?? Math.max(...race.racers.map(({ stage }) => stage)) + 1;
+  const goal = race.goal ?? Math.max(...race.racers.map(({ stage }) => stage)) + 1;
   // A lesson and a hunt have no stages, so their bars are empty until they are won.
   const hasStages = !race.isLesson && race.screen.progress;
   const value = racer.end?.won ? goal : hasStages ? racer.stage : 0;

@@ -282,3 +282,15 @@ Deno.test("an ending says who won and by how much, with both racers' times at ea
   assert.match(await words(ada, `/runs/${runs[0]}/afterword`), /You won by 12\.3 s/);
   assert.match(await words(cy, `/runs/${runs[2]}`), /Run over.*Ada won by \d+ points/);
 });
+
+Deno.test("a raced dungeon has no last floor, so its record keeps no time for each", async () => {
+  await using site = await openSite();
+  const [race, host, ada] = await lobbyOf(site, ["Ada"], "classic");
+  await start(host, race);
+  const id = await ada.enter(race);
+  const { purpose } = await site.record(id);
+  await site.rig(id, ({ state }) => ({ state: { ...state, hp: 1000 } }));
+  await ada.playOut(id, ({ view }) => view.floor === 3);
+  assert.match(await words(host, `/races/${race}`), /Ada floor 3/);
+  assert.deepEqual((await site.record(id)).purpose, purpose);
+});

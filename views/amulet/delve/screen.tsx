@@ -94,7 +94,6 @@ export function delveScreen(figures: DelveFigures, { hasFrames = false } = {}): 
     surroundings: (view) => describeSurroundings(figures, view),
 
     progress: (level) => `level ${level}`,
-    goal: figures.levels.length + 1,
     share: (view, outcome) => share(figures.levelScore, view, outcome),
     squares: (view) =>
       levelSquares(figures.levelScore, view) +

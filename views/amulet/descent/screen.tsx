@@ -123,7 +123,6 @@ export function descentScreen(
     surroundings: (view) => describeSurroundings(figures, view),
 
     progress: (level) => `level ${level}`,
-    goal: figures.levels.length + 1,
     share: (view, outcome) => share(figures.levelScore, view, outcome),
   };
 }

@@ -1,11 +1,7 @@
 /** The screen of the dungeon's vault modes. */
 import type { Child } from "hono/jsx";
 import { chestsInReach } from "../../../engine/dungeon/vault/rules/view.ts";
-import {
-  CHESTS,
-  type VaultFigures,
-  type VaultMode,
-} from "../../../engine/dungeon/vault/rules/figures.ts";
+import type { VaultFigures, VaultMode } from "../../../engine/dungeon/vault/rules/figures.ts";
 import type { VaultDeed } from "../../../engine/dungeon/vault/rules/state.ts";
 import type { VaultView } from "../../../engine/dungeon/vault/rules/view.ts";
 import type { Outcome } from "../../../engine/game.ts";
@@ -113,7 +109,6 @@ export function vaultScreen(mode: VaultMode, figures: VaultFigures): Screen<Vaul
     surroundings: (view) => describeVaultSurroundings(figures, view),
 
     progress: (chests) => counted(chests, "chest"),
-    goal: CHESTS,
     share,
     squares,
   };

@@ -88,6 +88,7 @@ export function delveRules(
     outcome: (state) => outcomeOf(figures, state),
     score: scoreOf,
     stage: ({ depth }) => depth,
+    goal: figures.levels.length + 1,
     facts: ({ route: _route, ...facts }) => facts,
   };
 }

@@ -53,6 +53,7 @@ export function descentRules(
     outcome: (state) => outcomeOf(figures, state),
     score: scoreOf,
     stage: ({ depth }) => depth,
+    goal: figures.levels.length + 1,
     facts: ({ hint: _hint, route: _route, ...facts }) => facts,
   };
 }

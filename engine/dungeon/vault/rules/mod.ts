@@ -75,6 +75,7 @@ export function vaultRules(
     outcome: (state) => outcomeOf(figures, state),
     score: (state) => scoreOf(figures, state),
     progress: ({ chests }) => chests,
+    goal: CHESTS,
     timing: {
       penaltyMs: ({ slips }) => slips * figures.slipSeconds * 1000,
       deliberateMoves: ({ efforts }) => efforts,
