@@ -169,6 +169,8 @@ browserTests("live races", (test) => {
     await person.post(`/races/${race}/join`);
     await table.become(person);
     for (const where of ["replay", "analysis", "a rival's run", "mistakes", "a second tab"]) {
+      // A lobby that stayed open would go to its board by itself.
+      await page.goto("about:blank");
       await maker.post(`/races/${race}/start`);
       site.now += COUNTDOWN_MS;
       const [own, rival] = [await person.enter(race), await maker.enter(race)];

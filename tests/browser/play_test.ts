@@ -70,7 +70,9 @@ browserTests("playing", (test) => {
       }
       await table.shows(
         "#live",
-        new RegExp(`Score ${run.outcome.score}\\.( \\d+:\\d\\d\\.\\d ?)? ${run.outcome.cause}`),
+        new RegExp(
+          `Score ${run.outcome.score}\\.( (in )?\\d+:\\d\\d\\.\\d ?)? ${run.outcome.cause}`,
+        ),
       );
       assert.equal(await page.locator("#controls").isVisible(), false);
       if (mode !== "daily" && !run.view.answer) {

@@ -99,7 +99,7 @@ Deno.test("wins come first by time, then losses by score, then the unfinished by
   assert.match(await words(di, `/runs/${slow}`), /You are 3rd of 6 in the race/);
   assert.match(
     await words(ada, `/runs/${entries[5].run}`),
-    /To beat: 1:20.0 .* Bo 1 chest You 0 chests/,
+    new RegExp(`To beat: 1:20.0 .* Bo ${chests} chests? You 0 chests`),
   );
   assert.deepEqual((await verify(site.db, site.catalog, quiet)).faults, []);
 });
@@ -362,7 +362,8 @@ Deno.test("a rematch is one race for everyone, with the same maker and a tally t
     second,
     second,
   ]);
-  assert.match(await words(cy, `/races/${second}`), /Bo invites you.*So far: Bo 1 win \./);
+  // Whichever press landed first is the one that invites.
+  assert.match(await words(cy, `/races/${second}`), /(Ada|Bo) invites you.*So far: Bo 1 win \./);
   const id = await ada.enter(second);
   assert.notEqual((await site.record(id)).run.seed, (await site.record(late)).run.seed);
 

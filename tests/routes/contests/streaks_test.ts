@@ -91,8 +91,10 @@ Deno.test("a streak of days is not lost while yesterday's daily can still keep i
     await using site = await openSite({ now: Date.parse("2026-12-25T23:55Z") });
     const person = site.person();
     const daily = (mode) => person.start("dungeon", mode, { daily: 1 });
-    const streak = async () =>
-      Number(/streak: (\d+) day/.exec(wordsOf((await person.get("/daily")).text))[1]);
+    const streak = async () => {
+      const words = wordsOf((await person.get("/daily")).text);
+      return Number(/streak: (\d+) day|to start a streak/.exec(words)[1] ?? 0);
+    };
     await person.move(await daily("vault"), "quit");
     site.now += DAY;
     const late = ending !== "never started" && await daily("vault");

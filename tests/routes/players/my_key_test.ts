@@ -149,13 +149,22 @@ Deno.test("taking a key over a player who has runs asks first, and can show the 
   assert.ok(back.status === 200 && !holds(back.text, adas) && !holds(back.text, bos));
 });
 
-Deno.test("there is no question when no run would be left behind", async () => {
+Deno.test("there is no question when no player would be left behind", async () => {
   await using site = await openSite();
   const ada = await playerNamed(site, "Ada");
   await ada.start("dungeon");
   const key = secretOf(ada);
-  for (const person of [site.person(), await playerNamed(site, "Bo"), ada]) {
+  for (const person of [site.person(), ada]) {
     const { address } = await press(person, await person.get("/me"), "Use it", { key });
     assert.deepEqual([address, secretOf(person)], ["/me?notice=adopted", key]);
   }
+});
+
+Deno.test("a player with no runs is asked too, since they may be in a lobby or hosting one", async () => {
+  await using site = await openSite();
+  const [ada, bo] = [await playerNamed(site, "Ada"), await playerNamed(site, "Bo")];
+  const bos = secretOf(bo);
+  const question = await press(bo, await bo.get("/me"), "Use it", { key: secretOf(ada) });
+  assert.match(wordsOf(question.text), /belongs to Ada .* you are Bo/);
+  assert.equal(secretOf(bo), bos);
 });

@@ -59,11 +59,11 @@ export async function openTable(browser, { lag = 0, ...device } = {}) {
     reachInPlace: (turn) =>
       page.evaluate(untilPresent, [`#run[data-turn="${turn}"]:not([data-frame])`, PATIENCE_MS]),
     text: (selector) => page.locator(selector).first().textContent(),
-    shows: (selector, pattern) =>
-      eventually(
-        async () => pattern.test(await table.text(selector)),
-        `${selector} to show ${pattern}`,
-      ),
+    async shows(selector, pattern) {
+      let text;
+      const what = { toString: () => `${selector} to show ${pattern}, and not "${text}"` };
+      await eventually(async () => pattern.test(text = await table.text(selector)), what);
+    },
     cell: (x, y) => page.locator(".board i").nth(y * 20 + x),
 
     async open(game, mode, seed, change) {
