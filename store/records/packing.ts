@@ -10,7 +10,11 @@ export function toList<Value extends object>(
 ): FieldList {
   const others: Partial<Value> = {};
   for (const name in value) if (!names.includes(name)) others[name] = value[name];
-  return [...names.map((name) => value[name]), others];
+  // Once V8 has optimised `map`, its result counts as sparse, and KV stores an index with each item.
+  const list: unknown[] = [];
+  for (const name of names) list.push(value[name]);
+  list.push(others);
+  return list;
 }
 
 /** The reverse of `toList`. A field whose value is undefined is left out. */
