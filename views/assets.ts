@@ -4,7 +4,7 @@
  */
 import { checksum } from "./checksum.ts";
 import { MOST_HEARTS } from "./components/status.tsx";
-import { type Pictures, spriteSheetOf } from "./pictures/sprite_sheet.ts";
+import { PALETTE, type Pictures, spriteSheetOf } from "./pictures/sprite_sheet.ts";
 import type { Art } from "./screen.ts";
 import { HTMX_CALLERS, IMPORTS, type Script, withImports } from "./script_list.ts";
 import { SITE_PICTURES } from "./pictures/shared.ts";
@@ -72,6 +72,12 @@ function textAsset(name: string, type: string, text: string): Asset {
   return asset(name, `${type}; charset=utf-8`, checksum([text]), () => text);
 }
 
+/** A sprite sheet. Its version comes from all that it is made of, so it is drawn only when fetched. */
+function sheetAsset(name: string, pictures: Pictures): Asset {
+  const sources = [String(spriteSheetOf), JSON.stringify(PALETTE), ...Object.values(pictures)];
+  return asset(name, "image/png", checksum(sources), () => spriteSheetOf(pictures));
+}
+
 /** The CSS that gives each board width its columns. */
 const BOARD_WIDTHS = Array.from(
   { length: WIDEST_BOARD },
@@ -114,17 +120,15 @@ function pictureStyles(pictures: Pictures, sheet: Asset): string {
 function assetsOf(name: string, { style = [], pictures, textures = {} }: Art, more = ""): Asset[] {
   let css = [style].flat().map(read).join("").replace(CSS_COMMENT, "") + more;
   const images: Asset[] = [];
-  for (const [texture, draw] of Object.entries(textures)) {
-    const body = draw();
-    const image = typeof body === "string"
-      ? textAsset(`${name}.${texture}.svg`, "image/svg+xml", body)
-      : asset(`${name}.${texture}.png`, "image/png", checksum([body.join()]), () => body);
+  for (const [texture, source] of Object.entries(textures)) {
+    const image = typeof source === "function"
+      ? textAsset(`${name}.${texture}.svg`, "image/svg+xml", source())
+      : sheetAsset(`${name}.${texture}.png`, source);
     images.push(image);
     css += `\n:root{--${texture}-image:url(${image.url})}`;
   }
   if (pictures) {
-    const version = checksum([String(spriteSheetOf), ...Object.values(pictures)]);
-    const sheet = asset(`${name}.png`, "image/png", version, () => spriteSheetOf(pictures));
+    const sheet = sheetAsset(`${name}.png`, pictures);
     images.push(sheet);
     css += pictureStyles(pictures, sheet);
   }

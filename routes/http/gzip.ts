@@ -3,6 +3,7 @@
  * takes longer than the rest of a move, and its gzip makes a static file 40% larger than this does.
  */
 import type * as Zlib from "node:zlib";
+import { loadZlib } from "../../views/zlib.ts";
 import type { Ctx } from "./context.ts";
 
 /**
@@ -22,8 +23,6 @@ const FOR_A_PATCH: Zlib.ZlibOptions = { level: 1, windowBits: 10, memLevel: 3, c
 const LONG = 8192;
 const FOR_FRAMES: Zlib.ZlibOptions = { windowBits: 15, memLevel: 6, chunkSize: 4096 };
 
-let zlib: typeof Zlib | undefined;
-
 export function acceptsGzip(c: Ctx): boolean {
   return /\bgzip\b(?! *; *q=0(\.0*)?( |,|$))/.test(c.req.header("accept-encoding") ?? "");
 }
@@ -32,8 +31,5 @@ export function gzip(
   body: string | Uint8Array,
   options = body.length < SHORT ? FOR_A_PATCH : body.length < LONG ? FOR_A_MOVE : FOR_FRAMES,
 ): Uint8Array<ArrayBuffer> {
-  // Loading zlib takes as long as starting Deno, so it is put off until it is first needed.
-  // deno-lint-ignore no-process-global
-  zlib ??= process.getBuiltinModule("node:zlib");
-  return zlib.gzipSync(body, options) as Uint8Array<ArrayBuffer>;
+  return loadZlib().gzipSync(body, options) as Uint8Array<ArrayBuffer>;
 }

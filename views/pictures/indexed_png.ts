@@ -1,8 +1,8 @@
-/** Writes a PNG with a palette. Every page needs one, so this loads no library. */
-import { Buffer } from "node:buffer";
-import { crc32, deflateSync } from "node:zlib";
+/** Writes a PNG with a palette, for the sprite sheets and the link previews. */
+import { concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { loadZlib } from "../zlib.ts";
 
-const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
+const SIGNATURE = hexToBytes("89504e470d0a1a0a");
 /** Eight bits to a pixel, from a palette, with the usual compression and no interlacing. */
 const FORMAT = [8, 3, 0, 0, 0];
 
@@ -14,14 +14,13 @@ export interface IndexedImage {
   readonly colours: readonly string[];
 }
 
-function bigEndian(value: number): number[] {
-  return [24, 16, 8, 0].map((shift) => value >>> shift & 0xff);
+function bigEndian(value: number): Uint8Array {
+  return Uint8Array.from([24, 16, 8, 0], (shift) => value >>> shift);
 }
 
-function chunk(type: string, data: ArrayLike<number>): Buffer {
-  const body = Buffer.concat([Buffer.from(type), Uint8Array.from(data)]);
-  const [length, check] = [data.length, crc32(body)].map((value) => Buffer.from(bigEndian(value)));
-  return Buffer.concat([length, body, check]);
+function chunk(type: string, data: ArrayLike<number>): Uint8Array {
+  const body = concatBytes(utf8ToBytes(type), new Uint8Array(data));
+  return concatBytes(bigEndian(data.length), body, bigEndian(loadZlib().crc32(body)));
 }
 
 /** `level` is zlib's: 1 is the quickest, and 9 makes the smallest file. */
@@ -35,13 +34,13 @@ export function indexedPng(
   for (let y = 0; y < height; y++) {
     rows.set(pixels.subarray(y * width, (y + 1) * width), y * (width + 1) + 1);
   }
-  const channels = colours.map((colour) => [...Buffer.from(colour.slice(1).padEnd(8, "f"), "hex")]);
-  return new Uint8Array(Buffer.concat([
+  const channels = colours.map((colour) => [...hexToBytes(colour.slice(1).padEnd(8, "f"))]);
+  return concatBytes(
     SIGNATURE,
     chunk("IHDR", [...bigEndian(width), ...bigEndian(height), ...FORMAT]),
     chunk("PLTE", channels.flatMap((rgba) => rgba.slice(0, 3))),
     chunk("tRNS", channels.map((rgba) => rgba[3])),
-    chunk("IDAT", deflateSync(rows, { level })),
+    chunk("IDAT", loadZlib().deflateSync(rows, { level })),
     chunk("IEND", []),
-  ]));
+  );
 }

@@ -3,7 +3,7 @@
  * it decides the kind of stone, in either theme and at any depth.
  */
 import { SITE_PICTURES } from "./shared.ts";
-import { spriteSheetOf } from "./sprite_sheet.ts";
+import type { Pictures } from "./sprite_sheet.ts";
 
 /** A texture is this many tiles each way, and a tile this many pixels. */
 const TILES = 4;
@@ -31,8 +31,11 @@ const PITS = "M3 7h2v1h-2zM31 4h1v1h-1zM43 8h2v1h-2zM7 16h1v1h-1zM27 20h2v1h-2zM
 const FLECKS = "M7 3h2v1h-2zM39 4h1v1h-1zM17 18h2v1h-2zM30 27h2v1h-2zM20 32h1v1h-1zM7 44h1v1h-1z";
 const WORN_TILES = "M12 0h12v12H12zM24 12h12v12H24zM0 24h12v12H0zM36 24h12v12H36zM12 36h12v12H12z";
 
-/** What draws the SVG or PNG of each texture. A stylesheet uses one as `var(--NAME-image)`. */
-export type Textures = Readonly<Record<string, () => string | Uint8Array<ArrayBuffer>>>;
+/**
+ * Each texture is a function that draws an SVG, or pictures to make a PNG from. A stylesheet uses
+ * one as `var(--NAME-image)`.
+ */
+export type Textures = Readonly<Record<string, (() => string) | Pictures>>;
 
 /** Raised blocks: the tiles that are still to be opened. */
 export const DUNGEON_TEXTURES: Textures = {
@@ -59,5 +62,5 @@ export const AMULET_TEXTURES: Textures = {
 export const SITE_TEXTURES: Textures = {
   heart: () => svgOf(8, { "#000": "M1 1h2v1h1V1h2v1h1v3H6v1H5v1H4v1H3V7H2V6H1V5H0V2h1z" }),
   /** The hero alone, so that he and his lamp's glow can be the backgrounds of one sliding box. */
-  hero: () => spriteSheetOf({ hero: SITE_PICTURES.hero }),
+  hero: { hero: SITE_PICTURES.hero },
 };
