@@ -4,7 +4,6 @@ import { retell } from "../../engine/replay.ts";
 import type { Run } from "../../engine/run.ts";
 import { isRaceRun, type RaceRun } from "../../store/contests/entries.ts";
 import type { Database } from "../../store/kv/database.ts";
-import { readGaps } from "../../store/runs/move_times.ts";
 import {
   CHECKPOINT_TURNS,
   readLog,
@@ -13,6 +12,7 @@ import {
 } from "../../store/runs/past.ts";
 import { getRuns } from "../../store/runs/runs.ts";
 import { Cache } from "../cache.ts";
+import { readGaps } from "../runs/move_times.ts";
 import type { Pace } from "../scheduler.ts";
 import { oncePerApp, type Services } from "../services.ts";
 import type { Standings } from "./standings.ts";
@@ -29,11 +29,12 @@ export interface CountedRun {
 /** How many moves were made by `closesAt`, if the run has times and that is not too many to read. */
 async function turnAt(
   db: Database,
+  pace: Pace,
   record: RaceRun,
   closesAt: number,
 ): Promise<number | undefined> {
   const { run, startedAt } = record;
-  const gaps = await readGaps(db, record, 0, Math.min(run.turn, MOST_MOVES_READ));
+  const gaps = await readGaps(db, pace, record, 0, Math.min(run.turn, MOST_MOVES_READ));
   if (!gaps || startedAt === undefined) return undefined;
   let time = startedAt;
   const turn = gaps.findIndex((gap) => (time += gap) > closesAt);
@@ -50,7 +51,7 @@ async function replayToClose(
   record: RaceRun,
   closesAt: number,
 ): Promise<Run | undefined> {
-  const turn = await turnAt(db, record, closesAt);
+  const turn = await turnAt(db, pace, record, closesAt);
   if (turn === undefined) return undefined;
   // Dealing a stage is slow, so the replay starts no earlier than the stage that the close fell in.
   const stage = rules.progress ? 1 : record.purpose.entry!.stageAtClose!;

@@ -1,8 +1,9 @@
 /** Works out what a replay shows next, and when, so that it plays at the pace of its run. */
 import type { Database } from "../../store/kv/database.ts";
 import type { RunRecord } from "../../store/records/runs.ts";
-import { readGaps } from "../../store/runs/move_times.ts";
 import type { Cue, Cues } from "../../views/pages/replay.tsx";
+import { readGaps } from "../runs/move_times.ts";
+import type { Pace } from "../scheduler.ts";
 
 /** A longer pause is cut to this, so that a replay does not seem to have stopped. */
 const LONGEST_PAUSE_MS = 5_000;
@@ -15,10 +16,11 @@ const SECOND_MS = 1_000;
 /** Returns undefined at the run's last turn, or if it has no times. */
 export async function readRealCues(
   db: Database,
+  pace: Pace,
   record: RunRecord,
   turn: number,
 ): Promise<Cues | undefined> {
-  const gaps = await readGaps(db, record, turn, Math.min(turn + LOOK_AHEAD, record.run.turn));
+  const gaps = await readGaps(db, pace, record, turn, Math.min(turn + LOOK_AHEAD, record.run.turn));
   if (!gaps?.length) return undefined;
   let waitMs = 0;
   const ahead = gaps.map((gap, at): Cue => {

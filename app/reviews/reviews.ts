@@ -18,7 +18,6 @@ import { judgeMoves, retell } from "../../engine/replay.ts";
 import { type Run, stageOf } from "../../engine/run.ts";
 import type { Database } from "../../store/kv/database.ts";
 import type { RunRecord } from "../../store/records/runs.ts";
-import { readTimes } from "../../store/runs/move_times.ts";
 import { type Opening, readOpening } from "../../store/runs/opening.ts";
 import {
   CHECKPOINT_TURNS,
@@ -27,6 +26,7 @@ import {
   readTurnCheckpoints,
 } from "../../store/runs/past.ts";
 import { Cache } from "../cache.ts";
+import { readTimes } from "../runs/move_times.ts";
 import type { Pace } from "../scheduler.ts";
 import { oncePerApp } from "../services.ts";
 import { readSplits } from "./splits.ts";
@@ -164,7 +164,7 @@ async function readTimeline(
   db: Database,
   { record, rules, reviewer: { studyPause }, pace }: ReviewSubject,
 ): Promise<Timeline | undefined> {
-  const times = studyPause && await readTimes(db, record);
+  const times = studyPause && await readTimes(db, pace, record);
   if (!times) return undefined;
   const pauses = longestPauses(times).map(async ({ turn, ms }) => {
     const [before, [move]] = await Promise.all([

@@ -5,8 +5,8 @@ import { retell } from "../../engine/replay.ts";
 import { type Run, stageOf } from "../../engine/run.ts";
 import type { Database } from "../../store/kv/database.ts";
 import type { RunRecord } from "../../store/records/runs.ts";
-import { readTimes } from "../../store/runs/move_times.ts";
 import { CHECKPOINT_TURNS, readLog, readTurnCheckpoints } from "../../store/runs/past.ts";
+import { readTimes } from "../runs/move_times.ts";
 import type { Pace } from "../scheduler.ts";
 
 /**
@@ -21,7 +21,7 @@ export async function readSplits(
   record: RunRecord,
   known?: readonly number[],
 ): Promise<Split[] | undefined> {
-  const times = known ?? await readTimes(db, record);
+  const times = known ?? await readTimes(db, pace, record);
   if (!times) return undefined;
   const progressOf = (run: Run): number => rules.progress?.(run.state) ?? stageOf(rules, run);
 

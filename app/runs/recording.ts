@@ -2,9 +2,9 @@
 import type { Steps } from "../../engine/steps.ts";
 import type { Database } from "../../store/kv/database.ts";
 import type { RunRecord } from "../../store/records/runs.ts";
-import { readTimes } from "../../store/runs/move_times.ts";
 import { walkLog } from "../../store/runs/past.ts";
 import type { Pace } from "../scheduler.ts";
+import { readTimes } from "./move_times.ts";
 
 const TIMES_AT_ONCE = 2_000;
 
@@ -31,7 +31,7 @@ export async function* jsonWithMoves(
     yield (opening || ",") + await pace(itemsOf(texts));
     opening = "";
   }
-  const times = await readTimes(db, record);
+  const times = await readTimes(db, pace, record);
   if (!times) return yield `${opening}]}`;
   yield `${opening}],"times":[`;
   for (let at = 0; at < times.length; at += TIMES_AT_ONCE) {

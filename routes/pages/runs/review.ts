@@ -25,9 +25,10 @@ export async function showReplay(services: Services, c: Ctx): Promise<Response> 
   const turns = record.run.turn;
   const turn = checked(wholeNumber("turn", 0, turns), c.req.query("turn") ?? 0);
   const play = c.req.query("play");
+  const pace = scheduler.paceFor(clientOf(c));
   const [run, realCues] = await Promise.all([
-    reviewsOf(services).turn(catalog.of(record.run), record, turn, scheduler.paceFor(clientOf(c))),
-    play === "real" ? readRealCues(db, record, turn) : undefined,
+    reviewsOf(services).turn(catalog.of(record.run), record, turn, pace),
+    play === "real" ? readRealCues(db, pace, record, turn) : undefined,
   ]);
   const props = {
     scene: sceneOf(services, record, run),
