@@ -69,7 +69,11 @@ export async function throughput() {
   const rounds = [];
   for (let round = 0; round <= ROUNDS; round++) {
     const rates = {};
-    for (const [name, play] of Object.entries(contenders)) rates[name] = await play();
+    for (const [name, play] of Object.entries(contenders)) {
+      // The peer does not flush its files, and whoever came next would wait for the disk to do so.
+      await succeed("sync", []);
+      rates[name] = await play();
+    }
     if (round > 0) rounds.push(rates);
   }
   for (const name of Object.keys(contenders)) {
