@@ -72,3 +72,5 @@ for (const name of names) {
   console.log(name);
   await ALL[name]();
 }
+// The hosted stand-in's native module can otherwise keep the process alive.
+Deno.exit();
