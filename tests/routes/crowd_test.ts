@@ -168,6 +168,8 @@ Deno.test("a crowd that arrives as a topic changes is drawn for once each, and t
     const page = eventsOf(new Response(streams.subscribe(topic, version, "client", 0)));
     assert.equal((await page.next()).turn, version);
     pages.push({ page, next: version < 19 && page.next() });
+    // Like a real arrival, the next comes in a later task, by when this page's read is waiting.
+    await new Promise((resolve) => setTimeout(resolve));
   }
   assert.equal(draws, 20);
   report(19);
