@@ -6,7 +6,7 @@ import { browserTests } from "../support/browser/browser.ts";
 import { PHONE } from "../support/browser/chromium.ts";
 import { lagProxy } from "../support/browser/lag_proxy.ts";
 import { answerTo } from "../support/games/dungeon_puzzles.ts";
-import { robMoves } from "../support/games/robber.ts";
+import { nextTap, robMoves } from "../support/games/robber.ts";
 import { rob } from "../support/scoring.ts";
 import { PATIENCE_MS } from "../support/stream.ts";
 
@@ -88,9 +88,13 @@ browserTests("live races", (test) => {
 
       // The vault. Ada loses the network in the countdown, and Cy is removed in mid-run.
       await callRound("dungeon easy-vault", 2, [ada, bo, cy]);
-      await start([ada, bo, cy], () => ada.context().setOffline(true));
-      await sees(ada, "#state", "No connection");
-      await play(table, cy, (view) => view.chests === 0 && robbing(view));
+      await start([ada, bo, cy], async () => {
+        await ada.context().setOffline(true);
+        // Going offline spares requests that are under way, so the start waits until one has failed.
+        await sees(ada, "#state", "No connection");
+      });
+      // A tap at a time, since on some deals one batch would take all four chests.
+      await play(table, cy, (view) => view.chests === 0 && nextTap(view).move);
       await ada.context().setOffline(false);
       await sees(ada, "#rivals", /Cy \d chest/);
       await host.getByLabel("Remove Cy").click();
