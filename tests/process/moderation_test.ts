@@ -1,8 +1,8 @@
 /** `stats`, removal by a race's link, and a backup that is interrupted, as an operator runs them. */
 import assert from "node:assert/strict";
 import { DAY, dayOf } from "../../engine/calendar.ts";
-import { copiesOfRuns } from "../support/data/many_runs.ts";
-import { assertRefused, namesIn, said } from "../support/operator.ts";
+import { serveKvConnect } from "../support/data/kv_connect.ts";
+import { assertRefused, BACKUP, namesIn, said } from "../support/operator.ts";
 import { ROOT, tempFolder } from "../support/process.ts";
 import { hunt } from "../support/scoring.ts";
 import { allEntries, openSite, wordsOf } from "../support/site.ts";
@@ -120,21 +120,26 @@ Deno.test("a restore of a daily with two deals loads it all, and says so", async
 });
 
 Deno.test("an interrupted backup leaves no partial file, and the next one removes that of a killed one", async () => {
-  await using stack = new AsyncDisposableStack();
-  const { site, path, env } = await openFileSite(stack);
-  await copiesOfRuns(site, 300);
-  Deno.mkdirSync(`${path}/out`);
+  using folder = tempFolder();
+  await using hosted = serveKvConnect();
+  const { env } = hosted;
+  const saved = `${folder.path}/saved`;
+  await said(env, "restore", BACKUP);
   for (
     const [signal, code, left] of [["SIGINT", 130, 0], ["SIGTERM", 143, 0], ["SIGKILL", 137, 1]]
   ) {
-    using changes = Deno.watchFs(`${path}/out`);
-    const args = ["run", "-A", "cli.ts", "backup", `${path}/out/saved`];
+    const args = ["run", "-A", "cli.ts", "backup", saved];
     const child = new Deno.Command(Deno.execPath(), { args, env, cwd: ROOT, stderr: "null" })
       .spawn();
-    await changes[Symbol.asyncIterator]().next();
-    child.kill(signal);
-    assert.deepEqual([(await child.status).code, namesIn(`${path}/out`).length], [code, left]);
+    // The signal comes while the backup has its file open and is waiting for the database.
+    hosted.before = async () => {
+      if (namesIn(folder.path).length === 0) return;
+      hosted.before = undefined;
+      child.kill(signal);
+      await child.status;
+    };
+    assert.deepEqual([(await child.status).code, namesIn(folder.path).length], [code, left]);
   }
-  await said(env, "backup", `${path}/out/saved`);
-  assert.deepEqual(namesIn(`${path}/out`), ["saved"]);
+  await said(env, "backup", saved);
+  assert.deepEqual(namesIn(folder.path), ["saved"]);
 });
