@@ -10,6 +10,7 @@ import { Database } from "../../store/kv/database.ts";
 import { getRun } from "../../store/runs/runs.ts";
 import { goodMoves } from "./games/runs.ts";
 import { openTestKv } from "./data/test_kv.ts";
+import { serveOnLoopback } from "./loopback.ts";
 
 export const NOON = Date.parse("2026-12-25T12:00Z");
 
@@ -176,18 +177,13 @@ export async function openSite(
 
     /** Serves the app over real HTTP, and gives its address. */
     listen() {
-      server ??= Deno.serve({
-        hostname: "127.0.0.1",
-        port: 0,
-        automaticCompression: true,
-        onListen() {},
-      }, app.fetch);
-      return `http://127.0.0.1:${server.addr.port}`;
+      server ??= serveOnLoopback(app.fetch, { automaticCompression: true });
+      return server.url;
     },
 
     async [Symbol.asyncDispose]() {
       streams.close();
-      await server?.shutdown();
+      await server?.stop();
       await (own?.[Symbol.asyncDispose]?.() ?? own?.close());
     },
   });

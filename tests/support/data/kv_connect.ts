@@ -4,6 +4,7 @@
  */
 import { Buffer } from "node:buffer";
 import { createRequire } from "node:module";
+import { serveOnLoopback } from "../loopback.ts";
 
 // The package has the engine and the protocol's messages, but does not export them.
 const require = createRequire(import.meta.resolve("@deno/kv"));
@@ -88,17 +89,16 @@ export function serveKvConnect(token = "token") {
     sessionMs: 3_600_000,
     watches,
 
-    start(port = server.addr.port) {
+    start(port = server.port) {
       const onError = (error) => new Response(error.message, { status: 400 });
       serving = true;
-      server = Deno.serve({ hostname: "127.0.0.1", port, onListen() {}, onError }, answer);
+      server = serveOnLoopback(answer, { port, onError });
     },
 
     stop() {
       serving = false;
-      const stopped = server.shutdown();
       for (const end of watches) end();
-      return stopped;
+      return server.stop();
     },
 
     /** The versions of V8's encoding that the stored values are in. A counter has none. */
@@ -118,7 +118,7 @@ export function serveKvConnect(token = "token") {
     },
   };
   hosted.start(0);
-  const url = `http://127.0.0.1:${server.addr.port}/connect`;
+  const url = `${server.url}/connect`;
   return Object.assign(hosted, {
     url,
     /** The settings that name it by URL, and those under which it is Deploy's attached database. */
