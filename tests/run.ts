@@ -38,8 +38,12 @@ function testFilesIn(path) {
   return names.sort().map((name) => join(path, name));
 }
 
-/** Gives what the file printed. If it was killed, the last test named there is the one that hung. */
-function runInProcess(path, env, limitSeconds) {
+/**
+ * Gives what the file printed. If it was killed, the last test named there is the one that hung.
+ * This uses `execFile` because `Deno.Command` goes on waiting after a kill, for as long as any
+ * process that the test started holds its output open.
+ */
+function spawnTest(path, env, limitSeconds) {
   const args = ["test", "-A", "--no-check", V8_FLAGS, path];
   const options = { env, timeout: limitSeconds * 1000, killSignal: "SIGKILL", maxBuffer: Infinity };
   return new Promise((resolve) => {
@@ -55,7 +59,7 @@ async function runFile({ path, hosted }, limitSeconds) {
   const file = hosted ? `${path} (hosted)` : path;
   const env = { ...Deno.env.toObject(), ...hosted && { TEST_KV: "hosted" } };
   const start = performance.now();
-  const { success, report } = await runInProcess(path, env, limitSeconds);
+  const { success, report } = await spawnTest(path, env, limitSeconds);
   const seconds = ((performance.now() - start) / 1000).toFixed(1);
   console.log(`${report.trim()}\n${file} took ${seconds} s\n`);
   const [, passed = 0] = /\| (\d+) passed/.exec(report) ?? [];
